@@ -1,0 +1,114 @@
+//! Vectors over GF(2).
+
+use alloc::vec::Vec;
+use bitvec::{order::Lsb0, vec::BitVec};
+use core::ops::BitXorAssign;
+
+/// A set of coins or of moves, as a vector over GF(2) that knows its length.
+///
+/// ```
+/// use coincube_solver::Bits;
+///
+/// let mut set = Bits::from_ones(8, [1, 2]);
+/// set ^= &Bits::from_ones(8, [2, 5]);
+/// assert_eq!(set.to_vec(), [1, 5]);
+/// ```
+// bitvec stores the bits. The arithmetic runs on its words, whose spare bits stay zero,
+// because bitvec's own operators are some fifty times slower in wasm.
+#[derive(Clone, Debug, Eq)]
+pub struct Bits(BitVec<u32, Lsb0>);
+
+impl Bits {
+    /// The empty set over `len` positions.
+    pub fn zeros(len: usize) -> Self {
+        Self(BitVec::repeat(false, len))
+    }
+
+    /// The positions that occur an odd number of times in `ones`. Panics on one past `len`.
+    pub fn from_ones(len: usize, ones: impl IntoIterator<Item = usize>) -> Self {
+        let mut bits = Self::zeros(len);
+        ones.into_iter().for_each(|index| bits.toggle(index));
+        bits
+    }
+
+    /// How many positions there are, set or not.
+    pub fn capacity(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether `index` is in the set. Positions past the end are not.
+    pub fn get(&self, index: usize) -> bool {
+        self.words().get(index / 32).is_some_and(|word| word >> (index % 32) & 1 == 1)
+    }
+
+    /// Adds or removes `index`. Panics if it is past the end.
+    pub fn toggle(&mut self, index: usize) {
+        assert!(index < self.capacity(), "bit index out of range");
+        self.0.as_raw_mut_slice()[index / 32] ^= 1 << (index % 32);
+    }
+
+    /// Adds `index`, if it is not there yet. Panics if it is past the end.
+    pub fn insert(&mut self, index: usize) {
+        if !self.get(index) {
+            self.toggle(index);
+        }
+    }
+
+    /// The size of the set.
+    pub fn count(&self) -> usize {
+        self.words().iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether the set is empty.
+    pub fn is_zero(&self) -> bool {
+        self.words().iter().all(|&word| word == 0)
+    }
+
+    /// The members, in rising order.
+    pub fn ones(&self) -> impl Iterator<Item = usize> + '_ {
+        self.words().iter().enumerate().flat_map(|(at, &word)| {
+            core::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)))
+                .take_while(|&rest| rest != 0)
+                .map(move |rest| at * 32 + rest.trailing_zeros() as usize)
+        })
+    }
+
+    /// The members, in rising order.
+    pub fn to_vec(&self) -> Vec<usize> {
+        self.ones().collect()
+    }
+
+    /// The members of exactly one of the two sets. Panics if their capacities differ.
+    #[must_use]
+    pub fn xor(&self, other: &Self) -> Self {
+        let mut sum = self.clone();
+        sum ^= other;
+        sum
+    }
+
+    /// How many members the two sets share.
+    pub fn overlap(&self, other: &Self) -> usize {
+        self.words().iter().zip(other.words()).map(|(a, b)| (a & b).count_ones() as usize).sum()
+    }
+
+    fn words(&self) -> &[u32] {
+        self.0.as_raw_slice()
+    }
+}
+
+impl PartialEq for Bits {
+    fn eq(&self, other: &Self) -> bool {
+        self.capacity() == other.capacity() && self.words() == other.words()
+    }
+}
+
+impl BitXorAssign<&Bits> for Bits {
+    fn bitxor_assign(&mut self, other: &Bits) {
+        assert!(self.capacity() == other.capacity(), "bit vectors differ in length");
+        xor_words(self.0.as_raw_mut_slice(), other.words());
+    }
+}
+
+pub(crate) fn xor_words(into: &mut [u32], from: &[u32]) {
+    into.iter_mut().zip(from).for_each(|(a, b)| *a ^= b);
+}

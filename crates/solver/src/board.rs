@@ -1,0 +1,164 @@
+//! Coins on a grid.
+
+use crate::Bits;
+use alloc::string::String;
+
+/// The most cells that a board's bounding box may hold.
+pub const MAX_CELLS: usize = 10_000;
+
+/// The side of a coin that shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// Written `H`.
+    Heads,
+    /// Written `T`.
+    Tails,
+}
+
+impl Face {
+    /// "heads" or "tails".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Heads => "heads",
+            Self::Tails => "tails",
+        }
+    }
+}
+
+/// Why a board could not be made or read. Rows and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum BoardError {
+    #[error("There is no board here: it needs at least one coin.")]
+    Empty,
+    #[error("A {rows}×{columns} board is too large: the limit is 10,000 cells.")]
+    TooLarge { rows: usize, columns: usize },
+    #[error("The text is too long: the limit is 1 MiB.")]
+    TooLong,
+    #[error(
+        "Row {row} has {} and the others have {expected}. Use _ to mark a missing coin.",
+        crate::counted(*.found, "cell")
+    )]
+    Ragged { row: usize, found: usize, expected: usize },
+    #[error(
+        "Found {symbol} at row {row}, column {column}. Use H for heads, T for tails and _ for no coin."
+    )]
+    Symbol { symbol: String, row: usize, column: usize },
+}
+
+/// Coins on a grid, holes allowed. Cells are numbered by rows from 0, holes included.
+///
+/// ```
+/// use coincube_solver::{Board, Face};
+///
+/// let mut board: Board = "HT/_H".parse()?;
+/// assert_eq!((board.face(1), board.face(2)), (Some(Face::Tails), None));
+/// board.flip(&[0, 1]);
+/// assert_eq!(board.to_string(), "TH/_H");
+/// # Ok::<(), coincube_solver::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    rows: usize,
+    columns: usize,
+    coins: Bits,
+    tails: Bits,
+}
+
+impl Board {
+    /// A full rectangle of heads.
+    pub fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
+        Self::from_fn(rows, columns, |_, _| Some(Face::Heads))
+    }
+
+    /// A board with `face(row, column)` in each cell, where `None` leaves a hole.
+    pub fn from_fn(
+        rows: usize,
+        columns: usize,
+        mut face: impl FnMut(usize, usize) -> Option<Face>,
+    ) -> Result<Self, BoardError> {
+        let cells = rows.saturating_mul(columns);
+        if cells > MAX_CELLS {
+            return Err(BoardError::TooLarge { rows, columns });
+        }
+        let (mut coins, mut tails) = (Bits::zeros(cells), Bits::zeros(cells));
+        for cell in 0..cells {
+            let Some(face) = face(cell / columns, cell % columns) else { continue };
+            coins.toggle(cell);
+            if face == Face::Tails {
+                tails.toggle(cell);
+            }
+        }
+        if coins.is_zero() {
+            Err(BoardError::Empty)
+        } else {
+            Ok(Self { rows, columns, coins, tails })
+        }
+    }
+
+    /// The height of the bounding box.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width of the bounding box.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// The number of cells, holes included.
+    pub fn cells(&self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// The cells that hold a coin.
+    pub fn coins(&self) -> &Bits {
+        &self.coins
+    }
+
+    /// The cells that show tails.
+    pub fn tails(&self) -> &Bits {
+        &self.tails
+    }
+
+    /// The row and column of a cell, from 0.
+    pub fn place(&self, cell: usize) -> (usize, usize) {
+        (cell / self.columns, cell % self.columns)
+    }
+
+    /// The cell at a row and column, if a coin lies there.
+    pub fn coin_at(&self, row: usize, column: usize) -> Option<usize> {
+        let inside = row < self.rows && column < self.columns;
+        inside.then(|| row * self.columns + column).filter(|&cell| self.coins.get(cell))
+    }
+
+    /// What a cell shows, or `None` for a hole.
+    pub fn face(&self, cell: usize) -> Option<Face> {
+        self.coins.get(cell).then(|| if self.tails.get(cell) { Face::Tails } else { Face::Heads })
+    }
+
+    /// Turns over the coins in `cells`. Holes are passed over.
+    pub fn flip(&mut self, cells: &[usize]) {
+        for &cell in cells {
+            if self.coins.get(cell) {
+                self.tails.toggle(cell);
+            }
+        }
+    }
+
+    /// The same shape with every coin showing `face`.
+    #[must_use]
+    pub fn all(&self, face: Face) -> Self {
+        let tails = match face {
+            Face::Heads => Bits::zeros(self.cells()),
+            Face::Tails => self.coins.clone(),
+        };
+        Self { tails, ..self.clone() }
+    }
+
+    /// Whether the two boards have their coins in the same cells.
+    pub fn same_shape(&self, other: &Self) -> bool {
+        self.columns == other.columns && self.coins == other.coins
+    }
+}

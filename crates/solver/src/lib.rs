@@ -1,0 +1,62 @@
+//! The maths of coin-flipping puzzles: shortest solutions with proofs, null sets, the graph of
+//! a board's arrangements, and strategies for the impossible chessboard.
+//!
+//! ```
+//! use coincube_solver::{Effort, Goal, Puzzle, Rule, solve};
+//!
+//! let board = "HTTH/THHH/THTH/TTTT".parse()?;
+//! let puzzle = Puzzle::new(board, &Rule::default(), false, Goal::Heads)?;
+//! let answer = solve(&puzzle, Effort::Standard, &mut ());
+//! let solution = answer.solution().unwrap();
+//! assert_eq!(solution.to_string(), "5 moves, proved shortest");
+//! assert!(puzzle.after(&solution.moves).is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The crate is `no_std` and has no clock: long work reports to a [`Watcher`], which can stop it.
+//! For wasm, build with `-C target-feature=+simd128`.
+
+#![no_std]
+#![warn(missing_docs)]
+
+#[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
+compile_error!("build with `-C target-feature=+simd128`: the sweeps are far slower without it");
+
+extern crate alloc;
+
+mod bits;
+mod board;
+mod echelon;
+mod generate;
+mod graph;
+mod moves;
+mod null_sets;
+mod placing;
+mod puzzle;
+mod random;
+mod rule;
+mod shortest;
+mod spectrum;
+mod strategy;
+mod system;
+mod text;
+mod watch;
+
+pub use bits::Bits;
+pub use board::{Board, BoardError, Face, MAX_CELLS};
+pub use generate::{Difficulty, Generated, Order, generate};
+pub use graph::{Distances, GraphError, StateGraph};
+pub use moves::{Mark, Move, Moves};
+pub use null_sets::{Facts, NullBasis, NullBasisError, Span, Symmetry, null_basis};
+pub use puzzle::{Goal, Puzzle, PuzzleError};
+pub use random::Random;
+pub use rule::{Direction, Rule, RuleError};
+pub use shortest::{Answer, Effort, Solution, solve};
+pub use strategy::{
+    LinearPlan, MostKeys, Reason, Terms, TermsError, Verdict, find_strategy, most_keys,
+};
+pub use text::{
+    EmptyCells, GoalError, MAX_TEXT_BYTES, ReadError, ReadOptions, Reading, column_name, counted,
+    decode_text, excerpt, read_board,
+};
+pub use watch::{Stopped, Watcher};

@@ -1,0 +1,112 @@
+//! A board, its moves and a goal, checked to fit each other.
+
+use crate::{Bits, Board, Face, Moves, Rule, RuleError};
+use alloc::{sync::Arc, vec, vec::Vec};
+
+/// The arrangement to reach.
+///
+/// ```
+/// use coincube_solver::Goal;
+///
+/// assert_eq!("either".parse(), Ok(Goal::Either));
+/// assert!(matches!("HT/TH".parse(), Ok(Goal::Board(_))));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// All heads.
+    #[default]
+    Heads,
+    /// All tails.
+    Tails,
+    /// All heads or all tails.
+    Either,
+    /// This arrangement.
+    Board(Board),
+}
+
+/// Why a board, a rule and a goal do not make a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum PuzzleError {
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    #[error("The goal must have the same shape as the board, with its coins in the same cells.")]
+    GoalShape,
+}
+
+/// A board to solve.
+///
+/// ```
+/// use coincube_solver::{Goal, Puzzle, Rule};
+///
+/// let puzzle = Puzzle::new("TTT".parse()?, &Rule::default(), false, Goal::Heads)?;
+/// assert!(puzzle.after(&[0]).is_solved());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    board: Board,
+    moves: Arc<Moves>,
+    goal: Goal,
+}
+
+impl Puzzle {
+    /// Checks that the rule and the goal fit the board. With `wrap`, opposite edges join.
+    pub fn new(board: Board, rule: &Rule, wrap: bool, goal: Goal) -> Result<Self, PuzzleError> {
+        if matches!(&goal, Goal::Board(wanted) if !wanted.same_shape(&board)) {
+            return Err(PuzzleError::GoalShape);
+        }
+        Ok(Self { moves: Arc::new(Moves::new(&board, rule, wrap)?), board, goal })
+    }
+
+    /// The coins as they lie.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves, shared with every puzzle made from this one.
+    pub fn moves(&self) -> &Arc<Moves> {
+        &self.moves
+    }
+
+    /// The goal.
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    /// The one or two arrangements that meet the goal.
+    pub fn goal_boards(&self) -> Vec<Board> {
+        match &self.goal {
+            Goal::Heads => vec![self.board.all(Face::Heads)],
+            Goal::Tails => vec![self.board.all(Face::Tails)],
+            Goal::Either => vec![self.board.all(Face::Heads), self.board.all(Face::Tails)],
+            Goal::Board(board) => vec![board.clone()],
+        }
+    }
+
+    /// Whether the board meets the goal.
+    pub fn is_solved(&self) -> bool {
+        self.goal_boards().contains(&self.board)
+    }
+
+    /// The puzzle that is left after `played`.
+    #[must_use]
+    pub fn after(&self, played: &[usize]) -> Self {
+        Self { board: self.moves.play(&self.board, played), ..self.clone() }
+    }
+
+    /// The same shape, rule and goal, with tails on just the coins in `tails`.
+    #[must_use]
+    pub fn with_tails(&self, tails: &Bits) -> Self {
+        let mut board = self.board.all(Face::Heads);
+        board.flip(&tails.to_vec());
+        Self { board, ..self.clone() }
+    }
+
+    /// For each way to meet the goal, the coins that must change.
+    pub(crate) fn differences(&self) -> Vec<Bits> {
+        self.goal_boards().iter().map(|goal| goal.tails().xor(self.board.tails())).collect()
+    }
+}

@@ -1,0 +1,116 @@
+//! Rules: what a move may turn over.
+
+use alloc::{string::String, vec::Vec};
+
+/// The way that a line of coins runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Direction {
+    /// `H`
+    Horizontal,
+    /// `V`
+    Vertical,
+    /// `D`, like `\`
+    Downhill,
+    /// `U`, like `/`
+    Uphill,
+}
+
+impl Direction {
+    /// The four directions, in the order H, V, D, U.
+    pub const ALL: [Self; 4] = [Self::Horizontal, Self::Vertical, Self::Downhill, Self::Uphill];
+
+    /// The letter that names the direction.
+    pub fn letter(self) -> char {
+        ['H', 'V', 'D', 'U'][self as usize]
+    }
+
+    /// The rows and columns from one coin of a line to the next, in reading order.
+    pub fn step(self) -> (isize, isize) {
+        [(0, 1), (1, 0), (1, 1), (1, -1)][self as usize]
+    }
+}
+
+/// Which sets of coins may be turned over together. Rules are made from their notation.
+///
+/// | notation | a move turns over |
+/// | --- | --- |
+/// | `triple` | three coins in a line |
+/// | `single` | one coin |
+/// | `plus` | a coin and its four neighbours |
+/// | `row-column` | a coin with its whole row and column |
+/// | `line:4`, `line:4:HV` | that many coins in a line, in the directions given |
+/// | `pattern:xx/x_:turn:clip` | a drawn pattern; `turn` adds its rotations, `clip` lets it overhang |
+/// | `moves:a1.b1,b2=a1.c3` | the listed cells; `b2=` says which coin plays the move |
+///
+/// ```
+/// use coincube_solver::Rule;
+///
+/// assert_eq!("line:3".parse(), Ok(Rule::default()));
+/// assert_eq!("line:4:vh".parse::<Rule>().unwrap().to_string(), "line:4:HV");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rule(pub(crate) Kind);
+
+/// A row and a column, from 0.
+pub(crate) type Place = (usize, usize);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Single,
+    Plus,
+    RowColumn,
+    Line { length: usize, directions: Vec<Direction> },
+    Pattern { rows: Vec<Vec<bool>>, turn: bool, clip: bool },
+    List(Vec<Listed>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Listed {
+    pub anchor: Place,
+    pub cells: Vec<Place>,
+}
+
+impl Rule {
+    /// One coin at a time: the rule of the impossible chessboard.
+    pub const SINGLE: Self = Self(Kind::Single);
+    /// A coin and its four neighbours, as in Lights Out.
+    pub const PLUS: Self = Self(Kind::Plus);
+}
+
+impl Default for Rule {
+    /// The triple flip.
+    fn default() -> Self {
+        Self(Kind::Line { length: 3, directions: Direction::ALL.into() })
+    }
+}
+
+/// Why a rule could not be read, or does not fit a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum RuleError {
+    #[error(
+        "“{0}” is not a rule. Use triple, single, plus, row-column, line:K, pattern:… or moves:…."
+    )]
+    Unknown(String),
+    #[error("The length of a line must be a whole number from 1 to 10,000, not “{0}”.")]
+    Length(String),
+    #[error("The directions of a line are one or more of H, V, D and U, not “{0}”.")]
+    Directions(String),
+    #[error(
+        "Row {row} of the pattern has “{symbol}”. Use x for a coin that turns, _ for one that stays."
+    )]
+    PatternSymbol { row: usize, symbol: char },
+    #[error("A pattern needs rows of equal length, at most 15×15, and at least one x.")]
+    PatternShape,
+    #[error("“{0}” is not an option of a pattern. Use turn or clip.")]
+    PatternOption(String),
+    #[error("Move {number} of the list has “{text}”, which is not a cell such as b2.")]
+    ListedCell { number: usize, text: String },
+    #[error("Move {number} of the list uses {cell}, where this board has no coin.")]
+    NoCoin { number: usize, cell: String },
+    #[error(
+        "This rule is too large for this board: the limits are 100,000 moves that turn 4,000,000 coins between them."
+    )]
+    TooLarge,
+}

@@ -1,0 +1,162 @@
+//! Each method on its own, against brute force and against the others.
+
+use super::descent::Descent;
+use super::frontier::Frontier;
+use super::guide::Guide;
+use super::proof::Proof;
+use super::{dense, prices, windows};
+use crate::echelon::Echelon;
+use crate::spectrum::{Spectrum, combine};
+use crate::system::System;
+use crate::{Bits, Board, Face, Moves, Random};
+use alloc::vec::Vec;
+
+struct Case {
+    moves: Moves,
+    system: System,
+    target: Bits,
+    first: Bits,
+    basis: Vec<Bits>,
+}
+
+impl Case {
+    fn new(rows: usize, columns: usize, rule: &str, seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        let face = |row, column| (row + column == 0 || random.below(12) > 0).then_some(Face::Heads);
+        let shape = Board::from_fn(rows, columns, face).unwrap();
+        let moves = Moves::new(&shape, &rule.parse().unwrap(), false).unwrap();
+        let played: Vec<usize> = (0..moves.all().len()).filter(|_| random.below(2) == 0).collect();
+        let system = System::whole(&moves, None);
+        let target = system.coins_of(&moves.effect(&played));
+        let echelon = Echelon::new(&system);
+        let (first, basis) = (echelon.solve(target.ones()).unwrap(), echelon.null_basis(&system));
+        Self { moves, system, target, first, basis }
+    }
+
+    /// The length of `solution`, which must be one.
+    fn checked(&self, solution: &Bits) -> usize {
+        let effect = self.moves.effect(&self.system.ids_of(solution));
+        assert_eq!(self.system.coins_of(&effect), self.target);
+        solution.count()
+    }
+
+    fn brute_force(&self) -> usize {
+        (0..1 << self.basis.len())
+            .map(|each| combine(&self.first, &self.basis, each).count())
+            .min()
+            .unwrap()
+    }
+
+    fn dense(&self, decision_bytes: usize) -> usize {
+        let frontier = Frontier::new(&self.system, &self.target).unwrap();
+        self.checked(
+            &dense::sweep(&frontier, usize::MAX, decision_bytes, &mut ()).ok().unwrap().unwrap(),
+        )
+    }
+}
+
+fn small_cases() -> impl Iterator<Item = Case> {
+    let kinds = [
+        (4, 4, "triple"),
+        (3, 6, "triple"),
+        (5, 5, "plus"),
+        (3, 4, "line:2:HV"),
+        (3, 3, "pattern:xx/x_:turn"),
+    ];
+    (0..100).map(move |seed| {
+        let (rows, columns, rule) = kinds[seed % kinds.len()];
+        Case::new(rows, columns, rule, seed as u64)
+    })
+}
+
+fn large_cases() -> impl Iterator<Item = Case> {
+    (0..24).map(|seed| {
+        if seed % 3 == 0 {
+            Case::new(5, 30, "triple", seed)
+        } else {
+            Case::new(7, 8, "triple", seed)
+        }
+    })
+}
+
+#[test]
+fn enumeration_and_the_dense_sweep_agree_with_brute_force() {
+    for case in small_cases() {
+        let smallest = Spectrum::new(&case.first, &case.basis).unwrap().smallest(&mut ()).unwrap();
+        assert_eq!(case.checked(&combine(&case.first, &case.basis, smallest)), case.brute_force());
+        assert_eq!(case.dense(dense::DECISION_BYTES), case.brute_force());
+    }
+}
+
+#[test]
+fn enumeration_in_many_blocks_agrees_with_the_dense_sweep() {
+    for case in (0..10).map(|seed| Case::new(5, 5, "triple", seed)) {
+        let smallest = Spectrum::new(&case.first, &case.basis).unwrap().smallest(&mut ()).unwrap();
+        assert_eq!(
+            case.checked(&combine(&case.first, &case.basis, smallest)),
+            case.dense(dense::DECISION_BYTES)
+        );
+    }
+}
+
+#[test]
+fn checkpoints_give_the_same_length_as_a_stored_traceback() {
+    for case in large_cases() {
+        assert_eq!(case.dense(1), case.dense(dense::DECISION_BYTES));
+    }
+}
+
+#[test]
+fn byte_costs_are_rebased_past_255_moves() {
+    let case = Case::new(3, 600, "triple", 1);
+    let exact =
+        Guide::new(&case.system, &case.target).unwrap().find(1 << 12, &mut ()).unwrap().unwrap();
+    assert!(case.checked(&exact) > 255);
+    assert_eq!(case.dense(dense::DECISION_BYTES), exact.count());
+}
+
+#[test]
+fn a_beam_wide_enough_for_every_state_is_exact() {
+    for case in small_cases() {
+        let found = Guide::new(&case.system, &case.target).unwrap().find(1 << 16, &mut ()).unwrap();
+        assert_eq!(case.checked(&found.unwrap()), case.brute_force());
+    }
+}
+
+#[test]
+fn no_bound_exceeds_the_optimum_and_wide_proofs_reach_it() {
+    for case in small_cases().chain(large_cases()) {
+        let optimum = case.dense(dense::DECISION_BYTES);
+        let shares = prices::shares(&case.system, &case.target, &mut ()).unwrap();
+        assert!(
+            prices::whole_moves(prices::tolls(&case.system, &case.target, &shares).0) <= optimum
+        );
+        let mut proof = Proof::new(&case.system, &case.target, shares).unwrap();
+        let mut bound = 0;
+        for width in [1, 2, 5, 20, 100, 1 << 18] {
+            let found;
+            (found, bound) = proof.sweep(optimum + 2, width, &mut ()).unwrap();
+            assert!(bound <= optimum && found.is_none_or(|found| case.checked(&found) >= optimum));
+        }
+        assert_eq!(bound, optimum);
+    }
+}
+
+#[test]
+fn windows_and_descent_keep_a_solution_and_shorten_it() {
+    for case in large_cases() {
+        let (optimum, mut random) = (case.dense(dense::DECISION_BYTES), Random::new(3));
+        let mut descent = Descent::new(case.basis.clone(), case.first.clone());
+        let descended = descent.walk(case.first.clone(), 20, &mut random, &mut ()).unwrap();
+        assert!((optimum..case.first.count()).contains(&case.checked(&descended)));
+
+        let first = case.moves.set(&case.system.ids_of(&case.first));
+        let mut best = first.clone();
+        for window in windows::tiling(&case.moves, 6, &mut random) {
+            best =
+                window.solve_again(&case.moves, None, &best, 64, &mut ()).unwrap().unwrap_or(best);
+        }
+        assert_eq!(case.moves.effect(&best.to_vec()), case.moves.effect(&first.to_vec()));
+        assert!((optimum..first.count()).contains(&best.count()));
+    }
+}

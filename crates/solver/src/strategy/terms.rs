@@ -1,0 +1,92 @@
+//! The terms of the impossible chessboard, and what they ask of a colouring.
+
+/// Why squares or keys are out of range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum TermsError {
+    #[error(
+        "The number of squares must be from 1 to 16, not {0}: a strategy lists all 2^squares arrangements."
+    )]
+    Squares(usize),
+    #[error("The number of keys must be from 1 to 64, not {0}.")]
+    Keys(usize),
+}
+
+/// How many squares and keys there are, and whether the first prisoner may pass.
+///
+/// A corner of the cube is an arrangement, with square 0 in its lowest bit. A colouring gives
+/// each corner a key, or `None` while it is unpainted.
+///
+/// ```
+/// use coincube_solver::Terms;
+///
+/// let terms = Terms::new(2, 2, false)?;
+/// assert_eq!(terms.counter_example(&[0, 0, 1, 1].map(Some)), None);
+/// assert_eq!(terms.counter_example(&[0, 1, 1, 0].map(Some)), Some((0, 0)));
+/// # Ok::<(), coincube_solver::TermsError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub(super) squares: usize,
+    pub(super) keys: usize,
+    pub(super) may_pass: bool,
+}
+
+impl Terms {
+    /// Takes 1 to 16 squares and 1 to 64 keys.
+    pub fn new(squares: usize, keys: usize, may_pass: bool) -> Result<Self, TermsError> {
+        if !(1..=16).contains(&squares) {
+            return Err(TermsError::Squares(squares));
+        }
+        if !(1..=64).contains(&keys) {
+            return Err(TermsError::Keys(keys));
+        }
+        Ok(Self { squares, keys, may_pass })
+    }
+
+    /// How many squares there are.
+    pub fn squares(self) -> usize {
+        self.squares
+    }
+
+    /// How many keys there are.
+    pub fn keys(self) -> usize {
+        self.keys
+    }
+
+    /// Whether the first prisoner may flip nothing.
+    pub fn may_pass(self) -> bool {
+        self.may_pass
+    }
+
+    /// How many arrangements there are.
+    pub fn corners(self) -> usize {
+        1 << self.squares
+    }
+
+    /// How many things the first prisoner can do.
+    pub fn choices(self) -> usize {
+        self.squares + usize::from(self.may_pass)
+    }
+
+    /// The corners that the first prisoner can leave, starting from `corner`.
+    pub fn reach(self, corner: usize) -> impl Iterator<Item = usize> + Clone {
+        (0..self.squares)
+            .map(move |square| corner ^ 1 << square)
+            .chain(self.may_pass.then_some(corner))
+    }
+
+    /// The keys that cannot be named from `corner`.
+    pub fn lacking(self, colouring: &[Option<u8>], corner: usize) -> impl Iterator<Item = u8> {
+        let names =
+            move |key: u8| self.reach(corner).any(|next| colouring.get(next) == Some(&Some(key)));
+        (0..self.keys as u8).filter(move |&key| !names(key))
+    }
+
+    /// A corner and a key with which the warden beats `colouring`, or `None` if it always works.
+    pub fn counter_example(self, colouring: &[Option<u8>]) -> Option<(usize, u8)> {
+        (0..self.corners())
+            .find_map(|corner| Some((corner, self.lacking(colouring, corner).next()?)))
+    }
+}

@@ -1,0 +1,51 @@
+use crate::{brute_force, puzzle, puzzles, rectangle, seeded, tails};
+use coincube_solver::{GraphError, Puzzle, StateGraph};
+use proptest::prelude::*;
+use std::collections::BTreeSet;
+
+fn counts(puzzle: &Puzzle) -> Vec<usize> {
+    StateGraph::new(puzzle).unwrap().distances(&mut ()).unwrap().counts
+}
+
+#[test]
+fn distance_tables_of_the_triple_flip() {
+    assert_eq!(
+        counts(&puzzle("HHHH/_HH_/HHHH", "triple")),
+        [1, 10, 45, 120, 210, 252, 210, 120, 45, 10, 1]
+    );
+    assert_eq!(counts(&rectangle(3, 4, "triple")), [1, 14, 91, 344, 793, 1136, 1009, 536, 154, 18]);
+    assert_eq!(
+        counts(&rectangle(4, 4, "triple")),
+        [1, 24, 276, 1944, 8574, 21328, 23291, 9472, 626]
+    );
+    assert_eq!(
+        counts(&rectangle(5, 5, "triple")),
+        [1, 48, 1128, 16916, 174938, 1229058, 5282515, 11644852, 11128810, 3886208, 189824, 134]
+    );
+}
+
+#[test]
+fn lights_out_takes_at_most_15_moves() {
+    assert_eq!(counts(&rectangle(5, 5, "plus"))[15..], [7350]);
+}
+
+#[test]
+fn the_3x3_has_four_islands_and_26_coins_are_too_many() {
+    let graph = StateGraph::new(&rectangle(3, 3, "triple")).unwrap();
+    assert_eq!((0..512).map(|state| graph.island(state)).collect::<BTreeSet<_>>().len(), 4);
+    assert_eq!(StateGraph::new(&rectangle(2, 13, "triple")), Err(GraphError::TooLarge(26)));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+    #[test]
+    fn distances_and_islands_agree_with_brute_force(puzzle in puzzles(3, 4)) {
+        let (graph, fewest) = (StateGraph::new(&puzzle).unwrap(), brute_force(&puzzle));
+        let distances = graph.distances(&mut ()).unwrap();
+        for (state, distance) in distances.by_state.iter().enumerate() {
+            prop_assert_eq!(distance.map(usize::from), fewest[tails(puzzle.with_tails(&graph.tails(state)).board())]);
+            prop_assert_eq!(distance.is_some(), graph.goals().iter().any(|&goal| graph.island(goal) == graph.island(state)));
+        }
+        prop_assert_eq!(distances.by_state[distances.hardest], Some(distances.counts.len() as u8 - 1));
+    }
+}

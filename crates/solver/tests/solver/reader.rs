@@ -1,0 +1,180 @@
+use crate::{boards, data, seeded};
+use coincube_solver::{Effort, EmptyCells, Face, Goal, Puzzle, ReadOptions, read_board, solve};
+use proptest::prelude::*;
+
+const BOARD: &str = "THHT/HTTH/HHTT";
+
+fn read_with(text: impl AsRef<[u8]>, options: &ReadOptions) -> String {
+    read_board(text.as_ref(), options)
+        .map_or_else(|error| error.to_string(), |reading| reading.board.to_string())
+}
+
+fn read(text: impl AsRef<[u8]>) -> String {
+    read_with(text, &ReadOptions::default())
+}
+
+#[test]
+fn every_pasted_form_is_read_or_refused_with_its_cause() {
+    let mut causes = [
+        "Row 2 has 3 cells and the others have 4. Use _",
+        "Q at row 2, column 3",
+        "Which of # and O is tails",
+        "mean heads, or no coin",
+        "two boards",
+        "no board",
+    ]
+    .into_iter();
+    for case in data("pasted-boards.json") {
+        let result = read(case["text"].as_str().unwrap());
+        match case["board"].as_str() {
+            Some(board) => assert_eq!(result, board, "{}", case["form"]),
+            None => assert!(result.contains(causes.next().unwrap()), "{}: {result}", case["form"]),
+        }
+    }
+}
+
+#[test]
+fn other_ways_to_write_the_same_board() {
+    let texts = [
+        "THHT HTTH HHTT",
+        "THHT,HTTH,HHTT",
+        "THHT;HTTH;HHTT",
+        "THHT/\nHTTH/\nHHTT",
+        "T H H T / H T T H / H H T T",
+        "THHT\rHTTH\rHHTT",
+        "THHT\n\nHTTH\n\nHHTT\n",
+        "\tTHHT\n\tHTTH\n\tHHTT",
+        "```\nTHHT\nHTTH\nHHTT\n```",
+        "3x4\nTHHT\nHTTH\nHHTT",
+        "4 3\n1001\n0110\n0011",
+        "3\n1001\n0110\n0011",
+        "3,4\n1,0,0,1\n0,1,1,0\n0,0,1,1",
+        "Puzzle 1\n1 0 0 1\n0 1 1 0\n0 0 1 1",
+        "Puzzle (no. 10)\n1001\n0110\n0011\nGood luck, all",
+        "Easy\n----\nTHHT\nHTTH\nHHTT",
+        "# from the Times, 25/12/2026\n#..#\n.##.\n..##",
+        "Friday, the hard one\nTHHT/HTTH/HHTT",
+        "Title,,,\nT,H,H,T\nH,T,T,H\nH,H,T,T\n,,,",
+        "A,B,C,D\nT,H,H,T\nH,T,T,H\nH,H,T,T",
+        "col1,col2,col3,col4\n1,0,0,1\n0,1,1,0\n0,0,1,1",
+        ",0,1,2,3\n0,1,0,0,1\n1,0,1,1,0\n2,0,0,1,1",
+        "1: THHT\n2: HTTH\n3: HHTT",
+        "Row 1: T H H T\nRow 2: H T T H\nRow 3: H H T T",
+        "3 T H H T\n2 H T T H\n1 H H T T\n  a b c d",
+        "  1 2 3 4\nA 1 0 0 1\nB 0 1 1 0\nC 0 0 1 1",
+        "  abcd\n1 THHT\n2 HTTH\n3 HHTT",
+        "T, H, H, T,\nH, T, T, H,\nH, H, T, T,",
+        ",,,,\n,T,H,H,T\n,H,T,T,H\n,H,H,T,T",
+        "|   | a | b | c | d |\n|:-:|---|---|---|---|\n| 1 | T | H | H | T |\n| 2 | H | T | T | H |\n| 3 | H | H | T | T |",
+        "+---+---+---+---+\n| x | - | - | x |\n+---+---+---+---+\n| - | x | x | - |\n| - | - | x | x |\n+---+---+---+---+",
+        "┌─┬─┬─┬─┐\n│●│○│○│●│\n│○│●│●│○│\n│○│○│●│●│\n└─┴─┴─┴─┘",
+        "on off off on\noff on on off\noff off on on",
+        "1.0,0.0,0.0,1.0\n0.0,1.0,1.0,0.0\n0.0,0.0,1.0,1.0",
+        "[\"THHT\", \"HTTH\", \"HHTT\"]",
+        "[\n  \"THHT\",\n  \"HTTH\",\n  \"HHTT\"\n]",
+        "{\"title\": \"Hi [1]\", \"size\": [3, 4], \"grid\": [[1,0,0,1],[0,1,1,0],[0,0,1,1]]}",
+        "{\"name\": \"Friday\", \"board\": \"THHT/HTTH/HHTT\"}",
+        "int g[3][4] = {{1,0,0,1},{0,1,1,0},{0,0,1,1},};",
+        "array([[1, 0, 0, 1],\n [0, 1, 1, 0],\n [0, 0, 1, 1]], dtype=int8)",
+        "[[1 0 0 1]\n [0 1 1 0]\n [0 0 1 1]]",
+        "A = [1 0 0 1; 0 1 1 0; 0 0 1 1]",
+        "[1,0,0,1]\n[0,1,1,0]\n[0,0,1,1]",
+        "[['T','H','H','T'],['H','T','T','H'],['H','H','T','T']]",
+        "[[true,false,false,true],[false,true,true,false],[false,false,true,true]]",
+        "\"THHT/HTTH/HHTT\"",
+        "[T][H][H][T]\n[H][T][T][H]\n[H][H][T][T]",
+    ];
+    let wrong: Vec<_> =
+        texts.iter().map(|text| (text, read(text))).filter(|(_, result)| result != BOARD).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn slips_are_never_read_past() {
+    let cases = [
+        ("THQT\nHTTH\nHHTT", "Q at row 1, column 3"),
+        ("THHT\nHTTH\nHHT?", "? at row 3, column 4"),
+        ("THH\nHTTH\nHHTT", "Row 1 has 3"),
+        ("1001\nHTTH\nHHTT", "1 at row 1"),
+        ("1,0,2\n0,1,1\n1,1,0", "2 at row 1, column 3"),
+        ("4 4\n1001\n0110\n0011", "gives the size as 4 4"),
+        ("[[1,0],[0,1]", "never closed"),
+        ("[[1,0,1],[0,1],[1,1,1]]", "Row 2 has 2"),
+        ("[[[1,0],[0,1]],\n[[1,1],[0,1]]]", "two boards"),
+        ("TH\nHT\nsecond one\nTT\nHH", "two boards"),
+        ("5x5c#123", "full game ID"),
+        ("3x3:d074,f48", "21 hexadecimal"),
+        ("XO\nOX", "Which of"),
+        ("PK\x03\x04\0\0\0\x08", "not a text file"),
+        ("QQ\nQQ", "heads or tails"),
+        ("THQT", "Q at row 1"),
+    ];
+    let wrong: Vec<_> = cases
+        .iter()
+        .map(|(text, cause)| (text, cause, read(text)))
+        .filter(|(_, cause, result)| !result.contains(**cause))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+    assert!(read("[".repeat(100_000)).contains("nested too deeply"));
+    assert!(read("H".repeat(2 << 20)).contains("1 MiB"));
+    assert!(read(vec!["T".repeat(101); 100].join("\n")).contains("100×101"));
+    assert!(read(vec!["T,".repeat(700); 700].join("\n")).contains("10,000 cells"));
+}
+
+#[test]
+fn questions_have_answers() {
+    let mut options = ReadOptions::default();
+    options.empty = Some(EmptyCells::Holes);
+    assert_eq!(read_with("x,,,x\n,x,x,\n,,x,x", &options), "T__T/_TT_/__TT");
+    (options.tails, options.empty) = (Some("X".into()), None);
+    assert_eq!(read_with("x,,,x\n,x,x,\n,,x,x", &options), BOARD);
+    assert!(read_with("10\n01", &options).contains("given for tails"));
+    options.tails = Some("red".into());
+    assert_eq!(read_with("red blue\nblue blue", &options), "TH/HH");
+}
+
+#[test]
+fn utf16_is_read_with_and_without_its_mark() {
+    for text in ["\u{FEFF}T\tH\tH\tT\r\nH\tT\tT\tH\r\nH\tH\tT\tT", BOARD] {
+        assert_eq!(read(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), BOARD);
+        assert_eq!(read(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), BOARD);
+    }
+}
+
+#[test]
+fn flip_ids_bring_their_rule() {
+    for (id, fewest) in [
+        ("3x3:D074191345D1644C17058,F48", 5),
+        ("4x4:cc00ec0071003300c88006603220131008c804cc02710113008c000e00270013,47e2", 4),
+    ] {
+        let reading = read_board(id.as_bytes(), &ReadOptions::default()).unwrap();
+        let puzzle =
+            Puzzle::new(reading.board, &reading.rule.unwrap(), false, Goal::Heads).unwrap();
+        assert_eq!(
+            solve(&puzzle, Effort::Standard, &mut ()).solution().unwrap().moves.len(),
+            fewest
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+    #[test]
+    fn any_board_is_read_back_from_any_plain_form(
+        board in boards(6, 6),
+        symbols in prop::sample::select(&[["H", "T"], ["0", "1"], [".", "#"], ["-", "x"], ["heads", "Tails"], ["⬜", "⬛"]][..]),
+        between in prop::sample::select(&["", " ", ",", "\t", "; ", " | "][..]),
+        title in prop::sample::select(&["", "A puzzle for Friday\n"][..]),
+    ) {
+        prop_assert_eq!(read(board.to_string()), board.to_string());
+        prop_assert_eq!(read(board.to_string().replace('/', "\n")), board.to_string());
+        let has_both = !board.tails().is_zero() && board.tails() != board.coins();
+        if has_both && (!between.is_empty() || symbols[0] != "heads") {
+            let cell = |cell| board.face(cell).map_or("_", |face| symbols[usize::from(face == Face::Tails)]);
+            let cells: Vec<&str> = (0..board.cells()).map(cell).collect();
+            let rows: Vec<String> = cells.chunks(board.columns()).map(|row| row.join(between)).collect();
+            let text = format!("{title}{}", rows.join("\n"));
+            prop_assert_eq!(read(&text), board.to_string(), "{}", text);
+        }
+    }
+}
