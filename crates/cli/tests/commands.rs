@@ -1,0 +1,92 @@
+//! The built binary, as a script would call it.
+
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+fn run(arguments: &str, input: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_coincube"));
+    command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // A refused argument ends the program before it reads.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    child.wait_with_output().unwrap()
+}
+
+fn answer(arguments: &str, input: &str) -> Value {
+    let output = run(&format!("{arguments} --json"), input);
+    assert_eq!(output.status.code(), Some(0), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[test]
+fn solve_gives_each_kind_of_answer() {
+    assert_eq!(
+        answer("solve -", "1,1,1\n0,0,0"),
+        json!({"board": "TTT/HHH", "status": "shortest", "moves": ["Hb1"], "length": 1, "lower_bound": 1})
+    );
+    assert_eq!(
+        answer("solve - --goal tails --rule single --tails -", "x-x")["moves"],
+        json!(["a1", "c1"])
+    );
+    assert_eq!(answer("solve -", "3x3:d074191345d1644c17058,f48")["length"], 5);
+    let unsolvable = answer("solve -", "THH/HHH/HHH");
+    assert_eq!(unsolvable["status"], "unsolvable");
+    assert!(unsolvable["witness"].as_array().unwrap().contains(&json!("a1")));
+    assert_eq!(
+        answer("solve - --time 0", &"THHTHTTTHHTHTHHHTTHT\n".repeat(20))["status"],
+        "best-found"
+    );
+}
+
+#[test]
+fn analyse_counts_null_sets_and_distances() {
+    assert_eq!(
+        answer("analyse - --null-sets --distances", "HHH/HHH/HHH"),
+        json!({
+            "board": "HHH/HHH/HHH", "coins": 9, "moves": 8, "rank": 7, "nullity": 1,
+            "null_sets": [["Hb1", "Va2", "Hb2", "Vb2", "Vc2", "Hb3"]], "distances": [1, 8, 28, 46, 35, 10],
+        })
+    );
+}
+
+#[test]
+fn a_generated_puzzle_can_be_piped_into_solve() {
+    let printed = run("generate --size 5x6 --par 5 --unique --seed 3", "").stdout;
+    assert_eq!(answer("solve -", &String::from_utf8(printed).unwrap())["length"], 5);
+    let hardest = answer("generate --shape - --par 99", "HHH/HHH/HHH");
+    assert_eq!((&hardest["status"], &hardest["par"]), (&json!("not-reached"), &json!(5)));
+}
+
+#[test]
+fn strategy_gives_each_kind_of_answer() {
+    assert_eq!(answer("strategy --squares 3 --keys 3", "")["status"], "impossible");
+    assert_eq!(
+        answer("strategy --squares 3 --keys 4 --may-pass", "")["colouring"],
+        json!([0, 1, 2, 3, 3, 2, 1, 0])
+    );
+    assert_eq!(answer("strategy --squares 11 --keys 9 --time 0", "")["status"], "unknown");
+}
+
+#[test]
+fn bad_input_exits_with_2_and_its_cause() {
+    for (arguments, input, cause) in [
+        ("solve -", "#O\nO#", "--tails"),
+        ("solve - --rule knight", "HT", "not a rule"),
+        ("solve - --goal HHH", "HT", "same shape"),
+        ("solve - --time -1", "HT", "seconds"),
+        ("solve no-such-file", "", "no-such-file"),
+        ("analyse - --distances", &"H".repeat(26), "25 coins"),
+        ("generate --size 101x100 --par 3", "", "10,000"),
+        ("strategy --squares 40 --keys 2", "", "1 to 16"),
+        ("strategy --squares 4 --keys 0", "", "1 to 64"),
+    ] {
+        let output = run(arguments, input);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{arguments}");
+    }
+}
