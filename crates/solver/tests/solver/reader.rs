@@ -108,6 +108,7 @@ fn slips_are_never_read_past() {
         ("PK\x03\x04\0\0\0\x08", "not a text file"),
         ("QQ\nQQ", "heads or tails"),
         ("THQT", "Q at row 1"),
+        ("about 1\t0\t0\t1\n0\t1\t1\t0\n0\t0\t1\t1", "about"),
     ];
     let wrong: Vec<_> = cases
         .iter()

@@ -24,10 +24,19 @@ pub(super) fn key(cell: &str) -> String {
     match lower.as_str() {
         "heads" | "head" => "h".into(),
         "tails" | "tail" => "t".into(),
-        "1.0" | "1.00" => "1".into(),
-        "0.0" | "0.00" => "0".into(),
+        _ if is_decimal_digit(&lower) => lower[..1].into(),
         "_" | "null" | "none" => String::new(),
         _ => lower,
+    }
+}
+
+/// Whether `cell` is 0 or 1 as a program prints a float: `1.00`, `0.0e+00`.
+fn is_decimal_digit(cell: &str) -> bool {
+    let plain = cell.strip_suffix("e+00");
+    match plain.unwrap_or(cell).as_bytes() {
+        [b'0' | b'1'] => plain.is_some(),
+        [b'0' | b'1', b'.', zeros @ ..] => zeros.iter().all(|&digit| digit == b'0'),
+        _ => false,
     }
 }
 

@@ -106,7 +106,7 @@ impl Body {
         if own == filled.len() {
             return !cells.is_empty();
         }
-        if counts_up(&filled) || (has_words(line) && cells.len() != self.width) {
+        if counts_up(&filled) {
             return false;
         }
         let is_underline = filled.iter().all(|cell| *cell == "-");

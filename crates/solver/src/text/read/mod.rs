@@ -60,7 +60,9 @@ pub enum ReadError {
     WhatIsEmpty { symbol: String, other_face: &'static str },
     #[error("{0} was given for tails, but this board is written with {1} and {2}.")]
     TailsAbsent(String, String, String),
-    #[error("There seem to be two boards: the second starts on line {line}. Give one at a time.")]
+    #[error(
+        "There seem to be two boards: the second starts on line {line}. Give one at a time, or close the gap."
+    )]
     TwoBoards { line: usize },
     #[error("Line {line} gives the size as {said}, but the board below it is {rows}×{columns}.")]
     WrongSize { line: usize, said: String, rows: usize, columns: usize },

@@ -1,0 +1,33 @@
+//! The counts that describe a board.
+
+use crate::widgets::grouped;
+use coincube_session::bench::explain_count;
+use coincube_solver::Facts;
+use yew::prelude::*;
+
+fn power_of_two(exponent: usize) -> Html {
+    match exponent {
+        0..20 => Html::from(grouped(1 << exponent)),
+        _ => html! { <>{ "2" }<span class="unseen">{ "^" }</span><sup>{ exponent }</sup></> },
+    }
+}
+
+pub fn view(facts: &Facts) -> Html {
+    let share = match facts.coins - facts.rank {
+        0 => Html::from("all"),
+        missing => html! { <>{ "1 in " }{ power_of_two(missing) }</> },
+    };
+    let figures = [
+        ("coins", Html::from(grouped(facts.coins))),
+        ("moves", Html::from(grouped(facts.moves))),
+        ("independent null sets", Html::from(grouped(facts.nullity()))),
+        ("null sets in all", power_of_two(facts.nullity())),
+        ("arrangements solvable", share),
+    ];
+    html! {
+        <section class={classes!("facts", facts.is_perfect().then_some("perfect"))} aria-label="Facts">
+            <ul>{ for figures.map(|(name, value)| html! { <li><b>{ value }</b>{ " " }{ name }</li> }) }</ul>
+            <p class="aside">{ explain_count(*facts) }</p>
+        </section>
+    }
+}

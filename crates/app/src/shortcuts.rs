@@ -1,0 +1,74 @@
+//! Keys, pastes and drops that work anywhere on the page.
+
+use crate::browser::files;
+use crate::dialogs::{Dialog, Preferences, Source};
+use crate::store::Store;
+use coincube_session::Session;
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent};
+
+pub fn listen(store: &Store) -> Vec<EventListener> {
+    let on = |event: &'static str, handle: fn(&Store, &Event)| {
+        let (store, options) = (store.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&document(), event, options, move |event| {
+            handle(&store, event)
+        })
+    };
+    vec![
+        on("keydown", key),
+        on("paste", |store, event| {
+            import(store, event, event.unchecked_ref::<ClipboardEvent>().clipboard_data())
+        }),
+        on("drop", |store, event| {
+            import(store, event, event.unchecked_ref::<DragEvent>().data_transfer())
+        }),
+        on("dragover", |_, event| event.prevent_default()),
+    ]
+}
+
+fn is_within(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.and_then(|target| target.closest(selector).ok()?).is_some()
+}
+
+fn is_typing(event: &Event) -> bool {
+    is_within(event, "textarea, input[type=text], input[type=number]")
+}
+
+fn key(store: &Store, event: &Event) {
+    let Some(event) = event
+        .dyn_ref::<KeyboardEvent>()
+        .filter(|event| !is_typing(event) && !is_within(event, "dialog"))
+    else {
+        return;
+    };
+    match (event.key().to_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
+        ("?", false) if Preferences::load().has_help_key => store.show.emit(Dialog::Preferences),
+        ("z", true) if !event.shift_key() => store.act(Session::undo).emit(()),
+        ("y" | "z", true) => store.act(Session::redo).emit(()),
+        _ => return,
+    }
+    event.prevent_default();
+}
+
+fn import(store: &Store, event: &Event, data: Option<DataTransfer>) {
+    let Some(data) = data else { return };
+    let text = data.get_data("text/plain").unwrap_or_default();
+    // Spreadsheets put a picture on the clipboard beside their text.
+    let file = data
+        .files()
+        .and_then(|files| files.get(0))
+        .filter(|_| text.is_empty() || event.type_() == "drop");
+    match file {
+        Some(file) => {
+            files::read(file, store.show.reform(|read| Dialog::Import(Source::from(read))))
+        }
+        None if !is_typing(event) && !text.is_empty() => {
+            store.show.emit(Dialog::Import(Source::text(text)))
+        }
+        None => return,
+    }
+    event.prevent_default();
+}
