@@ -44,7 +44,7 @@ fn key(store: &Store, event: &Event) {
     else {
         return;
     };
-    match (event.key().to_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
+    match (event.key().to_ascii_lowercase().as_str(), event.ctrl_key() || event.meta_key()) {
         ("?", false) if Preferences::load().has_help_key => store.show.emit(Dialog::Preferences),
         ("z", true) if !event.shift_key() => store.act(Session::undo).emit(()),
         ("y" | "z", true) => store.act(Session::redo).emit(()),

@@ -47,7 +47,8 @@ pub fn help(moves: &Moves, bench: &Bench, basis: &[Vec<usize>]) -> Option<Help> 
     let missing = basis.len().checked_sub(span.rank())?;
     for (place, set) in bench.shelf.iter().enumerate() {
         if let Some((symmetry, answer)) = new_image(moves, &span, set) {
-            let (name, verb) = (label(place), describe(symmetry).split(' ').next()?.to_lowercase());
+            let (name, verb) =
+                (label(place), describe(symmetry).split(' ').next()?.to_ascii_lowercase());
             let hints = vec![
                 format!("You nearly have it already: take {name} and {verb} it."),
                 format!("Open {name}, then choose “{}”.", describe(symmetry)),

@@ -86,11 +86,11 @@ impl Game {
     /// A set of moves from `base`, with those that have been played since put first.
     pub fn reordered(&self, base: &Self, set: &[usize]) -> Vec<usize> {
         let since = self.played.get(base.played.len()..).unwrap_or(&[]);
-        let mut ordered = set.to_vec();
-        ordered.sort_by_cached_key(|index| {
-            since.iter().position(|played| played == index).unwrap_or(usize::MAX)
-        });
-        ordered
+        let (played, left) = (
+            since.iter().filter(|index| set.contains(index)),
+            set.iter().filter(|index| !since.contains(index)),
+        );
+        played.chain(left).copied().take(set.len()).collect()
     }
 
     /// A game from `start` that keeps whatever on the bench still fits.

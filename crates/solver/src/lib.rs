@@ -31,6 +31,7 @@ mod generate;
 mod graph;
 mod moves;
 mod null_sets;
+mod order;
 mod placing;
 mod puzzle;
 mod random;

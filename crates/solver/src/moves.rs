@@ -1,8 +1,9 @@
 //! The moves that a rule gives on a shape.
 
+use crate::order::{first_equals, sorted};
 use crate::placing::place;
 use crate::{Bits, Board, Direction, Face, Rule, RuleError, column_name};
-use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
 /// What tells a move from the others on the same coin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,11 +70,13 @@ impl Moves {
         let mut all: Vec<Move> = Vec::new();
         let mut anchored: Vec<Vec<(Mark, usize)>> = vec![Vec::new(); shape.cells()];
         let mut through = vec![Vec::new(); shape.cells()];
-        let mut seen = BTreeMap::new();
-        for placed in place(shape, rule, wrap)? {
-            let mut sorted = placed.cells.clone();
-            sorted.sort_unstable();
-            let index = *seen.entry(sorted).or_insert(all.len());
+        let placements = place(shape, rule, wrap)?;
+        // Each entry starts as the first placement with the same cells, and becomes its move.
+        let mut indices =
+            first_equals(placements.iter().map(|each| sorted(each.cells.clone())).collect());
+        for (at, placed) in placements.into_iter().enumerate() {
+            let index = if indices[at] == at { all.len() } else { indices[indices[at]] };
+            indices[at] = index;
             let here = &mut anchored[placed.anchor];
             let is_new = index == all.len();
             let mark = placed.direction.map_or(Mark::Variant(here.len()), Mark::Line);

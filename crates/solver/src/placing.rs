@@ -1,5 +1,6 @@
 //! Lays a rule over a shape. Nothing past this file asks which rule is in use.
 
+use crate::order::distinct;
 use crate::rule::{Kind, Listed, Place};
 use crate::text::place_name;
 use crate::{Board, Direction, Rule, RuleError};
@@ -98,10 +99,9 @@ impl Placer<'_> {
         for middle in 0..self.shape.cells() {
             let on_coin = self.shape.coins().get(middle);
             for pattern in patterns {
-                let mut cells: Vec<usize> =
-                    pattern.iter().filter_map(|&offset| self.coin(middle, offset)).collect();
-                cells.sort_unstable();
-                cells.dedup();
+                let cells = distinct(
+                    pattern.iter().filter_map(|&offset| self.coin(middle, offset)).collect(),
+                );
                 if if clip { on_coin } else { cells.len() == pattern.len() } {
                     self.add(if on_coin { middle } else { cells[0] }, None, cells)?;
                 }
@@ -129,9 +129,7 @@ impl Placer<'_> {
                 let missing = || RuleError::NoCoin { number, cell: place_name(row, column) };
                 shape.coin_at(row, column).ok_or_else(missing)
             };
-            let mut cells = listed.cells.iter().map(coin).collect::<Result<Vec<_>, _>>()?;
-            cells.sort_unstable();
-            cells.dedup();
+            let cells = distinct(listed.cells.iter().map(coin).collect::<Result<_, _>>()?);
             self.add(coin(&listed.anchor)?, None, cells)?;
         }
         Ok(())

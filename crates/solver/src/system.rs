@@ -1,5 +1,6 @@
 //! Some of a board's moves, renumbered in the order of a sweep.
 
+use crate::order::sorted;
 use crate::{Bits, Moves};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -46,18 +47,14 @@ pub(crate) struct System {
 
 impl System {
     /// `cells` must include every cell that the moves `ids` turn.
-    pub fn new(moves: &Moves, mut cells: Vec<usize>, ids: &[usize], route: Route) -> Self {
-        cells.sort_unstable_by_key(|&cell| route.rank(moves, cell));
+    pub fn new(moves: &Moves, cells: Vec<usize>, ids: &[usize], route: Route) -> Self {
+        let ranked = sorted(cells.iter().map(|&cell| (route.rank(moves, cell), cell)).collect());
+        let cells: Vec<usize> = ranked.iter().map(|&(_, cell)| cell).collect();
         let mut coin_of = vec![0; moves.shape().cells()];
         cells.iter().enumerate().for_each(|(coin, &cell)| coin_of[cell] = coin);
-        let renumber = |&id: &usize| {
-            let mut coins: Vec<usize> = moves.all()[id].cells.iter().map(|&c| coin_of[c]).collect();
-            coins.sort_unstable();
-            (coins, id)
-        };
-        let mut sorted: Vec<(Vec<usize>, usize)> = ids.iter().map(renumber).collect();
-        sorted.sort_unstable();
-        let (moves, ids) = sorted.into_iter().unzip();
+        let renumber =
+            |&id: &usize| (sorted(moves.all()[id].cells.iter().map(|&c| coin_of[c]).collect()), id);
+        let (moves, ids) = sorted(ids.iter().map(renumber).collect()).into_iter().unzip();
         Self { cells, ids, moves }
     }
 
@@ -136,9 +133,7 @@ impl System {
 
     /// A set of this system's moves, as the board's numbers in rising order.
     pub fn ids_of(&self, set: &Bits) -> Vec<usize> {
-        let mut ids: Vec<usize> = set.ones().map(|index| self.ids[index]).collect();
-        ids.sort_unstable();
-        ids
+        sorted(set.ones().map(|index| self.ids[index]).collect())
     }
 
     /// The gap between the lengths that solutions can have. If every move turns an odd

@@ -1,7 +1,7 @@
 //! The board's cells in the DOM. They are patched by hand, so that a move costs the same on
 //! 10,000 coins as on 16: the state is committed first, and CSS animates the difference.
 
-use super::{Mark, Marks};
+use super::marks::{Mark, Marks};
 use coincube_solver::{Board, Face, Mark as MoveMark, Puzzle};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
@@ -34,11 +34,10 @@ impl Grid {
         };
         let turned = old.tails().xor(board.tails()).to_vec();
         let remarked = old_marks
-            .0
-            .keys()
-            .chain(self.marks.0.keys())
-            .filter(|cell| old_marks.0.get(cell) != self.marks.0.get(cell));
-        remarked.chain(&turned).for_each(|&cell| _ = self.paint(board, cell));
+            .cells()
+            .chain(self.marks.cells())
+            .filter(|&cell| old_marks.get(cell) != self.marks.get(cell));
+        remarked.chain(turned.iter().copied()).for_each(|cell| _ = self.paint(board, cell));
         // Coins turn about the line of their move.
         let line = Some(&turned)
             .filter(|turned| turned.len() <= MAX_ANIMATED)
@@ -82,7 +81,7 @@ impl Grid {
             markup += "</div>";
         }
         self.element.set_inner_html(&markup);
-        self.marks.0.keys().for_each(|&cell| _ = self.paint(board, cell));
+        self.marks.cells().for_each(|cell| _ = self.paint(board, cell));
         let cursor =
             [self.cursor].into_iter().chain(board.coins().ones()).find(|&cell| self.can_pick(cell));
         self.move_cursor(cursor.unwrap_or(0), had_focus);
@@ -90,7 +89,7 @@ impl Grid {
 
     fn paint(&self, board: &Board, cell: usize) -> Option<()> {
         let element = self.cell(cell).filter(|_| self.can_pick(cell))?;
-        let values = describe(board, cell, self.marks.0.get(&cell).unwrap_or(&Mark::default()));
+        let values = describe(board, cell, self.marks.get(cell).unwrap_or(&Mark::default()));
         ["class", "aria-label", "data-tag"]
             .iter()
             .zip(values)

@@ -92,10 +92,7 @@ impl Hand {
 
     pub fn mark(&self, moves: &Moves, marks: &mut Marks) {
         for &index in self.previewed.iter().filter(|_| self.is_ready) {
-            moves.all()[index]
-                .cells
-                .iter()
-                .for_each(|&cell| marks.0.entry(cell).or_default().class = "previewed");
+            marks.add(&moves.all()[index].cells, "previewed", "");
         }
         marks.add(&self.picked, "picked", "picked");
     }

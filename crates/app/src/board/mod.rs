@@ -2,6 +2,7 @@
 
 mod grid;
 mod input;
+mod marks;
 mod zoom;
 
 use crate::browser::SizeWatch;
@@ -9,7 +10,7 @@ use coincube_session::picture;
 use coincube_solver::{Puzzle, column_name};
 use grid::Grid;
 use input::Hand;
-use std::collections::BTreeMap;
+pub use marks::Marks;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 use zoom::Zoom;
@@ -24,38 +25,6 @@ pub enum Input {
     Coins(Callback<usize>),
     /// Holes can be picked too.
     Cells(Callback<usize>),
-}
-
-/// How a cell stands out.
-#[derive(Clone, Default, PartialEq)]
-pub struct Mark {
-    pub class: &'static str,
-    /// Added to the cell's accessible name.
-    pub note: String,
-    /// Shown in its corner.
-    pub tag: String,
-}
-
-#[derive(Clone, Default, PartialEq)]
-pub struct Marks(pub BTreeMap<usize, Mark>);
-
-impl Marks {
-    pub fn add(&mut self, cells: &[usize], class: &'static str, note: &str) {
-        for &cell in cells {
-            let mark = self.0.entry(cell).or_default();
-            (mark.class, mark.note) = (class, format!("{}, {note}", mark.note));
-        }
-    }
-
-    /// Numbers each coin, and calls the number `noun`.
-    pub fn numbered(puzzle: &Puzzle, noun: &str, number: &dyn Fn(usize) -> usize) -> Self {
-        let mark = |cell: usize| Mark {
-            class: "",
-            note: format!(", {noun} {}", number(cell)),
-            tag: number(cell).to_string(),
-        };
-        Self(puzzle.board().coins().ones().map(|cell| (cell, mark(cell))).collect())
-    }
 }
 
 #[derive(Clone, PartialEq, Properties)]

@@ -5,11 +5,12 @@ use super::storage::{local, store};
 use coincube_session::Problem;
 use coincube_solver::counted;
 use gloo::utils::window;
+use std::collections::BinaryHeap;
 use web_sys::Event;
 
 const PREFIX: &str = "coincube.puzzle.";
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Kept {
     pub key: String,
     /// A game file.
@@ -22,10 +23,9 @@ pub fn list() -> Result<Vec<Kept>, Problem> {
     let keys = (0..storage.length().unwrap_or(0))
         .filter_map(|at| storage.key(at).ok()?)
         .filter(|key| key.starts_with(PREFIX));
-    let mut kept: Vec<Kept> =
+    let kept: BinaryHeap<Kept> =
         keys.filter_map(|key| Some(Kept { file: storage.get_item(&key).ok()??, key })).collect();
-    kept.sort_unstable_by(|a, b| a.key.cmp(&b.key));
-    Ok(kept)
+    Ok(kept.into_sorted_vec())
 }
 
 /// Adds the files that are not there yet, and says how that went.

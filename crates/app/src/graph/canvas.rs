@@ -3,6 +3,7 @@
 use super::stage::Stage;
 use super::{Colour, Look, css};
 use coincube_session::cube::Vec2;
+use std::collections::BinaryHeap;
 use std::f64::consts::TAU;
 use web_sys::CanvasRenderingContext2d;
 
@@ -180,11 +181,11 @@ impl Pen<'_> {
         let is_in_view = |&corner: &usize| {
             dots[corner].at.clamp(Vec2::splat(-40.0), self.stage.size + 40.0) == dots[corner].at
         };
-        let mut order: Vec<(u32, usize)> = (0..dots.len())
+        let order: BinaryHeap<(u32, usize)> = (0..dots.len())
             .filter(is_in_view)
             .map(|corner| ((dots[corner].near * 1000.0) as u32, corner))
             .collect();
-        order.sort_unstable();
+        let order = order.into_sorted_vec();
         let looks: Vec<(Vec2, f32, Look)> = order
             .iter()
             .map(|&(_, corner)| {

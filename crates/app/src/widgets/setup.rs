@@ -27,7 +27,7 @@ pub fn Setup(props: &SetupProps) -> Html {
         let on_change = props.on_change.reform(move |text: String| {
             let mut size = size;
             size[axis] = Params::parse_number(
-                &format!("number of {}", label.to_lowercase()),
+                &format!("number of {}", label.to_ascii_lowercase()),
                 &text,
                 1..=MAX_CELLS,
             )?;

@@ -40,8 +40,9 @@ pub fn download_buttons(store: &Store, name: &'static str, puzzle: &Puzzle, set:
             Style::Colour,
         )
     });
-    let file =
-        move |ending: &str| format!("coincube-{}.{ending}", name.to_lowercase().replace(' ', "-"));
+    let file = move |ending: &str| {
+        format!("coincube-{}.{ending}", name.to_ascii_lowercase().replace(' ', "-"))
+    };
     let (draw_again, tell) = (draw.clone(), store.tell());
     let png = Callback::from(move |()| {
         let (saving, tell) = (files::download_png(file("png"), draw_again()), tell.clone());

@@ -2,6 +2,7 @@
 
 use super::local::Local;
 use crate::echelon::Echelon;
+use crate::order::sorted;
 use crate::spectrum::{Spectrum, combine};
 use crate::system::System;
 use crate::watch::report;
@@ -52,7 +53,10 @@ pub fn null_basis(moves: &Moves, watcher: &mut dyn Watcher) -> Result<NullBasis,
     } else {
         local(moves, &system, &echelon, watcher)?
     };
-    basis.sets.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+    basis.sets = sorted(basis.sets.into_iter().map(|set| (set.len(), set)).collect())
+        .into_iter()
+        .map(|(_, set)| set)
+        .collect();
     Ok(basis)
 }
 

@@ -1,14 +1,15 @@
 //! Undoes a move with the earlier moves around it.
 
+use crate::order::distinct;
 use crate::shortest::short_solution;
 use crate::system::{Route, System};
 use crate::{Bits, Moves};
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 
 const MAX_HOPS: usize = 3;
 const MAX_COINS: usize = 160;
 const MAX_MOVES: usize = 600;
-const MAX_REMEMBERED: usize = 2000;
+const MAX_REMEMBERED: usize = 256;
 
 /// A neighbourhood's moves and the coins to turn, renumbered so that its position drops out.
 type Problem = (Vec<Vec<usize>>, Vec<usize>);
@@ -17,14 +18,14 @@ pub(super) struct Local<'a> {
     moves: &'a Moves,
     /// Each move's place in the sweep.
     order: Vec<usize>,
-    solved: BTreeMap<Problem, Option<Bits>>,
+    solved: Vec<(Problem, Option<Bits>)>,
 }
 
 impl<'a> Local<'a> {
     pub fn new(moves: &'a Moves, system: &System) -> Self {
         let mut order = vec![0; system.ids.len()];
         system.ids.iter().enumerate().for_each(|(place, &id)| order[id] = place);
-        Self { moves, order, solved: BTreeMap::new() }
+        Self { moves, order, solved: Vec::new() }
     }
 
     /// A null set in which `last` is the last move, from the smallest neighbourhood that has one.
@@ -43,9 +44,11 @@ impl<'a> Local<'a> {
                 self.solved.clear();
             }
             let problem = (system.moves.clone(), target.to_vec());
-            if let Some(others) =
-                self.solved.entry(problem).or_insert_with(|| short_solution(&system, &target))
-            {
+            let at = self.solved.iter().position(|known| known.0 == problem).unwrap_or_else(|| {
+                self.solved.push((problem, short_solution(&system, &target)));
+                self.solved.len() - 1
+            });
+            if let Some(others) = &self.solved[at].1 {
                 let mut set = system.ids_of(others);
                 set.insert(set.partition_point(|&id| id < last), last);
                 return Some(set);
@@ -60,10 +63,8 @@ impl<'a> Local<'a> {
             return None;
         }
         let through = cells.ones().flat_map(|cell| self.moves.through(cell));
-        let mut ids: Vec<usize> =
-            through.copied().filter(|&id| self.order[id] < self.order[last]).collect();
-        ids.sort_unstable();
-        ids.dedup();
+        let ids =
+            distinct(through.copied().filter(|&id| self.order[id] < self.order[last]).collect());
         (ids.len() <= MAX_MOVES).then_some(ids)
     }
 }

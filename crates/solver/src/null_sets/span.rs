@@ -1,7 +1,7 @@
 //! Whether a set is a combination of others.
 
 use crate::Bits;
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::vec::Vec;
 
 /// Every combination of the sets added so far, which must all have one capacity.
 ///
@@ -24,14 +24,15 @@ pub struct Span {
 struct Row {
     pivot: usize,
     set: Bits,
-    parts: BTreeSet<usize>,
+    /// Whether each added set, up to this row's own, is part of it.
+    parts: Vec<bool>,
 }
 
 impl Span {
     /// Adds a set. Sets are numbered from 0 as they are added, independent or not.
     pub fn add(&mut self, set: &Bits) {
         let (set, mut parts) = self.reduce(set);
-        parts.insert(self.added);
+        parts.push(true);
         self.added += 1;
         let pivot = set.ones().next();
         self.rows.extend(pivot.map(|pivot| Row { pivot, set, parts }));
@@ -40,7 +41,7 @@ impl Span {
     /// The sets that combine to give `set`, or `None` if it is independent of them.
     pub fn make_up(&self, set: &Bits) -> Option<Vec<usize>> {
         let (rest, parts) = self.reduce(set);
-        rest.is_zero().then(|| parts.into_iter().collect())
+        rest.is_zero().then(|| (0..parts.len()).filter(|&at| parts[at]).collect())
     }
 
     /// How many of the sets are independent.
@@ -48,12 +49,12 @@ impl Span {
         self.rows.len()
     }
 
-    fn reduce(&self, set: &Bits) -> (Bits, BTreeSet<usize>) {
-        let (mut rest, mut parts) = (set.clone(), BTreeSet::new());
+    fn reduce(&self, set: &Bits) -> (Bits, Vec<bool>) {
+        let (mut rest, mut parts) = (set.clone(), alloc::vec![false; self.added]);
         for row in &self.rows {
             if rest.get(row.pivot) {
                 rest ^= &row.set;
-                parts = &parts ^ &row.parts;
+                parts.iter_mut().zip(&row.parts).for_each(|(part, other)| *part ^= other);
             }
         }
         (rest, parts)

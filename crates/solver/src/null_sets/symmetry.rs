@@ -1,5 +1,6 @@
 //! Rotating and reflecting sets of moves.
 
+use crate::order::sorted;
 use crate::{Board, Moves};
 use alloc::vec::Vec;
 
@@ -51,9 +52,7 @@ impl Symmetry {
                 moves.all()[index].cells.iter().map(|&cell| images[cell]).collect();
             moves.turning(&cells)
         };
-        let mut set = set.iter().map(image).collect::<Option<Vec<usize>>>()?;
-        set.sort_unstable();
-        Some(set)
+        set.iter().map(image).collect::<Option<Vec<usize>>>().map(sorted)
     }
 
     fn cell_images(self, shape: &Board) -> Option<Vec<usize>> {

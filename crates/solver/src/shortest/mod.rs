@@ -15,6 +15,7 @@ mod tests;
 mod windows;
 
 use crate::echelon::Echelon;
+use crate::order::sorted;
 use crate::system::System;
 use crate::{Bits, Puzzle, Watcher, counted};
 use alloc::vec::Vec;
@@ -156,10 +157,10 @@ pub(crate) fn solve_given(
         }
     }
     if searches.is_empty() {
-        let mut witness: Vec<usize> =
-            common_witness(&witnesses, &targets).ones().map(|coin| system.cells[coin]).collect();
-        witness.sort_unstable();
-        return Answer::Unsolvable { witness };
+        let coins = common_witness(&witnesses, &targets);
+        return Answer::Unsolvable {
+            witness: sorted(coins.ones().map(|coin| system.cells[coin]).collect()),
+        };
     }
     record.announce();
     // Being stopped is no failure: the record holds the best so far.

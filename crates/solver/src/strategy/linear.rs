@@ -2,6 +2,7 @@
 
 use super::Terms;
 use crate::echelon::Echelon;
+use crate::order::sorted;
 use crate::system::System;
 use crate::{Board, Moves};
 use alloc::{vec, vec::Vec};
@@ -30,16 +31,16 @@ impl LinearPlan {
     pub fn new(moves: &Moves) -> Option<Self> {
         let system = System::whole(moves, None);
         let echelon = Echelon::new(&system);
-        let mut chosen: Vec<usize> = echelon.independent().collect();
-        chosen.sort_unstable_by_key(|&index| system.ids[index]);
+        let mut chosen =
+            sorted(echelon.independent().map(|index| (system.ids[index], index)).collect());
         chosen.truncate(1 << chosen.len().checked_ilog2()?);
         let mut move_values = vec![0; system.moves.len()];
-        chosen.iter().enumerate().for_each(|(value, &index)| move_values[index] = value);
+        chosen.iter().enumerate().for_each(|(value, &(_, index))| move_values[index] = value);
         let mut values = vec![0; moves.shape().cells()];
         for (&cell, value) in system.cells.iter().zip(echelon.coin_values(&move_values)) {
             values[cell] = value;
         }
-        Some(Self { values, moves: chosen.iter().map(|&index| system.ids[index]).collect() })
+        Some(Self { values, moves: chosen.iter().map(|&(id, _)| id).collect() })
     }
 
     /// How many keys the plan carries: a power of two.

@@ -1,5 +1,6 @@
 //! The strict notation for cells, boards and goals.
 
+use crate::order::tally;
 use crate::rule::Place;
 use crate::{Board, BoardError, Face, Goal, MAX_CELLS, excerpt};
 use alloc::{format, string::String, vec::Vec};
@@ -36,11 +37,9 @@ pub(super) fn parse_place(name: &str) -> Option<Place> {
 
 /// The width of a board whose rows have these lengths, or the row that is the odd one out.
 pub(super) fn common_width(lengths: &[usize]) -> Result<usize, BoardError> {
-    let mut sorted = lengths.to_vec();
-    sorted.sort_unstable();
-    let first = *lengths.first().ok_or(BoardError::Empty)?;
-    let runs = sorted.chunk_by(|a, b| a == b);
-    let expected = runs.max_by_key(|run| (run.len(), run[0] == first)).map_or(first, |run| run[0]);
+    let counts = tally(lengths.to_vec());
+    let expected =
+        lengths[(0..counts.len()).rev().max_by_key(|&at| counts[at]).ok_or(BoardError::Empty)?];
     match lengths.iter().position(|&length| length != expected) {
         Some(at) => Err(BoardError::Ragged { row: at + 1, found: lengths[at], expected }),
         None => Ok(expected),

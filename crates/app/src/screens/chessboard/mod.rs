@@ -133,7 +133,7 @@ fn marks(round: &Round, is_teaching: bool) -> (Marks, Vec<AttrValue>) {
         layers.extend((!is_single).then(|| picture::overlay(table.moves(), &[index]).into()));
     }
     if let Some((_, key)) = round.first_prisoners_view().filter(|_| round.is_key_a_square()) {
-        marks.add(&[key], marks.0.get(&key).map_or("", |mark| mark.class), "the key is here");
+        marks.add(&[key], "", "the key is here");
         let (row, column) = table.board().place(key);
         layers.push(
             format!(

@@ -2,9 +2,9 @@
 
 use super::super::notation::common_width;
 use super::{EmptyCells, ReadError, ReadOptions};
+use crate::order::tally;
 use crate::{Board, BoardError, Face, excerpt};
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
-use core::cmp::Reverse;
+use alloc::{string::String, vec::Vec};
 
 /// Tails, then heads. Two symbols are read without asking only if they are one such pair.
 const FAMILIES: [(&[&str], &[&str]); 8] = [
@@ -20,7 +20,7 @@ const FAMILIES: [(&[&str], &[&str]); 8] = [
 
 /// What a cell says, whatever its case or spelling. Empty for no coin.
 pub(super) fn key(cell: &str) -> String {
-    let lower = cell.to_lowercase();
+    let lower = cell.to_ascii_lowercase();
     match lower.as_str() {
         "heads" | "head" => "h".into(),
         "tails" | "tail" => "t".into(),
@@ -58,23 +58,19 @@ fn is_pair(tails: &str, heads: &str) -> bool {
 }
 
 /// The commonest symbol and its likeliest partner, as they are first written.
-pub(super) fn alphabet<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let mut counts: BTreeMap<String, (usize, Reverse<usize>, &str)> = BTreeMap::new();
-    for (at, cell) in cells.enumerate() {
-        counts.entry(key(cell)).or_insert((0, Reverse(at), cell)).0 += 1;
-    }
-    counts.remove("");
-    let Some(first) = counts.values().max().map(|entry| entry.2) else { return Vec::new() };
-    let first_key = key(first);
-    counts.remove(&first_key);
-    let second = counts.iter().max_by_key(|&(other, entry)| {
-        (is_pair(&first_key, other) || is_pair(other, &first_key), entry)
-    });
-    [first].into_iter().chain(second.map(|(_, entry)| entry.2)).collect()
+pub(super) fn alphabet(cells: Vec<&str>) -> Vec<&str> {
+    let keys: Vec<String> = cells.iter().map(|cell| key(cell)).collect();
+    let counts = tally(keys.clone());
+    let symbols = (0..keys.len()).rev().filter(|&at| counts[at] > 0 && !keys[at].is_empty());
+    let Some(first) = symbols.clone().max_by_key(|&at| counts[at]) else { return Vec::new() };
+    let is_partner =
+        |at: usize| is_pair(&keys[first], &keys[at]) || is_pair(&keys[at], &keys[first]);
+    let second = symbols.filter(|&at| at != first).max_by_key(|&at| (is_partner(at), counts[at]));
+    [first].into_iter().chain(second).map(|at| cells[at]).collect()
 }
 
 pub(super) fn board(mut rows: Vec<Vec<&str>>, options: &ReadOptions) -> Result<Board, ReadError> {
-    let symbols = alphabet(rows.iter().flatten().copied());
+    let symbols = alphabet(rows.concat());
     let keys: Vec<String> = symbols.iter().map(|symbol| key(symbol)).collect();
     let mut trimmed = rows.clone();
     trim_margins(&mut trimmed);

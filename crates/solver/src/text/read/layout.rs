@@ -4,7 +4,7 @@ use super::ReadError;
 use super::faces::{alphabet, is_known, key};
 use super::lines::Line;
 use crate::{BoardError, excerpt};
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 /// The board's rows, and its title.
 pub(super) fn find_board(
@@ -77,15 +77,17 @@ impl Body {
             };
             likely.extend(lines.iter().map(Line::cells).filter(mostly_known));
         }
-        let mut weights = BTreeMap::new();
+        let mut weights =
+            alloc::vec![0; likely.iter().map(|cells| cells.len() + 1).max().unwrap_or(0)];
         for cells in &likely {
             let weight = if cells.iter().any(|cell| is_known(cell)) { 4 } else { 1 };
-            *weights.entry(cells.len()).or_insert(0) += weight * cells.len();
+            weights[cells.len()] += weight * cells.len();
         }
         let width =
-            weights.into_iter().max_by_key(|&(_, weight)| weight).ok_or(BoardError::Empty)?.0;
-        let symbols =
-            alphabet(likely.iter().filter(|cells| cells.len() == width).flatten().copied());
+            (0..weights.len()).max_by_key(|&width| weights[width]).ok_or(BoardError::Empty)?;
+        let symbols = alphabet(
+            likely.iter().filter(|cells| cells.len() == width).flatten().copied().collect(),
+        );
         // Beside a usual face, a stranger from a line of its own belongs to a title or a size.
         let shares_a_row = |symbol: &str| {
             likely

@@ -2,8 +2,9 @@
 
 use super::ReadError;
 use super::faces::{is_known, key};
+use crate::order::distinct;
 use crate::{BoardError, MAX_CELLS};
-use alloc::{collections::BTreeSet, string::String, vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
 /// Room for the largest board with its labels, rules and title.
 const MAX_PIECES: usize = 6 * MAX_CELLS;
@@ -54,9 +55,9 @@ impl<'a> Line<'a> {
     /// Whether it could be a row of some board: it has one or two symbols, or only holes.
     pub fn is_row_like(&self) -> bool {
         let cells = self.cells();
-        let symbols: BTreeSet<String> =
+        let symbols: Vec<String> =
             cells.iter().map(|cell| key(cell)).filter(|key| !key.is_empty()).collect();
-        symbols.len() <= 2 && cells.iter().any(|cell| !cell.is_empty())
+        distinct(symbols).len() <= 2 && cells.iter().any(|cell| !cell.is_empty())
     }
 }
 
@@ -139,7 +140,7 @@ fn unfold_last_line<'a>(texts: &mut Vec<(usize, &'a str)>) {
             .filter(|word| !word.is_empty())
     };
     let is_row = |text: &'a str| {
-        words(text).flat_map(characters).collect::<BTreeSet<_>>().len() <= 3
+        distinct(words(text).flat_map(characters).map(key).collect()).len() <= 3
             || words(text).all(is_known)
     };
     let previous = above.iter().rev().map(|line| line.1).find(|text| !text.trim().is_empty());
