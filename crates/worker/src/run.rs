@@ -1,10 +1,10 @@
 //! Runs a job, and reports on it no faster than a page can show.
 
+use crate::{Job, Made, Outcome, Par, Reply, Sent};
 use coincube_solver::{
     Answer, Facts, Order, Solution, StateGraph, Stopped, Terms, Watcher, find_strategy, generate,
     most_keys, null_basis, solve,
 };
-use coincube_worker::{Job, Made, Outcome, Par, Reply, Sent};
 
 const REPORT_MILLISECONDS: f64 = 80.0;
 

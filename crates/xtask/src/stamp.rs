@@ -1,7 +1,7 @@
 //! Ties the files of one build together.
 //!
-//! Trunk does not hash a worker's name, so a new page could meet an old worker. This names the
-//! worker for its contents, and gives the service worker the build's file list and hash.
+//! It writes a worker script that names this build's module, so that a page can never meet
+//! another build's solver, and gives the service worker the build's file list and hash.
 
 use crate::Outcome;
 use crate::shell::root;
@@ -9,10 +9,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+const UNSTAMPED: &str = "worker-unstamped.js";
+
 pub fn run(folder: Option<&String>) -> Outcome {
     let site = PathBuf::from(folder.cloned().map_or_else(|| env::var("TRUNK_STAGING_DIR"), Ok)?);
-    if site.join("worker.js").exists() {
-        name_worker(&site)?;
+    let page = fs::read_to_string(site.join("index.html"))?;
+    if page.contains(UNSTAMPED) {
+        fs::write(site.join("index.html"), page.replace(UNSTAMPED, &write_worker(&site)?))?;
     }
     // While developing, a cache would only hide changes.
     if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug") {
@@ -29,18 +32,21 @@ pub fn run(folder: Option<&String>) -> Outcome {
     )?)
 }
 
-fn name_worker(site: &Path) -> Outcome {
-    let (script, module) = (site.join("worker.js"), site.join("worker_bg.wasm"));
-    let name = format!("worker-{}", digest([script.clone(), module.clone()])?);
+/// Returns the script's name.
+fn write_worker(site: &Path) -> Outcome<String> {
+    let mut names = Vec::new();
+    list(site, "", &mut names)?;
+    let module = names
+        .iter()
+        .find_map(|name| name.strip_suffix("_bg.wasm"))
+        .ok_or("the build has no wasm module")?;
     // A failure to load is thrown outside the promise, so that the page hears of it.
     let start = format!(
-        "\nwasm_bindgen({{module_or_path:'{name}.wasm'}}).catch(error=>setTimeout(()=>{{throw error}}));\n"
+        "start({{module_or_path:'{module}_bg.wasm'}}).catch(error=>setTimeout(()=>{{throw error}}))"
     );
-    fs::write(site.join(format!("{name}.js")), fs::read_to_string(&script)? + &start)?;
-    fs::remove_file(script)?;
-    fs::rename(module, site.join(format!("{name}.wasm")))?;
-    let page = fs::read_to_string(site.join("index.html"))?;
-    Ok(fs::write(site.join("index.html"), page.replace("worker-unstamped", &name))?)
+    let name = format!("worker-{module}.js");
+    fs::write(site.join(&name), format!("import start from './{module}.js';\n{start};\n"))?;
+    Ok(name)
 }
 
 fn digest(files: impl IntoIterator<Item = PathBuf>) -> Outcome<String> {

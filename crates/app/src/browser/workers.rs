@@ -8,7 +8,7 @@ use js_sys::Uint8Array;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
 const MAX_IDLE: usize = 2;
@@ -84,5 +84,11 @@ impl Drop for Lease {
 
 /// The page names the worker of its own build.
 fn spawn() -> Option<Worker> {
-    Worker::new(&document().get_element_by_id("solver")?.get_attribute("content")?).ok()
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    Worker::new_with_options(
+        &document().get_element_by_id("solver")?.get_attribute("content")?,
+        &options,
+    )
+    .ok()
 }
