@@ -123,9 +123,7 @@ impl StateGraph {
                     distances.counts.iter().sum(),
                     self.goals.len() << self.reducers.len(),
                 )?;
-                for (at, &word) in layer.iter().enumerate().filter(|(_, word)| **word != 0) {
-                    next[at ^ (edge / 64)] |= moved_within_word(word, edge);
-                }
+                spread(&layer, edge, &mut next);
             }
             for (next, seen) in next.iter_mut().zip(&mut seen) {
                 (*next, *seen) = (*next & !*seen, *next | *seen);
@@ -137,6 +135,15 @@ impl StateGraph {
 
     fn pack(&self, cells: &Bits) -> usize {
         self.cells.iter().enumerate().map(|(bit, &cell)| usize::from(cells.get(cell)) << bit).sum()
+    }
+}
+
+/// Adds to `next` the states that `edge` leads to from `layer`.
+// A browser optimises a function only between calls, so this must not merge into a long one.
+#[inline(never)]
+fn spread(layer: &[u64], edge: usize, next: &mut [u64]) {
+    for (at, &word) in layer.iter().enumerate().filter(|(_, word)| **word != 0) {
+        next[at ^ (edge / 64)] |= moved_within_word(word, edge);
     }
 }
 

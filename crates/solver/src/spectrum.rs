@@ -98,16 +98,22 @@ impl Spectrum {
             }
             // Blocks come in Gray-code order, so one basis set changes between them.
             let changed = if count == 0 { 63 } else { block_bits as u32 + count.trailing_zeros() };
-            block.fill(i16x8::ZERO);
-            for ((at, signs), (holders, _)) in signs.iter_mut().zip(&self.varying) {
-                let negate = i16x8::splat(-((holders >> changed & 1) as i16));
-                *signs = (*signs ^ negate) - negate;
-                block[*at] += *signs;
-            }
-            transform(&mut block);
+            self.next_block(&mut block, &mut signs, changed);
             visit(((count ^ count >> 1) as u64) << (block_bits + LANE_BITS), &block);
         }
         Ok(())
+    }
+
+    // A browser optimises a function only between calls, so this must not merge into a long one.
+    #[inline(never)]
+    fn next_block(&self, block: &mut [i16x8], signs: &mut [(usize, i16x8)], changed: u32) {
+        block.fill(i16x8::ZERO);
+        for ((at, signs), (holders, _)) in signs.iter_mut().zip(&self.varying) {
+            let negate = i16x8::splat(-((holders >> changed & 1) as i16));
+            *signs = (*signs ^ negate) - negate;
+            block[*at] += *signs;
+        }
+        transform(block);
     }
 }
 

@@ -1,18 +1,22 @@
-//! The exact sweep: the least cost of every state of the open coins, a byte each.
+//! The exact sweep, over every state of the open coins.
+//!
+//! One pass finds the fewest moves and leaves checkpoints. The traceback then follows the best
+//! solution known wherever the pass showed that it cannot be bettered, and recomputes only the
+//! stretches in between. That keeps the time in proportion to the length of the board.
 
 use super::frontier::{Frontier, Step};
+use super::table::Table;
 use crate::Bits;
 use crate::watch::{Stopped, Watcher, report};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
-use wide::u8x16;
 
 /// Tables of 8 MB: enough for a triple flip ten coins wide.
 pub(super) const MAX_WIDTH: u32 = 23;
-const UNREACHED: u8 = u8::MAX;
-/// Checkpoints to a level of the traceback. Two levels of them and the decisions fit 320 MB.
-const CHECKPOINTS: usize = 12;
-pub(super) const DECISION_BYTES: usize = 96 << 20;
+/// For each level of checkpoints, and for the decisions. The longest board needs three levels.
+pub(super) const LEVEL_BYTES: usize = 96 << 20;
+/// Checkpoints closer than this many moves would cost more to copy than they save.
+const MIN_STRETCH: usize = 64;
 
 pub(super) enum Failure {
     Stopped,
@@ -26,36 +30,56 @@ impl From<Stopped> for Failure {
     }
 }
 
-/// A shortest solution, or `None` if none is shorter than `known`.
-///
-/// One pass finds the length. Only if that beats `known` are the moves traced back, with at
-/// most `decision_bytes` of recorded choices at a time and the rest recomputed from checkpoints.
+/// A shortest solution, or `None` if none is shorter than `to_beat`. `known` is any solution.
 pub(super) fn sweep(
     frontier: &Frontier,
-    known: usize,
-    decision_bytes: usize,
+    known: &Bits,
+    to_beat: usize,
+    level_bytes: usize,
     watcher: &mut dyn Watcher,
 ) -> Result<Option<Bits>, Failure> {
-    let steps = &frontier.steps;
-    let mut table = Table::new(frontier.width);
+    let (steps, mut table) = (&frontier.steps, Table::new(frontier.width));
+    let mut path = vec![Waypoint::default()];
+    for (index, step) in steps.iter().enumerate() {
+        let Waypoint { state, cost, .. } = path[index];
+        let state = if known.get(index) { state ^ step.flips } else { state } & !step.closes;
+        path.push(Waypoint { state, cost: cost + usize::from(known.get(index)), excess: 0 });
+    }
     let mut sweep = Sweep {
         steps,
-        steps_per_trace: (decision_bytes / (2 * table.costs.len())).max(1),
-        solution: Bits::zeros(steps.len()),
+        path,
+        max_traced: (level_bytes / (2 * table.vectors())).clamp(1, 2 * MIN_STRETCH),
+        max_checkpoints: (level_bytes / (16 * table.vectors())).max(2),
+        solution: known.clone(),
         watcher,
     };
-    sweep.advance(&mut table, 0..steps.len(), None)?;
-    if table.base + usize::from(table.costs[0].to_array()[0]) >= known {
+    let stretches = sweep.divide(&mut table, 0..steps.len())?;
+    if table.cost(0) >= to_beat {
         return Ok(None);
     }
     drop(table);
-    sweep.trace(Table::new(frontier.width), 0..steps.len(), 0)?;
+    sweep.trace_stretches(stretches, 0)?;
     Ok(Some(sweep.solution))
 }
 
+/// Where the known solution stands between two moves.
+#[derive(Clone, Copy, Default)]
+struct Waypoint {
+    state: u64,
+    cost: usize,
+    /// How much more it has paid than the best way to the same state.
+    excess: usize,
+}
+
+/// Some moves, and the table before the first of them.
+type Stretch = (Table, Range<usize>);
+
 struct Sweep<'a> {
     steps: &'a [Step],
-    steps_per_trace: usize,
+    path: Vec<Waypoint>,
+    /// The most moves whose decisions are stored at once.
+    max_traced: usize,
+    max_checkpoints: usize,
     solution: Bits,
     watcher: &'a mut dyn Watcher,
 }
@@ -67,165 +91,75 @@ impl Sweep<'_> {
         range: Range<usize>,
         decisions: Option<&mut [u16]>,
     ) -> Result<(), Failure> {
-        let mut decisions = decisions.map(|all| all.chunks_exact_mut(table.costs.len()));
+        let mut decisions = decisions.map(|all| all.chunks_exact_mut(table.vectors()));
         for index in range {
             if index % 8 == 7 {
                 report(self.watcher, index, self.steps.len())?;
             }
             table.apply(&self.steps[index], decisions.as_mut().and_then(Iterator::next))?;
+            let next = &mut self.path[index + 1];
+            next.excess = next.cost - table.cost(next.state);
         }
         Ok(())
     }
 
-    /// Finds the moves in `range` that lead to `state`, and returns the state they start from.
+    /// Takes `table` through `range`, leaving checkpoints.
+    fn divide(&mut self, table: &mut Table, range: Range<usize>) -> Result<Vec<Stretch>, Failure> {
+        let length =
+            range.len().div_ceil(self.max_checkpoints).max(self.max_traced.min(MIN_STRETCH));
+        let mut stretches = Vec::new();
+        for start in range.clone().step_by(length) {
+            let stretch = start..range.end.min(start + length);
+            stretches.push((table.clone(), stretch.clone()));
+            self.advance(table, stretch, None)?;
+        }
+        Ok(stretches)
+    }
+
+    /// Finds the moves that lead to `state`, and returns the state that they start from.
+    fn trace_stretches(
+        &mut self,
+        mut stretches: Vec<Stretch>,
+        mut state: u64,
+    ) -> Result<u64, Failure> {
+        while let Some((mut table, range)) = stretches.pop() {
+            let (start, end) = (self.path[range.start], self.path[range.end]);
+            state = if state == end.state && start.excess == end.excess {
+                start.state
+            } else if range.len() <= self.max_traced {
+                self.trace(table, range, state)?
+            } else {
+                let parts = self.divide(&mut table, range)?;
+                drop(table);
+                self.trace_stretches(parts, state)?
+            };
+        }
+        Ok(state)
+    }
+
     fn trace(
         &mut self,
         mut table: Table,
         range: Range<usize>,
         mut state: u64,
     ) -> Result<u64, Failure> {
-        if range.len() > self.steps_per_trace {
-            let part = range.len().div_ceil(CHECKPOINTS).max(self.steps_per_trace);
-            let mut checkpoints = Vec::new();
-            let mut start = range.start;
-            while start + part < range.end {
-                checkpoints.push((table.clone(), start..start + part));
-                self.advance(&mut table, start..start + part, None)?;
-                start += part;
-            }
-            checkpoints.push((table, start..range.end));
-            while let Some((table, range)) = checkpoints.pop() {
-                state = self.trace(table, range, state)?;
-            }
-            return Ok(state);
-        }
-        let vectors = table.costs.len();
-        let mut decisions = vec![0; vectors * range.len()];
+        let mut decisions = vec![0; table.vectors() * range.len()];
         self.advance(&mut table, range.clone(), Some(&mut decisions))?;
-        for (index, taken) in range.zip(decisions.chunks_exact(vectors)).rev() {
+        for (index, taken) in range.zip(decisions.chunks_exact(table.vectors())).rev() {
+            let (start, end) = (self.path[index], self.path[index + 1]);
+            if state == end.state && start.excess == end.excess {
+                state = start.state;
+                continue;
+            }
             state |= self.steps[index].wanted;
-            if taken[state as usize / 16] >> (state % 16) & 1 == 1 {
+            let is_taken = taken[state as usize / 16] >> (state % 16) & 1 == 1;
+            if is_taken != self.solution.get(index) {
                 self.solution.toggle(index);
+            }
+            if is_taken {
                 state ^= self.steps[index].flips;
             }
         }
         Ok(state)
-    }
-}
-
-#[derive(Clone)]
-struct Table {
-    /// State `s` costs `base` plus lane `s % 16` of vector `s / 16`.
-    costs: Vec<u8x16>,
-    base: usize,
-    /// How many more moves can be added before a cost might reach `UNREACHED`.
-    headroom: u8,
-}
-
-/// Calls `function::<LANES>` for a lane mask known only at run time, so that each shuffle
-/// compiles to fixed instructions.
-macro_rules! with_lanes {
-    ($lanes:expr, $function:ident $arguments:tt) => {
-        with_lanes!($lanes, $function $arguments, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14)
-    };
-    ($lanes:expr, $function:ident $arguments:tt, $($each:literal)*) => {
-        match $lanes % 16 {
-            $($each => $function::<$each> $arguments,)*
-            _ => $function::<15> $arguments,
-        }
-    };
-}
-
-impl Table {
-    fn new(width: u32) -> Self {
-        let mut costs = vec![u8x16::splat(UNREACHED); 1 << width.saturating_sub(4)];
-        costs[0] =
-            u8x16::from_array(core::array::from_fn(|lane| if lane == 0 { 0 } else { UNREACHED }));
-        Self { costs, base: 0, headroom: UNREACHED - 1 }
-    }
-
-    fn apply(&mut self, step: &Step, decisions: Option<&mut [u16]>) -> Result<(), Failure> {
-        if self.headroom == 0 {
-            self.rebase()?;
-        }
-        self.headroom -= 1;
-        let flips = step.flips as usize;
-        with_lanes!(flips, relax(&mut self.costs, flips / 16, decisions));
-        for slot in step.slots.iter().filter(|&&slot| step.closes >> slot & 1 == 1) {
-            let (bit, wanted) = (1_usize << slot, step.wanted >> slot & 1 == 1);
-            if bit < 16 {
-                with_lanes!(bit, close_lanes(&mut self.costs, wanted));
-            } else {
-                close_vectors(&mut self.costs, bit / 16, wanted);
-            }
-        }
-        Ok(())
-    }
-
-    fn rebase(&mut self) -> Result<(), Failure> {
-        let (one, unreached) = (u8x16::splat(1), u8x16::splat(UNREACHED));
-        let (mut least, mut most) = (unreached, u8x16::splat(0));
-        for &costs in &self.costs {
-            // Adding one wraps the unreached states to zero, out of the maximum's way.
-            (least, most) = (least.min(costs), most.max(costs + one));
-        }
-        let least = least.to_array().into_iter().fold(UNREACHED, u8::min);
-        let most = most.to_array().into_iter().fold(0, u8::max).saturating_sub(1);
-        for costs in &mut self.costs {
-            *costs = (*costs - u8x16::splat(least)) | costs.simd_eq(unreached);
-        }
-        self.base += usize::from(least);
-        self.headroom = UNREACHED - 1 - most.saturating_sub(least);
-        if self.headroom == 0 { Err(Failure::Overflow) } else { Ok(()) }
-    }
-}
-
-#[inline(always)]
-fn shuffled<const LANES: usize>(costs: u8x16) -> u8x16 {
-    let costs = costs.to_array();
-    u8x16::from_array(core::array::from_fn(|lane| costs[lane ^ LANES]))
-}
-
-/// `cost[s] = min(cost[s], cost[s ^ move] + 1)`, for a move of `vectors * 16 + LANES`.
-fn relax<const LANES: usize>(costs: &mut [u8x16], vectors: usize, decisions: Option<&mut [u16]>) {
-    let relaxed = |own: u8x16, other: u8x16| {
-        own.min(shuffled::<LANES>(other).saturating_add(u8x16::splat(1)))
-    };
-    if let Some(decisions) = decisions {
-        for (at, taken) in decisions.iter_mut().enumerate() {
-            *taken =
-                !relaxed(costs[at], costs[at ^ vectors]).simd_eq(costs[at]).to_bitmask() as u16;
-        }
-    }
-    if vectors == 0 {
-        return costs.iter_mut().for_each(|own| *own = relaxed(*own, *own));
-    }
-    let half = 1 << vectors.ilog2();
-    for group in costs.chunks_exact_mut(2 * half) {
-        let (low, high) = group.split_at_mut(half);
-        for (at, own) in low.iter_mut().enumerate() {
-            let other = &mut high[(at ^ vectors) & (half - 1)];
-            (*own, *other) = (relaxed(*own, *other), relaxed(*other, *own));
-        }
-    }
-}
-
-/// Keeps the states whose closing coin is as wanted, and moves them to where its bit is clear.
-fn close_vectors(costs: &mut [u8x16], half: usize, wanted: bool) {
-    for group in costs.chunks_exact_mut(2 * half) {
-        let (low, high) = group.split_at_mut(half);
-        if wanted {
-            low.copy_from_slice(high);
-        }
-        high.fill(u8x16::splat(UNREACHED));
-    }
-}
-
-/// As `close_vectors`, for a bit that picks lanes.
-fn close_lanes<const BIT: usize>(costs: &mut [u8x16], wanted: bool) {
-    let cleared =
-        u8x16::from_array(core::array::from_fn(|lane| if lane & BIT == 0 { 0 } else { UNREACHED }));
-    for own in costs {
-        *own = if wanted { shuffled::<BIT>(*own) } else { *own } | cleared;
     }
 }

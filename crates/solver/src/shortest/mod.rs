@@ -10,6 +10,7 @@ mod prices;
 mod proof;
 mod record;
 mod search;
+mod table;
 #[cfg(test)]
 mod tests;
 mod windows;

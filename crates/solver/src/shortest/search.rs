@@ -155,7 +155,12 @@ impl<'a> Search<'a> {
         let known = record.length();
         let shortest = match (method, &self.frontier) {
             (Exact::Sweep, Some(frontier)) => {
-                match dense::sweep(frontier, known, dense::DECISION_BYTES, record.watcher) {
+                let best = &record.standings[self.goal].best;
+                let best = Bits::from_ones(
+                    system.ids.len(),
+                    (0..system.ids.len()).filter(|&index| best.get(system.ids[index])),
+                );
+                match dense::sweep(frontier, &best, known, dense::LEVEL_BYTES, record.watcher) {
                     Ok(shortest) => shortest,
                     Err(dense::Failure::Stopped) => return Err(Stopped),
                     Err(dense::Failure::Overflow) => return Ok(()),
