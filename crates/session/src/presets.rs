@@ -15,12 +15,11 @@ pub const NULL_SETS: [Preset; 6] = [
     ("Lights Out, 5×5", "HHHHH/HHHHH/HHHHH/HHHHH/HHHHH", "plus"),
 ];
 
-pub const CUBES: [Preset; 9] = [
+pub const CUBES: [Preset; 8] = [
     ("Square: 2 coins", "TT", "single"),
     ("Cube: 3 coins", "TTT", "single"),
     ("Tesseract: 4 coins", "TT/TT", "single"),
     ("6-cube: 6 coins", "TTT/TTT", "single"),
-    ("Triple flip, 1×5", "THTHT", "triple"),
     ("Lights Out, 3×3", "TTT/TTT/TTT", "plus"),
     ("Triple flip, 3×3", "HTT/HHH/TTH", "triple"),
     ("Triple flip, 3×4", "THHT/HTTH/HHTT", "triple"),

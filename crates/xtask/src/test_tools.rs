@@ -9,6 +9,8 @@ struct Browser {
     variable: &'static str,
     programs: &'static [&'static str],
     debian_package: &'static str,
+    /// Its name for Puppeteer's downloader.
+    download: &'static str,
 }
 
 const CHROMIUM: Browser = Browser {
@@ -20,12 +22,14 @@ const CHROMIUM: Browser = Browser {
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     ],
     debian_package: "chromium",
+    download: "chrome",
 };
 
 const FIREFOX: Browser = Browser {
     variable: "FIREFOX",
     programs: &["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
     debian_package: "firefox-esr",
+    download: "firefox",
 };
 
 /// A shell with Node, the test packages and both browsers.
@@ -41,17 +45,16 @@ pub fn set_up() -> Outcome<Shell> {
         shell.run("npm ci --prefix tests --no-audit --no-fund")?;
     }
     for browser in [CHROMIUM, FIREFOX] {
-        let program = browser.find(&shell).or_else(|| browser.install(&shell));
-        let (name, variable) = (browser.debian_package, browser.variable);
-        // Without a path, the tests use the build that Playwright downloads.
-        if program.is_none() {
-            shell
-                .run(&format!("npm exec --prefix tests -- playwright install {}", variable.to_lowercase()))
-                .map_err(|error| format!("{error}\nInstall {name}, or set {variable} to the browser's path, then try again."))?;
-        }
-        shell.variables.extend(program.map(|program| (variable, program)));
+        let Browser { variable, debian_package, .. } = browser;
+        let program = browser
+            .find(&shell)
+            .or_else(|| browser.install(&shell))
+            .or_else(|| browser.download(&shell));
+        let missing = format!(
+            "Install {debian_package}, or set {variable} to the browser's path, then try again."
+        );
+        shell.variables.push((variable, program.ok_or(missing)?));
     }
-    shell.variables.push(("XTASK", std::env::current_exe()?));
     Ok(shell)
 }
 
@@ -60,6 +63,18 @@ impl Browser {
         std::env::var_os(self.variable)
             .map(PathBuf::from)
             .or_else(|| self.programs.iter().find_map(|program| shell.find(program)))
+    }
+
+    /// The downloader prints the browser's version, a space and its path, and fetches it only once.
+    fn download(&self, shell: &Shell) -> Option<PathBuf> {
+        let mut command = shell.command(&format!(
+            "npm exec --prefix tests -- browsers install {}@stable --path",
+            self.download
+        ));
+        let printed =
+            String::from_utf8(command.arg(cache().join("browsers")).output().ok()?.stdout).ok()?;
+        Some(PathBuf::from(printed.lines().last()?.split_once(' ')?.1))
+            .filter(|program| program.is_file())
     }
 
     /// Only root, as on a build machine, installs into the system.

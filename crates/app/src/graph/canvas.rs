@@ -18,7 +18,7 @@ const MAX_NAMED_EDGES: usize = 48;
 /// The more edges share the picture, the fainter each is.
 pub fn edge_opacity(stage: &Stage) -> f32 {
     let room = (stage.size.min_element() / 600.0 * stage.camera.zoom).min(3.0);
-    (12.0 * room / (stage.props.scene.edges.len() as f32 / 2.0).sqrt()).clamp(0.03, 0.9)
+    (36.0 * room / (stage.props.scene.edges.len() as f32 / 2.0).powf(0.68)).clamp(0.02, 0.9)
 }
 
 /// With `is_whole`, it draws the edges and corners that WebGL otherwise would.
@@ -201,7 +201,7 @@ impl Pen<'_> {
         for (at, radius, look) in &looks {
             for (line, text) in look.caption.lines().enumerate() {
                 self.words(
-                    *at + Vec2::Y * (radius + 7.0 + size * (0.5 + 1.15 * line as f32)),
+                    *at + Vec2::Y * (radius + 9.0 + size * (0.5 + 1.15 * line as f32)),
                     text,
                     size,
                     INK,

@@ -17,7 +17,8 @@ void main() {
     gl_Position = vec4((dot.xy / settings.xy * 2.0 - 1.0) * vec2(1, -1), 0, 1);
     width = settings.z * (0.7 + 0.6 * dot.z);
     gl_PointSize = width + 1.0;
-    tint = vec4(colour, settings.w * (0.3 + 0.7 * dot.z));
+    tint = vec4(colour, settings.w * (settings.z > 0.0 ? 0.65 + 0.6 * dot.z : 0.3 + 0.7 * dot.z));
+    tint.a = min(tint.a, 1.0);
 }";
 
 const FRAGMENT: &str = "#version 300 es
@@ -38,7 +39,11 @@ pub struct Gl {
 
 impl Gl {
     pub fn new(canvas: &HtmlCanvasElement) -> Option<Self> {
-        let context: Context = canvas.get_context("webgl2").ok()??.unchecked_into();
+        // Faint edges need no smoothing, and without a GPU it is most of a frame's cost.
+        let options = js_sys::Object::new();
+        js_sys::Reflect::set(&options, &"antialias".into(), &false.into()).ok()?;
+        let context: Context =
+            canvas.get_context_with_context_options("webgl2", &options).ok()??.unchecked_into();
         let program = context.create_program()?;
         for (kind, source) in
             [(Context::VERTEX_SHADER, VERTEX), (Context::FRAGMENT_SHADER, FRAGMENT)]

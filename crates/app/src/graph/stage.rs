@@ -30,6 +30,8 @@ pub struct Stage {
     morph: Option<(Vec<Dot>, f64)>,
     /// The corner that the marker left, and when.
     slide: Option<(usize, f64)>,
+    /// What WebGL last drew. Pointing at a corner changes only the layer above.
+    drawn: (Camera, Vec2),
     canvases: [NodeRef; 2],
     /// `Some(None)` once WebGL has been tried and is not there.
     gl: Option<Option<Gl>>,
@@ -54,6 +56,7 @@ impl Stage {
             colours,
             morph: None,
             slide: None,
+            drawn: (camera, Vec2::ZERO),
             canvases,
             gl: None,
             frame: None,
@@ -62,8 +65,9 @@ impl Stage {
 
     /// Whether there is room for every corner's words.
     pub fn is_labelled(&self) -> bool {
-        self.props.scene.corners() as f32 <= 36.0 * self.camera.zoom.max(1.0).powi(2)
-            && self.props.scene.corners() <= 4096
+        let (corners, room) =
+            (self.props.scene.corners(), if self.props.scene.is_star() { 64.0 } else { 36.0 });
+        corners as f32 <= room * self.camera.zoom.max(1.0).powi(2) && corners <= 4096
     }
 
     pub fn radius(&self) -> f32 {
@@ -72,7 +76,7 @@ impl Stage {
         if self.is_labelled() {
             (room * 0.11).clamp(9.0, 20.0)
         } else {
-            (room * 0.11).clamp(0.8, 9.0)
+            (room * 0.13).clamp(0.8, 9.0)
         }
     }
 
@@ -91,10 +95,10 @@ impl Stage {
                 canvas.set_height(height);
             }
         }
-        let margin = if scene.corners() <= 36 {
-            self.radius() / self.camera.zoom.max(1.0) + 34.0
+        let margin = if self.is_labelled() && scene.corners() <= 64 {
+            self.radius().min(16.0) + 38.0
         } else {
-            16.0
+            20.0
         };
         self.camera.project(&scene, self.size, margin, &mut self.dots);
         let eased = |since: f64, length: f64| {
@@ -122,6 +126,13 @@ impl Stage {
             .map(|to| slid.map_or(to.at, |(from, done)| from.lerp(to.at, done)));
         let is_moving = morphed.is_some() || slid.is_some();
 
+        let is_stale = self.colours.is_empty()
+            || self.morph.is_some()
+            || self.drawn != (self.camera, self.size);
+        if morphed.is_none() {
+            self.morph = None;
+        }
+        self.drawn = (self.camera, self.size);
         if self.colours.is_empty() {
             self.colours = (0..scene.corners())
                 .map(|corner| self.props.look.emit((corner, false)).colour)
@@ -133,7 +144,7 @@ impl Stage {
         }
         let gl = self.gl.as_ref().and_then(Option::as_ref).filter(|gl| is_dense && gl.is_alive());
         under.set_hidden(gl.is_none());
-        gl.inspect(|gl| gl.draw(self, ratio));
+        gl.filter(|_| is_stale).inspect(|gl| gl.draw(self, ratio));
         canvas::draw(&files::context_2d(&over)?, self, ratio, marker, gl.is_none());
         Some(is_moving)
     }
@@ -210,6 +221,7 @@ impl Handle {
     pub fn save(&self) {
         let mut stage = self.0.borrow_mut();
         // WebGL keeps its picture only until the frame is shown.
+        stage.colours.clear();
         stage.draw();
         let layers: Vec<HtmlCanvasElement> = stage
             .canvases

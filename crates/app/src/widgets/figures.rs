@@ -70,7 +70,7 @@ pub fn Pager(props: &PagerProps) -> Html {
             if pages > 1 {
                 <div class="pager">
                     { icon_button("Previous page", Icon::Left, (page > 0).then(|| set_to(&wanted, page - 1))) }
-                    <span>{ format!("{}–{} of {}", grouped(shown.start + 1), grouped(shown.end), grouped(props.count)) }</span>
+                    <span class="position">{ format!("{}–{} of {}", grouped(shown.start + 1), grouped(shown.end), grouped(props.count)) }</span>
                     { icon_button("Next page", Icon::Right, (page + 1 < pages).then(|| set_to(&wanted, page + 1))) }
                 </div>
             }

@@ -52,11 +52,17 @@ impl Scene {
                 .chain(places.iter().map(|&place| place + axis))
                 .collect();
         }
+        if coins > 6 {
+            // Sums of many axes crowd the middle, so it is magnified.
+            places.iter_mut().for_each(|place| *place /= (place.length() + 0.5).sqrt());
+        }
         let (first_turn, perspective) = match coins {
             0..=2 => (Vec2::ZERO, (0.2, 0.0)),
-            3 => (Vec2::new(-0.42, 0.33), (0.2, 0.0)),
-            4 => (Vec2::new(-0.36, 0.26), (0.16, 0.7)),
-            _ => (Vec2::new(-0.17, 0.13), (0.2, 0.2)),
+            3 => (Vec2::new(-0.46, 0.42), (0.12, 0.0)),
+            // From here no two corners of the tesseract, nor their captions, overlap.
+            4 => (Vec2::new(-0.5, 0.11), (0.1, 0.6)),
+            // Head on, the fan is a rosette. Perspective parts the corners that would coincide.
+            _ => (Vec2::ZERO, (0.3, 0.16)),
         };
         Self {
             places,
@@ -121,6 +127,11 @@ impl Scene {
         let edges = (1..=moves as u32).flat_map(|corner| [0, corner]).collect();
         Self { places, island_of: vec![0; moves + 1], islands: 1, edges, ..Self::default() }
             .fitted()
+    }
+
+    /// Whether this is a neighbourhood, whose corners are all in one plane and well apart.
+    pub fn is_star(&self) -> bool {
+        self.steps.is_empty() && !self.edges.is_empty()
     }
 
     pub fn corners(&self) -> usize {

@@ -78,7 +78,7 @@ pub fn Chessboard(store: &Store) -> Html {
                 if has_flipped {
                     { copy_button(store, "Copy a link for the second prisoner", "a link with only the coins and the plan", Box::new(move || Address::absolute(&link))) }
                 }
-                <div class="field">
+                <div class="field roles">
                     <span>{ "You play" }</span>
                     { segmented("You play", &["Warden", "First prisoner", "Second prisoner", "Everyone"], Some(round.role() as usize), on_role) }
                 </div>

@@ -11,7 +11,7 @@ const MAX_NEIGHBOURS: usize = 200;
 /// From gold at the goal to blue at the worst case, darkening all the way.
 const SHADES: [Colour; 5] =
     [[255, 224, 102], [250, 163, 77], [226, 103, 131], [150, 98, 214], [66, 112, 226]];
-const UNREACHABLE: Colour = [104, 120, 146];
+const UNREACHABLE: Colour = [132, 152, 186];
 
 pub fn shade(moves: usize, worst: usize) -> Colour {
     let place = (moves * 100 * (SHADES.len() - 1) / worst.max(1)).min(100 * (SHADES.len() - 1));
@@ -124,7 +124,7 @@ impl Atlas {
                 String::new()
             };
             return format!(
-                "{} coins have 2^{0} arrangements, too many to draw: the limit is 16 coins. This shows {shown}the boards one move away, each with its number of tails.",
+                "{} coins have 2^{0} arrangements, too many to draw: the limit is 16 coins. This shows {shown}the boards one move away, shaded by their number of tails.",
                 self.coins
             );
         }

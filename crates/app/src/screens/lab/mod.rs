@@ -132,7 +132,6 @@ pub fn LabScreen(store: &Store) -> Html {
             <div class="row main">
                 { if lab.works() { primary("Play this plan", play(store)) } else { primary("Find a strategy", ask.reform(|()| Question::Search)) } }
                 { button("Ask the warden", ask.reform(|()| Question::Warden)) }
-                { button("Clear", (!is_blank).then(|| store.act(|session| session.edit_lab(|lab| Ok(lab.clone().with_paint(std::iter::repeat(None))))))) }
             </div>
             <div class="stack">
                 { work.view("Searching") }
@@ -153,7 +152,16 @@ pub fn LabScreen(store: &Store) -> Html {
             </div>
         </>
     };
-    let bar = html! { <><div class="score">{ views(Screen::Lab) }</div>{ undo_redo(store) }</> };
+    let clear = button(
+        "Clear",
+        (!is_blank).then(|| {
+            store.act(|session| {
+                session.edit_lab(|lab| Ok(lab.clone().with_paint(std::iter::repeat(None))))
+            })
+        }),
+    );
+    let bar =
+        html! { <><div class="score">{ views(Screen::Lab) }</div>{ clear }{ undo_redo(store) }</> };
     screen("lab", bar, stage, store.status(status), panel)
 }
 

@@ -120,7 +120,7 @@ pub fn Painter(props: &PainterProps) -> Html {
             <div class="cubes" style={format!("--count:{}", graphs.len())}>{ for graphs }</div>
             if props.on_paint.is_some() {
                 <div class="palette">
-                    <div class="row tight" role="group" aria-label="Keys"><span class="aside">{ "Key" }</span>{ for (0..terms.keys() as u8).map(brush_button) }</div>
+                    <div class="row tight" role="group" aria-label="Brush"><span class="aside">{ "Key" }</span>{ for (0..terms.keys() as u8).map(brush_button) }</div>
                     <div class="corners" role="group" aria-label="Corners">{ for (0..terms.corners()).map(corner_button) }</div>
                 </div>
             }

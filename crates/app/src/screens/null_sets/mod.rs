@@ -84,7 +84,7 @@ pub fn NullSets(store: &Store) -> Html {
     let panel = html! {
         <>
             <div class="row main">
-                { primary("Keep on the shelf", (is_null && !game.bench.shelf.contains(draft)).then_some(keep)) }
+                { primary("Keep it", (is_null && !game.bench.shelf.contains(draft)).then_some(keep)) }
                 { button("Play it", (!draft.is_empty()).then(|| seek.reform(|()| 0))) }
                 { button("Clear", (!draft.is_empty()).then(|| open(store, Vec::new()))) }
             </div>

@@ -170,7 +170,7 @@ impl Guidance {
         let other =
             format!("This solution has {}. The best has ", counted(route.moves.len(), "move"));
         let step = if (1..route.moves.len()).contains(&route.at) {
-            format!(" {} played.", route.at)
+            format!(" {} to go.", route.moves.len() - route.at)
         } else {
             String::new()
         };

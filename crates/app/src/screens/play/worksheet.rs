@@ -26,7 +26,7 @@ pub struct WorksheetProps {
 #[function_component]
 pub fn Worksheet(WorksheetProps { store, on_close }: &WorksheetProps) -> Html {
     let (game, count, wish, seed) =
-        (store.game(), use_state(|| 6_usize), use_state(Wish::default), use_state(browser::seed));
+        (store.game(), use_state(|| 9_usize), use_state(Wish::default), use_state(browser::seed));
     let title = use_state(|| {
         Some(game.title()).filter(|title| !title.is_empty()).unwrap_or("Coin puzzles").to_owned()
     });
@@ -107,7 +107,7 @@ fn sheet(like: &Game, title: &str, made: &[Made], has_answers: bool) -> Html {
         describe_goal(like.now().goal())
     );
     html! {
-        <section class="sheet">
+        <section class={classes!("sheet", has_answers.then_some("answers"))}>
             <h2>{ title }</h2>
             <p>{ if has_answers { "The moves can be played in any order. Other answers may be just as short.".into() } else { task } }</p>
             <div class="figures">

@@ -1,0 +1,117 @@
+import { App, expect, test } from "../support/app.ts";
+
+async function reading(app: App) {
+  return [...(await app.board()).replaceAll("/", "")].reduce(
+    (sum, face, square) => (face === "T" ? sum ^ square : sum),
+    0,
+  );
+}
+
+const square = (app: App, number: number) => app.page.getByRole("gridcell").nth(number);
+const keyOnShow = async (app: App) => Number((await app.status.innerText()).match(/key is at \w+ (\d+)/)?.[1]);
+
+test("a round as the first prisoner, right and wrong", async ({ app }) => {
+  await app.open("#/chessboard");
+  await square(app, (await reading(app)) ^ (await keyOnShow(app))).click();
+  await expect(app.status).toContainText("Free!");
+  await app.press("New round");
+  await square(app, (await reading(app)) ^ (await keyOnShow(app)) ^ 1).click();
+  await expect(app.status).toContainText("Caught");
+});
+
+test("a round as the warden, and one as the second prisoner", async ({ app }) => {
+  await app.open("#/chessboard?squares=16");
+  await app.press("Warden");
+  await square(app, 3).click();
+  await app.press("Hide the key");
+  await square(app, 11).click();
+  await expect(app.status).toContainText("the second named square 11");
+  await app.press("Second prisoner");
+  await square(app, await reading(app)).click();
+  await expect(app.status).toContainText("Free!");
+});
+
+test("passing the device gives the second prisoner only the coins", async ({ app, page, context }) => {
+  await app.open("#/chessboard?squares=16&role=everyone");
+  await app.press("Hide the key");
+  await square(app, 9).click();
+  await expect(page.getByRole("grid")).toHaveCount(0);
+  await app.press("I am ready");
+  await square(app, (await reading(app)) ^ 9).click();
+  await app.press("I am ready");
+
+  const remote = new App(await context.newPage(), page.url());
+  await remote.open();
+  expect(page.url()).toMatch(/\?board=[HT/]+&rule=single&role=second&flipped=1$/);
+  expect(await page.locator(".stage").innerHTML()).toBe(await remote.page.locator(".stage").innerHTML());
+  for (const each of [app, remote]) {
+    await square(each, 9).click();
+    await expect(each.status).toContainText("Free!");
+  }
+});
+
+test("Show me how narrows to one coin, and practice checks each bit", async ({ app, page }) => {
+  await app.open("#/chessboard?board=TH/HT&role=second");
+  await app.press("Practise", "Even");
+  await expect(app.status).toContainText("Not quite");
+  await app.press("Odd", "Odd");
+  await expect(app.status).toContainText("Every bit is right. The bits add up to 3");
+  await app.choose("Size", "64 squares");
+  await app.press("First prisoner", "Show me how");
+  await page.getByLabel("Position").press("End");
+  await page.getByRole("gridcell", { name: /still possible/ }).click();
+  await expect(app.status).toContainText("Free!");
+});
+
+test("6×6 explains itself, and one triple flip names any of 16 squares", async ({ app, page }) => {
+  await app.open("#/chessboard");
+  await app.choose("Size", "6×6");
+  await expect(page.getByText(/68719476736 ÷ 36.*32 keys/)).toBeVisible();
+  await app.choose("Size", "16 squares");
+  await app.unfold("Flip by another rule");
+  await app.choose("Rule", "Triple flip");
+  await expect(page.getByText("any of 16 keys")).toBeVisible();
+  await app.press("Show me how", "Result");
+  await app.type((await app.status.innerText()).match(/so flip (\w+)/)?.[1] ?? "");
+  await expect(app.status).toContainText("Free!");
+});
+
+test("a plan for 4 squares is painted, beats the warden, and is played", async ({ app, page }) => {
+  await app.open("#/chessboard?view=lab");
+  await app.enter("Squares", "4");
+  await app.enter("Keys", "4");
+  for (let corner = 0; corner < 16; corner++) {
+    const key = [0, 1, 2, 3].reduce((sum, each) => ((corner >> each) & 1 ? sum ^ each : sum), 0);
+    await app.press(`Paint with key ${key}`, new RegExp(`^Corner ${corner.toString(2).padStart(4, "0")}`));
+  }
+  await expect(app.status).toContainText("This plan works");
+  await app.press("Play this plan");
+  await expect(page.getByText("Your plan from the lab")).toBeVisible();
+  await square(app, (await reading(app)) ^ (await keyOnShow(app))).click();
+  await expect(app.status).toContainText("Free!");
+});
+
+test("three squares fall to the warden, unless the prisoner may pass", async ({ app }) => {
+  await app.open("#/chessboard?view=lab");
+  await app.unfold("The three-square question");
+  await app.press("The natural first plan", "Ask the warden");
+  await expect(app.status).toContainText("The warden lays 001 and hides key 0");
+  await app.press("Find a strategy");
+  await expect(app.status).toContainText("cannot be completed. Divisibility");
+  await app.press("See the two proofs", "Next move", "Next move");
+  await expect(app.status).toContainText("Three keys need 9");
+  await app.press("The same, with a pass", "Play this plan");
+  await expect(app.button("Pass")).toBeVisible();
+});
+
+test("the table is computed, a search completes a colouring, and ranges are checked", async ({ app }) => {
+  await app.open("#/chessboard?view=lab&squares=5&keys=4");
+  await app.press("Paint with key 2", /^Corner 00000/, "Find a strategy");
+  await expect(app.status).toContainText("This plan works");
+  await expect(app.button(/^Corner 00000, key 2/)).toBeVisible();
+  await app.unfold("The most keys");
+  await app.press("6 squares, may pass: 5 keys");
+  await expect(app.status).toContainText("at least 11 corners");
+  await app.enter("Squares", "12");
+  await expect(app.alert).toContainText("from 1 to 8");
+});

@@ -1,0 +1,56 @@
+import { execFileSync } from "node:child_process";
+import { expect, LISTED, randomBoard, test } from "../support/app.ts";
+
+test("every listed board with a known length is proved in the browser", async ({ app }) => {
+  for (const { board, shortest } of LISTED.filter((each) => each.shortest)) {
+    await app.open(`#/play?board=${board}`);
+    await app.shows(board);
+    await app.press("Solve");
+    await expect(app.status).toHaveText(`${shortest} moves, proved shortest.`);
+  }
+});
+
+// The module is linked with a 512 MB limit, so finishing at all shows that these stay within it.
+test("a board ten wide with 400 cells is proved", async ({ app }) => {
+  await app.open(`#/play?board=${randomBoard(10, 40)}`);
+  await app.press("Solve");
+  await expect(app.status).toContainText("proved shortest", { timeout: 60_000 });
+});
+
+test("the facts for 100×100 arrive", async ({ app, page }) => {
+  await app.open(`#/null-sets?board=${randomBoard(100, 100)}`);
+  await expect(page.locator(".facts")).toContainText("28,808 independent null sets");
+  await page.locator("summary", { hasText: "Find them for me" }).click();
+  await expect(page.locator(".pager")).toContainText("of 28,808", { timeout: 60_000 });
+});
+
+test("Stop keeps the best answer so far, which solves the board", async ({ app, page }) => {
+  await app.open(`#/play?board=${randomBoard(32, 32)}`);
+  await app.press("Solve");
+  await expect(app.status).toContainText(/\d+ moves, best found; at least \d+/);
+  await app.press("Stop");
+  await expect(app.button("Stop")).toHaveCount(0);
+  await expect(app.status).toContainText("best found");
+  await page.getByLabel("Position").press("End");
+  await expect(app.status).toContainText("Solved");
+});
+
+test("a crashed worker is reported and replaced, and the game is kept", async ({ app, page }) => {
+  await app.open("#/play?board=TTTH");
+  await expect(page.getByText("Par 1", { exact: true })).toBeVisible();
+  for (const worker of page.workers()) await worker.evaluate("onmessage = () => { throw new Error('crash') }");
+  await app.press("Solve");
+  await expect(app.alert).toContainText("crashed");
+  await app.press("Solve");
+  await expect(app.status).toContainText("1 move, proved shortest");
+  await app.shows("TTTH");
+});
+
+test("the daily puzzle in wasm is the one that its seed gives natively", async ({ app, page }) => {
+  const generate = "run --quiet -p coincube-cli -- generate --size 5x5 --par 7 --seed 20270103 --json";
+  const native = JSON.parse(execFileSync("cargo", generate.split(" "), { encoding: "utf8" }));
+  await page.clock.setFixedTime(new Date(2027, 0, 3, 12));
+  await app.open();
+  await app.press("Daily puzzle");
+  await app.shows(native.board);
+});

@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect, type Page } from "@playwright/test";
+import { host } from "./host.ts";
+
+export { expect };
+
+export type Listed = { size: string; board: string; shortest?: number; best_known?: number };
+export const LISTED: Listed[] = JSON.parse(readFileSync(new URL("../data/boards.json", import.meta.url), "utf8"));
+
+/** The same random board for the same arguments. */
+export function randomBoard(rows: number, columns: number, seed = 1) {
+  let state = seed * 7919 + rows * 31 + columns;
+  const coin = () => {
+    state = (state * 48271) % 2147483647;
+    return state < 2 ** 30 ? "H" : "T";
+  };
+  return Array.from({ length: rows }, () => Array.from({ length: columns }, coin).join("")).join("/");
+}
+
+/** The app, through the names that a screen reader would use. */
+export class App {
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {}
+
+  get status() {
+    return this.page.getByRole("status");
+  }
+
+  get alert() {
+    return this.page.getByRole("alert");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.url + fragment);
+    await this.status.waitFor();
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names: (string | RegExp)[]) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async unfold(title: string) {
+    await this.page.locator("summary", { hasText: title }).click();
+  }
+
+  async follow(name: string) {
+    await this.page.getByRole("link", { name, exact: true }).click();
+  }
+
+  async enter(label: string, text: string) {
+    await this.page.getByLabel(label, { exact: true }).fill(text);
+    await this.page.keyboard.press("Tab");
+  }
+
+  async choose(label: string, option: string) {
+    await this.page.getByLabel(label, { exact: true }).selectOption({ label: option });
+  }
+
+  coin(cell: string) {
+    return this.page.getByRole("gridcell", { name: new RegExp(`^${cell} `) });
+  }
+
+  /** The board in the notation. */
+  board() {
+    return this.page.getByRole("grid").evaluate((grid) => {
+      const face = (cell: Element) => ({ heads: "H", tails: "T" })[cell.ariaLabel?.split(/[ ,]/)[1] as "heads"] ?? "_";
+      return [...grid.children].map((row) => [...row.children].map(face).join("")).join("/");
+    });
+  }
+
+  async shows(board: string) {
+    await expect.poll(() => this.board()).toBe(board);
+  }
+
+  async centre(cell: string) {
+    const box = await this.coin(cell).boundingBox();
+    if (!box) throw new Error(`${cell} is not on screen`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async drag(from: string, to: string) {
+    const [start, end] = [await this.centre(from), await this.centre(to)];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  /** Plays moves such as "Hb1 Va2" by their letter keys. */
+  async type(moves: string) {
+    for (const move of moves.split(" ")) await this.coin(move.slice(1)).press(move[0]);
+  }
+
+  async download(name: string) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await download.path());
+  }
+}
+
+/** Every test also fails on an uncaught error, or a request that leaves the site. */
+export const test = base.extend<{ app: App }, { site: Awaited<ReturnType<typeof host>> }>({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const site = await host();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(site.url)) faults.push(request.url());
+    });
+    await use(new App(page, site.url));
+    expect(faults).toEqual([]);
+  },
+});
