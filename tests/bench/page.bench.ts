@@ -26,15 +26,21 @@ async function clickMilliseconds() {
   return times;
 }
 
-test("a click", async ({ app }) => {
-  const costs: number[] = [];
+test("a click", async ({ app, page, context }) => {
+  const [inspector, table] = [await context.newCDPSession(page), {} as Record<string, Record<string, number>>];
+  await inspector.send("Performance.enable");
+  const busy = async () => (await inspector.send("Performance.getMetrics")).metrics.find((each) => each.name === "TaskDuration")?.value ?? 0;
   for (const side of [10, 100]) {
     await app.open(`#/play?rule=plus&board=${randomBoard(side, side)}`);
-    await app.page.reload();
-    await app.page.getByText(/^Par (\d|none)/).waitFor();
-    costs.push(median(await app.page.evaluate(clickMilliseconds)));
+    await page.reload();
+    await page.getByText(/^Par (\d|none)/).waitFor();
+    await page.evaluate(clickMilliseconds);
+    const [before, times] = [await busy(), await page.evaluate(clickMilliseconds)];
+    const thread = (1000 * ((await busy()) - before)) / (8 * times.length);
+    table[`${side}×${side}`] = { "click ms": median(times), "with its frame, ms": median([thread]) };
   }
-  console.table({ "a click, ms": { "10×10": costs[0], "100×100": costs[1], ratio: median([costs[1] / costs[0]]) } });
+  const ratios = Object.entries(table["100×100"]).map(([name, cost]) => [name, median([cost / table["10×10"][name]])]);
+  console.table({ ...table, ratio: Object.fromEntries(ratios) });
 });
 
 /** Times every animation-frame callback, which is where the graph draws. */

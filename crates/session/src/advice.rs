@@ -44,7 +44,8 @@ impl Advice {
     pub fn is_followed(&self, game: &Game) -> bool {
         let played = game.moves().set(game.played());
         let follows = |(from, solution): &(Bits, Solution)| {
-            from.xor(&played).ones().all(|index| solution.moves.contains(&index))
+            let since = from.xor(&played);
+            since.overlap(&game.moves().set(&solution.moves)) == since.count()
         };
         self.start.as_ref() == Some(game.start()) && self.known.iter().any(follows)
     }

@@ -3,6 +3,7 @@
 
 use crate::params::check_version;
 use crate::{Game, Params, Problem};
+use coincube_solver::{Board, MAX_TEXT_BYTES};
 
 const GAME: &str = "coincube game ";
 const SHELF: &str = "coincube shelf ";
@@ -29,6 +30,14 @@ pub fn write_shelf(games: &[String]) -> String {
     format!("{SHELF}1\n{}", games.iter().map(line).collect::<String>())
 }
 
+/// Whether a shelf of these game files could be exported and imported again.
+pub fn check_shelf(games: &[String]) -> Result<(), Problem> {
+    if games.len() <= MAX_SHELF_GAMES && write_shelf(games).len() <= MAX_TEXT_BYTES {
+        return Ok(());
+    }
+    Err(format!("A shelf holds at most {MAX_SHELF_GAMES} puzzles and 1 MiB.").into())
+}
+
 /// `None` if the text does not claim to be one of these files.
 pub fn read(text: &str) -> Option<Result<File, Problem>> {
     let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
@@ -39,15 +48,8 @@ pub fn read(text: &str) -> Option<Result<File, Problem>> {
         return Some(game.map(|game| File::Game(Box::new(game))));
     }
     let games: Vec<String> = lines.map(|line| format!("{GAME}1\n{line}\n")).collect();
-    Some(check_version(header.strip_prefix(SHELF)?).and_then(|()| {
-        match games.len() {
-            0..=MAX_SHELF_GAMES => Ok(File::Shelf(games)),
-            count => Err(format!(
-                "It holds {count} puzzles, and at most {MAX_SHELF_GAMES} can be imported at once."
-            )
-            .into()),
-        }
-    }))
+    let version = header.strip_prefix(SHELF)?;
+    Some(check_version(version).and(check_shelf(&games)).map(|()| File::Shelf(games)))
 }
 
 fn saved_params(line: &str) -> Result<Params, Problem> {
@@ -57,7 +59,7 @@ fn saved_params(line: &str) -> Result<Params, Problem> {
 }
 
 /// A saved game's title and board, read without the cost of laying out its moves.
-pub fn glance(file: &str) -> Option<(String, coincube_solver::Board)> {
+pub fn glance(file: &str) -> Option<(String, Board)> {
     let params = saved_params(file.strip_prefix(GAME)?.strip_prefix("1\n")?.trim()).ok()?;
     Some((params.get("title").unwrap_or("Untitled").into(), params.get("board")?.parse().ok()?))
 }

@@ -85,12 +85,17 @@ impl Game {
 
     /// A set of moves from `base`, with those that have been played since put first.
     pub fn reordered(&self, base: &Self, set: &[usize]) -> Vec<usize> {
-        let since = self.played.get(base.played.len()..).unwrap_or(&[]);
-        let (played, left) = (
-            since.iter().filter(|index| set.contains(index)),
-            set.iter().filter(|index| !since.contains(index)),
-        );
-        played.chain(left).copied().take(set.len()).collect()
+        let Some(since) = self.played.get(base.played.len()..).filter(|_| self.start == base.start)
+        else {
+            return set.to_vec();
+        };
+        let (in_set, is_played) = (self.moves().set(set), self.moves().set(since));
+        let played = since.iter().filter(|&&index| in_set.get(index) && is_played.get(index));
+        played
+            .chain(set.iter().filter(|&&index| !is_played.get(index)))
+            .copied()
+            .take(set.len())
+            .collect()
     }
 
     /// A game from `start` that keeps whatever on the bench still fits.

@@ -110,7 +110,7 @@ pub enum RuleError {
     #[error("Move {number} of the list uses {cell}, where this board has no coin.")]
     NoCoin { number: usize, cell: String },
     #[error(
-        "This rule is too large for this board: the limits are 100,000 moves that turn 4,000,000 coins between them."
+        "This rule is too large: the limits are 256 KiB of text, and 100,000 moves that turn 4,000,000 coins between them."
     )]
     TooLarge,
 }

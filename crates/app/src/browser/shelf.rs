@@ -2,7 +2,7 @@
 //! second tab nor a damaged entry can cost another puzzle.
 
 use super::storage::{local, store};
-use coincube_session::Problem;
+use coincube_session::{Problem, files::check_shelf};
 use coincube_solver::counted;
 use gloo::utils::window;
 use std::collections::BinaryHeap;
@@ -33,6 +33,10 @@ pub fn add(files: &[String]) -> Result<String, Problem> {
     let (present, time) = (list()?, js_sys::Date::now() as u64);
     let new: Vec<&String> =
         files.iter().filter(|file| present.iter().all(|kept| kept.file != **file)).collect();
+    let all: Vec<String> =
+        present.iter().map(|kept| &kept.file).chain(new.iter().copied()).cloned().collect();
+    check_shelf(&all)
+        .map_err(|problem| format!("Nothing was added. {problem} Export it, then remove some."))?;
     for (at, file) in new.iter().enumerate() {
         let stored = store(&format!("{PREFIX}{time}.{at:03}.{}", super::seed()), file);
         announce();

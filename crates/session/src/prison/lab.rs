@@ -94,6 +94,17 @@ impl Lab {
         }
     }
 
+    /// The arrangements that name `key`, as they lie on the table.
+    pub fn arrangements(&self, key: usize) -> String {
+        let faces = |corner: usize| {
+            (0..self.terms.squares())
+                .map(move |square| if corner >> square & 1 == 1 { 'T' } else { 'H' })
+        };
+        let corners =
+            (0..self.painted.len()).filter(|&corner| self.painted[corner] == Some(key as u8));
+        corners.flat_map(|corner| faces(corner).chain([' '])).collect()
+    }
+
     pub fn works(&self) -> bool {
         self.terms.counter_example(&self.painted).is_none()
     }

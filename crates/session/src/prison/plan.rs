@@ -79,7 +79,7 @@ impl Plan {
         let is_single = table.moves().all().len() == squares
             && table.moves().all().iter().all(|each| each.cells.len() == 1);
         match self {
-            Self::Painted(_) => format!("Your plan from the lab carries {carried} on {}.", counted(squares, "square")),
+            Self::Painted(_) => format!("Your plan from the lab carries {carried} on {}. These arrangements name them:", counted(squares, "square")),
             Self::Linear(_) if !is_single => format!(
                 "One move of this rule can name any of {carried}. The plan gives {} the values 0 to {}, and each coin a value to match. \
                  A board reads as the XOR of its tails’ values.",

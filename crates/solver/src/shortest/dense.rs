@@ -13,7 +13,8 @@ use core::ops::Range;
 
 /// Tables of 8 MB: enough for a triple flip ten coins wide.
 pub(super) const MAX_WIDTH: u32 = 23;
-/// For each level of checkpoints, and for the decisions. The longest board needs three levels.
+/// For the decisions. The first pass keeps twice this in checkpoints, and each pass within it half.
+/// The longest board nests three passes.
 pub(super) const LEVEL_BYTES: usize = 96 << 20;
 /// Checkpoints closer than this many moves would cost more to copy than they save.
 const MIN_STRETCH: usize = 64;
@@ -49,7 +50,7 @@ pub(super) fn sweep(
         steps,
         path,
         max_traced: (level_bytes / (2 * table.vectors())).clamp(1, 2 * MIN_STRETCH),
-        max_checkpoints: (level_bytes / (16 * table.vectors())).max(2),
+        max_checkpoints: (2 * level_bytes / (16 * table.vectors())).max(2),
         solution: known.clone(),
         watcher,
     };
@@ -58,6 +59,7 @@ pub(super) fn sweep(
         return Ok(None);
     }
     drop(table);
+    sweep.max_checkpoints = (sweep.max_checkpoints / 4).max(2);
     sweep.trace_stretches(stretches, 0)?;
     Ok(Some(sweep.solution))
 }
@@ -116,16 +118,25 @@ impl Sweep<'_> {
         Ok(stretches)
     }
 
+    /// Whether the known solution's choice for a move is a best way to `state`, the state after it.
+    fn keeps_to_path(&self, index: usize, state: u64) -> bool {
+        state == self.path[index + 1].state
+            && self.path[index].excess == self.path[index + 1].excess
+    }
+
     /// Finds the moves that lead to `state`, and returns the state that they start from.
     fn trace_stretches(
         &mut self,
         mut stretches: Vec<Stretch>,
         mut state: u64,
     ) -> Result<u64, Failure> {
-        while let Some((mut table, range)) = stretches.pop() {
-            let (start, end) = (self.path[range.start], self.path[range.end]);
-            state = if state == end.state && start.excess == end.excess {
-                start.state
+        while let Some((mut table, mut range)) = stretches.pop() {
+            while !range.is_empty() && self.keeps_to_path(range.end - 1, state) {
+                range.end -= 1;
+                state = self.path[range.end].state;
+            }
+            state = if range.is_empty() {
+                state
             } else if range.len() <= self.max_traced {
                 self.trace(table, range, state)?
             } else {
@@ -146,9 +157,8 @@ impl Sweep<'_> {
         let mut decisions = vec![0; table.vectors() * range.len()];
         self.advance(&mut table, range.clone(), Some(&mut decisions))?;
         for (index, taken) in range.zip(decisions.chunks_exact(table.vectors())).rev() {
-            let (start, end) = (self.path[index], self.path[index + 1]);
-            if state == end.state && start.excess == end.excess {
-                state = start.state;
+            if self.keeps_to_path(index, state) {
+                state = self.path[index].state;
                 continue;
             }
             state |= self.steps[index].wanted;

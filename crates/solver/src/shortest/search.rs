@@ -186,7 +186,9 @@ impl<'a> Search<'a> {
             self.guide = Guide::new(system, &self.target);
         }
         // Past the first rounds, windows make better use of the time on all but compact boards.
-        if let Some(guide) = self.guide.as_ref().filter(|_| round < if is_large { 2 } else { 8 }) {
+        // Ahead of an exact sweep, though, every flaw that a wide beam removes saves a traceback.
+        let guided_rounds = if is_large && self.exact.is_none() { 2 } else { 8 };
+        if let Some(guide) = self.guide.as_ref().filter(|_| round < guided_rounds) {
             let found = guide.find(width, record.watcher)?;
             record.offer(self.goal, found.map(|set| self.setting.renumber(&set)), 0);
         }

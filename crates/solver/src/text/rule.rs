@@ -1,18 +1,20 @@
 //! The notation for rules.
 
-use super::notation::{MAX_TEXT_BYTES, parse_place, place_name};
+use super::notation::{parse_place, place_name};
 use crate::rule::{Kind, Listed, Place};
 use crate::{Direction, MAX_CELLS, Rule, RuleError, excerpt};
 use alloc::{string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 
 const MAX_PATTERN_SIDE: usize = 15;
+/// Leaves room for the rest of a game within the limit on a link or file.
+pub(super) const MAX_RULE_BYTES: usize = 256 << 10;
 
 impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        if text.len() > MAX_TEXT_BYTES {
+        if text.len() > MAX_RULE_BYTES {
             return Err(RuleError::TooLarge);
         }
         let lower = text.trim().to_ascii_lowercase();

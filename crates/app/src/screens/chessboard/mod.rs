@@ -83,6 +83,9 @@ pub fn Chessboard(store: &Store) -> Html {
                     { segmented("You play", &["Warden", "First prisoner", "Second prisoner", "Everyone"], Some(round.role() as usize), on_role) }
                 </div>
                 <p class="aside">{ round.plan().describe(round.table()) }</p>
+                if let Plan::Painted(lab) = round.plan() {
+                    <ul>{ for (0..lab.terms().keys()).map(|key| html! { <li>{ format!("Key {key}: {}", lab.arrangements(key)) }</li> }) }</ul>
+                }
             </div>
             <div class="more">
                 <Disclosure title="The puzzle">

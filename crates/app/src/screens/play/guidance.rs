@@ -1,7 +1,7 @@
 //! Par, hints and Solve: three jobs whose answers are pooled.
 
 use crate::screens::route::Route;
-use crate::store::{Store, both, set_to, setter};
+use crate::store::{Store, both, setter};
 use crate::work::{Work, solving, use_job};
 use coincube_session::Game;
 use coincube_session::advice::{Advice, Hint};
@@ -35,8 +35,23 @@ pub struct Guidance {
     pub close: Callback<()>,
 }
 
-/// Where Solve was pressed, and the moves once they are held.
-type Asked = (Rc<Game>, Option<Vec<usize>>);
+/// A press of Solve.
+#[derive(Clone)]
+struct Asked {
+    base: Rc<Game>,
+    /// No proved answer was known yet.
+    needs_search: bool,
+    /// The moves, once they must stay put.
+    held: Option<Vec<usize>>,
+}
+
+/// Presses of Hint in one position.
+#[derive(Clone)]
+struct Hinted {
+    game: Rc<Game>,
+    step: usize,
+    needs_search: bool,
+}
 
 #[hook]
 fn use_lesson(advice: &Rc<RefCell<Advice>>, game: Option<Rc<Game>>, job: Option<Job>) -> Work {
@@ -49,93 +64,97 @@ fn use_lesson(advice: &Rc<RefCell<Advice>>, game: Option<Rc<Game>>, job: Option<
     work
 }
 
+/// A state that is forgotten as soon as it no longer applies.
+#[hook]
+fn use_lapsing<T: Clone + 'static>(
+    applies: &dyn Fn(&T) -> bool,
+) -> (Option<T>, Callback<Option<T>>) {
+    let state = use_state(|| None::<T>);
+    let (value, set) = ((*state).clone().filter(applies), setter(&state));
+    use_effect_with(state.is_some() && value.is_none(), move |&has_lapsed| {
+        if has_lapsed {
+            state.set(None);
+        }
+    });
+    (value, set)
+}
+
 #[hook]
 pub fn use_guidance(store: &Store) -> Guidance {
     let (game, advice) = (store.game(), use_mut_ref(Advice::default));
-    let (asked, hinted) =
-        (use_state(|| None::<Asked>), use_state(|| None::<(Rc<Game>, usize, bool)>));
-    let is_on_route = |(base, held): &Asked| {
-        game.progress(base, &held.as_ref().map_or_else(Vec::new, |held| game.reordered(base, held)))
-            .is_some()
+    let is_on_route = |Asked { base, held, .. }: &Asked| {
+        let moves = held.as_ref().map_or_else(Vec::new, |held| game.reordered(base, held));
+        !game.is_challenge && game.progress(base, &moves).is_some()
     };
-    let open = (*asked).clone().filter(is_on_route).filter(|_| !game.is_challenge);
-    let (step, needs_solve) = hinted
-        .as_ref()
-        .filter(|hinted| hinted.0 == game)
-        .map_or((0, false), |hinted| (hinted.1, hinted.2));
-    let close = both(set_to(&asked, None), set_to(&hinted, None));
-    use_effect_with((asked.is_some() && open.is_none(), hinted.is_some() && step == 0), {
-        let (drop_solution, drop_hint) = (set_to(&asked, None), set_to(&hinted, None));
-        move |&(has_left, has_moved)| {
-            [(has_left, drop_solution), (has_moved, drop_hint)]
-                .iter()
-                .filter(|each| each.0)
-                .for_each(|each| each.1.emit(()))
-        }
-    });
+    let (asked, set_asked) = use_lapsing(&is_on_route);
+    let (hinted, set_hinted) = use_lapsing(&|hinted: &Hinted| hinted.game == game);
+    let (step, hint_needs_search) =
+        hinted.map_or((0, false), |hinted| (hinted.step, hinted.needs_search));
 
     let start = use_memo(game.start().clone(), |start| Rc::new(Game::new(start.clone())));
     let par_work = use_lesson(&advice, Some((*start).clone()), Some(solving(game.start())));
     let hint_work =
-        use_lesson(&advice, Some(game.clone()), needs_solve.then(|| solving(game.now())));
-    let base = open.as_ref().map(|open| open.0.clone());
-    let job = base.as_ref().map(|base| Job::Solve {
+        use_lesson(&advice, Some(game.clone()), hint_needs_search.then(|| solving(game.now())));
+    let searched =
+        asked.as_ref().filter(|asked| asked.needs_search).map(|asked| asked.base.clone());
+    let job = searched.as_ref().map(|base| Job::Solve {
         puzzle: Sent(base.now().clone()),
         effort: Effort::UntilStopped,
         milliseconds: Some(SOLVE_MILLISECONDS),
     });
-    let solve_work = use_lesson(&advice, base.clone(), job);
+    let solve_work = use_lesson(&advice, searched, job);
 
     let advice = advice.borrow();
-    let has_answered = |work: &Work| work.outcome.is_some() || work.was_stopped;
-    let best = base
-        .as_ref()
-        .filter(|_| has_answered(&solve_work))
-        .and_then(|base| advice.for_position(base));
-    let route = open.and_then(|(base, held)| {
+    let has_answer =
+        solve_work.outcome.is_some() || !(solve_work.is_running || solve_work.has_failed());
+    let best =
+        asked.as_ref().filter(|_| has_answer).and_then(|asked| advice.for_position(&asked.base));
+    let route = asked.as_ref().and_then(|Asked { base, held, .. }| {
         Route::new(
             &game,
-            &base,
-            game.reordered(&base, held.as_ref().or(best.as_ref().map(|best| &best.moves))?),
+            base,
+            game.reordered(base, held.as_ref().or(best.as_ref().map(|best| &best.moves))?),
         )
     });
+    let way = advice.for_position(&game);
     let is_hint_ready = step > 0 && !hint_work.is_running && !hint_work.has_failed();
-    let hint = is_hint_ready
-        .then(|| advice.for_position(&game))
-        .flatten()
-        .and_then(|way| Hint::new(&game, &way, step));
     let witness = [&par_work, &solve_work].iter().find_map(|work| match work.answer()? {
         Answer::Unsolvable { witness } => Some(witness.clone()),
         Answer::Solvable(_) => None,
     });
 
-    let held =
-        base.clone().zip(route.as_ref()).map(|(base, route)| (base, Some(route.moves.to_vec())));
-    let hold = if held.is_some() {
-        both(solve_work.stop.clone(), set_to(&asked, held))
-    } else {
-        Callback::noop()
-    };
     let is_shown = route.is_some();
-    let play = store.with(move |session, index: usize| session.play(index, is_shown));
-    let clear_notice = store.act(|_| ());
-    let needs_solve =
-        needs_solve || (step == 0 && (par_work.is_running || !advice.is_followed(&game)));
-    let next_hint =
-        Some((game.clone(), if hint_work.is_running { step } else { step + 1 }, needs_solve));
-    let again = if solve_work.is_running { Callback::noop() } else { solve_work.retry.clone() };
-    let switch = {
-        let (set, store) = (setter(&asked), store.clone());
-        Callback::from(move |moves: Vec<usize>| {
-            let Some(base) = base.clone() else { return };
-            set.emit(Some((base.clone(), Some(moves))));
-            store.act(move |session| session.replay(&base, &[])).emit(());
-        })
+    let keep = both(
+        solve_work.stop.clone(),
+        set_asked.reform({
+            let asked = asked.clone();
+            move |moves: Vec<usize>| Some(Asked { held: Some(moves), ..asked.clone()? })
+        }),
+    );
+    let hold =
+        route.clone().map(|route| keep.reform(move |()| route.moves.to_vec())).unwrap_or_default();
+    let rewind = asked
+        .clone()
+        .map(|asked| store.act(move |session| session.replay(&asked.base, &[])))
+        .unwrap_or_default();
+    let close = both(set_asked.reform(|()| None), set_hinted.reform(|()| None));
+    let afresh = both(store.act(|_| ()), close.clone());
+    let next_hint = Hinted {
+        game: game.clone(),
+        step: step + usize::from(!hint_work.is_running),
+        needs_search: hint_needs_search
+            || (step == 0 && (par_work.is_running || !advice.is_followed(&game))),
     };
+    let next_ask = Asked {
+        base: game.clone(),
+        needs_search: !way.as_ref().is_some_and(Solution::is_shortest),
+        held: None,
+    };
+    let again = if solve_work.is_running { Callback::noop() } else { solve_work.retry.clone() };
     Guidance {
         par: advice.par(&game),
         witness: witness.unwrap_or_default(),
-        hint,
+        hint: way.filter(|_| is_hint_ready).and_then(|way| Hint::new(&game, &way, step)),
         route,
         best,
         is_asked: asked.is_some() || step > 0,
@@ -144,22 +163,19 @@ pub fn use_guidance(store: &Store) -> Guidance {
             <>
                 { solve_work.view("Searching") }
                 { hint_work.view("Thinking") }
-                if par_work.has_failed() && !solve_work.has_failed() && !hint_work.has_failed() && !is_shown {
+                if par_work.has_failed() && asked.is_none() && step == 0 {
                     { par_work.view("") }
                 }
             </>
         },
-        play: both(hold.clone(), play),
-        ask_hint: both(
-            clear_notice.clone(),
-            both(set_to(&asked, None), set_to(&hinted, next_hint)),
+        play: both(
+            hold.clone(),
+            store.with(move |session, index: usize| session.play(index, is_shown)),
         ),
-        solve: both(
-            both(clear_notice, again),
-            both(set_to(&hinted, None), set_to(&asked, Some((game, None)))),
-        ),
+        ask_hint: both(afresh.clone(), set_hinted.reform(move |()| Some(next_hint.clone()))),
+        solve: both(both(afresh, again), set_asked.reform(move |()| Some(next_ask.clone()))),
         hold,
-        switch: both(solve_work.stop.clone(), switch),
+        switch: both(rewind, keep),
         close,
     }
 }

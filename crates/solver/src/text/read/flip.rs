@@ -2,8 +2,12 @@
 
 use super::{ReadError, Reading};
 use crate::rule::{Kind, Listed};
-use crate::{Board, Face, Moves, Rule};
-use alloc::{string::String, vec::Vec};
+use crate::text::rule::MAX_RULE_BYTES;
+use crate::{Board, Face, Moves, Rule, RuleError};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 /// `None` if the text is not meant as an ID. It may be the end of a link to the game.
 pub(super) fn read(text: &str) -> Option<Result<Reading, ReadError>> {
@@ -42,6 +46,9 @@ fn game(rows: usize, columns: usize, fields: &str) -> Result<Reading, ReadError>
     let rule = Rule(Kind::List(list));
     let moves = |rule: &Rule| Moves::new(&shape, rule, false).map(|moves| moves.all().to_vec());
     let rule = if moves(&rule) == moves(&Rule::PLUS) { Rule::PLUS } else { rule };
+    if rule.to_string().len() > MAX_RULE_BYTES {
+        return Err(RuleError::TooLarge.into());
+    }
     Ok(Reading { board: Board::from_fn(rows, columns, face)?, rule: Some(rule), title: None })
 }
 

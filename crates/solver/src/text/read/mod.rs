@@ -8,7 +8,7 @@ mod flip;
 mod layout;
 mod lines;
 
-use crate::{Board, BoardError, Rule};
+use crate::{Board, BoardError, Rule, RuleError};
 use alloc::string::String;
 pub use decode::decode_text;
 
@@ -50,6 +50,8 @@ pub struct Reading {
 pub enum ReadError {
     #[error(transparent)]
     Board(#[from] BoardError),
+    #[error(transparent)]
+    Rule(#[from] RuleError),
     #[error("This is not a text file. Save the board as CSV or plain text, or paste its cells.")]
     NotText,
     #[error("Which of {0} and {1} is tails? People use this pair both ways round.")]
