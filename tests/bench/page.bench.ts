@@ -29,7 +29,8 @@ async function clickMilliseconds() {
 test("a click", async ({ app, page, context }) => {
   const [inspector, table] = [await context.newCDPSession(page), {} as Record<string, Record<string, number>>];
   await inspector.send("Performance.enable");
-  const busy = async () => (await inspector.send("Performance.getMetrics")).metrics.find((each) => each.name === "TaskDuration")?.value ?? 0;
+  const busy = async () =>
+    (await inspector.send("Performance.getMetrics")).metrics.find((each) => each.name === "TaskDuration")?.value ?? 0;
   for (const side of [10, 100]) {
     await app.open(`#/play?rule=plus&board=${randomBoard(side, side)}`);
     await page.reload();

@@ -56,6 +56,19 @@ test("a turned view goes into the link, and can be saved", async ({ app, page })
   expect((await app.download("Save as a picture")).length).toBeGreaterThan(30_000);
 });
 
+test("two fingers pinch to zoom", async ({ app, page, context }) => {
+  await app.open("#/cube");
+  const screen = await context.newCDPSession(page);
+  const fingers = (apart: number) => [
+    { x: 400 - apart, y: 350, id: 0 },
+    { x: 400 + apart, y: 350, id: 1 },
+  ];
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(50) });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(100) });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(page).toHaveURL(/camera=0,0,0,0,-?\d+,-?\d+,2000$/);
+});
+
 test("without WebGL a dense graph is still drawn", async ({ app, page }) => {
   await page.addInitScript(() => {
     const real = HTMLCanvasElement.prototype.getContext;

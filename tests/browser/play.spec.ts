@@ -44,6 +44,13 @@ test("a game is won by keyboard alone", async ({ app, page }) => {
   await expect(app.status).toContainText("Solved in 2 moves");
 });
 
+test("the focus goes to the board when a key removes its button", async ({ app }) => {
+  await app.open(TWO_MOVES);
+  await app.button("Edit board").focus();
+  await app.page.keyboard.press("Enter");
+  await expect(app.coin("a1")).toBeFocused();
+});
+
 test("a solution steps forwards and back, plays, and can be taken over", async ({ app, page }) => {
   const { board } = LISTED[0];
   await app.open(`#/play?board=${board}`);

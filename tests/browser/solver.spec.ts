@@ -37,12 +37,13 @@ test("Stop keeps the best answer so far, which solves the board", async ({ app, 
 
 test("a crashed worker is reported and replaced, and the game is kept", async ({ app, page }) => {
   await app.open("#/play?board=TTTHH&moves=Hd1");
-await expect(page.getByText("Par 1", { exact: true })).toBeVisible();
+  await expect(page.getByText("Par 1", { exact: true })).toBeVisible();
   for (const worker of page.workers()) await worker.evaluate("onmessage = () => { throw new Error('crash') }");
   await app.press("Solve");
   await expect(app.alert).toContainText("crashed");
   await app.press("Solve");
-  await expect(app.status).toContainText("2 moves, proved shortest"); await app.shows("TTHTT");
+  await expect(app.status).toContainText("2 moves, proved shortest");
+  await app.shows("TTHTT");
 });
 
 test("the daily puzzle in wasm is the one that its seed gives natively", async ({ app, page }) => {

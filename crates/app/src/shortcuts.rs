@@ -5,9 +5,12 @@ use crate::dialogs::{Dialog, Preferences, Source};
 use crate::store::Store;
 use coincube_session::Session;
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, KeyboardEvent};
+use web_sys::{
+    ClipboardEvent, DataTransfer, DragEvent, Element, Event, HtmlElement, KeyboardEvent,
+};
 
 pub fn listen(store: &Store) -> Vec<EventListener> {
     let on = |event: &'static str, handle: fn(&Store, &Event)| {
@@ -18,6 +21,7 @@ pub fn listen(store: &Store) -> Vec<EventListener> {
     };
     vec![
         on("keydown", key),
+        on("keyup", |_, event| keep_focus(event)),
         on("paste", |store, event| {
             import(store, event, event.unchecked_ref::<ClipboardEvent>().clipboard_data())
         }),
@@ -51,6 +55,28 @@ fn key(store: &Store, event: &Event) {
         _ => return,
     }
     event.prevent_default();
+}
+
+/// When a key removes the control that had the focus, the focus goes to the board, or else the
+/// first control of the screen, and not back to the top of the page.
+fn keep_focus(event: &Event) {
+    if !event
+        .dyn_ref::<KeyboardEvent>()
+        .is_some_and(|event| matches!(event.key().as_str(), "Enter" | " "))
+    {
+        return;
+    }
+    let rescue = || {
+        let is_lost = document().has_focus().unwrap_or(false)
+            && document().active_element()?.tag_name() == "BODY";
+        let next = document()
+            .query_selector("main [role=gridcell][tabindex='0'], .panel button")
+            .ok()?
+            .filter(|_| is_lost)?;
+        next.unchecked_ref::<HtmlElement>().focus().ok()
+    };
+    // Space presses a button only after this event.
+    Timeout::new(0, move || _ = rescue()).forget();
 }
 
 fn import(store: &Store, event: &Event, data: Option<DataTransfer>) {

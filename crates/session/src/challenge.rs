@@ -5,7 +5,7 @@ use crate::presets;
 use coincube_solver::{Direction, Mark, Moves, Puzzle, Span, Symmetry};
 
 pub const NAME: &str = "4x4";
-pub const BOARD: &str = "HHHH/HHHH/HHHH/HHHH";
+pub(crate) const BOARD: &str = "HHHH/HHHH/HHHH/HHHH";
 
 /// Rebuilt from the description in a "Puzzle of the Week" series.
 pub(crate) const GIVEN: [&str; 6] = [

@@ -1,7 +1,7 @@
 //! A puzzle, and what has been done with it.
 
 use crate::bench::Bench;
-use crate::{Params, Problem, presets};
+use crate::{Params, Problem, challenge, presets};
 use coincube_solver::{Bits, Board, Face, Goal, Moves, Puzzle, Rule, Solution, counted, excerpt};
 
 const MAX_TITLE_CHARS: usize = 80;
@@ -216,7 +216,7 @@ impl Game {
     pub fn from_params(params: &Params) -> Result<Self, Problem> {
         let rule: Rule = params.get("rule").map(str::parse).transpose()?.unwrap_or_default();
         let goal: Goal = params.get("goal").map(str::parse).transpose()?.unwrap_or_default();
-        let start = match params.get("board") {
+        let start = match params.get("board").or(params.get("task").map(|_| challenge::BOARD)) {
             Some(board) => Puzzle::new(board.parse()?, &rule, params.flag("wrap")?, goal)?,
             None => presets::scrambled(&rule, params.flag("wrap")?, goal)?,
         };

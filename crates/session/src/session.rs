@@ -4,7 +4,7 @@ use crate::bench::{Bench, label};
 use crate::cube::View;
 use crate::prison::{Lab, Round};
 use crate::{Game, History, Params, Problem, Screen, presets};
-use coincube_solver::{Moves, Random};
+use coincube_solver::{Moves, Random, counted};
 use std::rc::Rc;
 
 /// How much of the undo history is kept over a reload, in each direction.
@@ -61,6 +61,13 @@ impl Session {
     pub fn edit(&mut self, change: impl FnOnce(&Game) -> Result<Game, Problem>) {
         let changed = change(self.game());
         if let Some(game) = self.report(changed) {
+            let dropped = self.game().bench.shelf.len().saturating_sub(game.bench.shelf.len());
+            if dropped > 0 && game.moves() != self.game().moves() {
+                self.notice = Some(format!(
+                    "This board drops {} from the shelf. Undo brings everything back.",
+                    counted(dropped, "null set")
+                ));
+            }
             self.games.commit(game);
         }
     }
@@ -82,6 +89,14 @@ impl Session {
         self.notice = self.report(kept);
     }
 
+    /// Returns to the game that the 4×4 challenge interrupted, if there was one.
+    pub fn leave_challenge(&mut self) {
+        match self.games.past.iter().rfind(|game| !game.bench.is_task).cloned() {
+            Some(earlier) => self.games.commit(Game::clone(&earlier)),
+            None => self.edit_bench(|bench, _| bench.is_task = false),
+        }
+    }
+
     pub fn edit_lab(&mut self, change: impl FnOnce(&Lab) -> Result<Lab, Problem>) {
         let changed = change(self.lab.present());
         if let Some(lab) = self.report(changed) {
@@ -89,7 +104,7 @@ impl Session {
         }
     }
 
-    /// With `is_helped`, a solution is on show.
+    /// With `is_helped`, a solution or a hinted move is on show.
     pub fn play(&mut self, index: usize, is_helped: bool) {
         // A move can outlive its board: a gesture may end just after the game has changed.
         if index < self.game().moves().all().len() {

@@ -106,6 +106,15 @@ fn the_challenge_judges_reflections_and_hints_only_at_those_that_work() {
 }
 
 #[test]
+fn leaving_the_challenge_or_losing_sets_costs_nothing_silently() {
+    let before = Session::new(1).after(|session| session.open("#/play?board=TTT&moves=Hb1"));
+    let during = before.after(|session| session.open("#/null-sets?task=4x4"));
+    assert_eq!(during.after(Session::leave_challenge).game(), before.game());
+    let resized = during.after(|session| session.edit(|game| game.resized(3, 4)));
+    assert!(resized.notice.unwrap().contains("drops 4 null sets"));
+}
+
+#[test]
 fn scenes_have_every_corner_edge_and_island() {
     let graph = |board: &str, rule: &str| StateGraph::new(&presets::puzzle(board, rule)).unwrap();
     let scene = Scene::hypercube(&graph("HHHH/HHHH/HHHH", "triple"));

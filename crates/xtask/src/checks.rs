@@ -17,7 +17,8 @@ pub fn test() -> Outcome {
         native.run("rustup component add clippy rustfmt")?;
     }
     wasm.shell.run("cargo fmt --all --check")?;
-    wasm.shell.run("cargo clippy --workspace --all-targets  -- -D warnings")?;
+    wasm.shell
+        .run("cargo clippy --workspace --all-targets --exclude coincube-app -- -D warnings")?;
     wasm.shell.run(&format!("cargo clippy --target {TARGET} -p coincube-app -- -D warnings"))?;
     // This crate has its own panic handler, which would clash with std's if the solver linked it.
     wasm.shell.run(&format!("cargo clippy --target {TARGET} -p coincube-no-std -- -D warnings"))?;

@@ -1,4 +1,4 @@
-//! A Rust that targets wasm, and Trunk: those present, else the usual ones, else conda-forge's.
+//! A Rust that targets wasm, and Trunk. Each is used if present, and otherwise installed.
 
 use crate::Outcome;
 use crate::shell::{Shell, cache, root, run};
@@ -20,41 +20,52 @@ pub fn set_up() -> Outcome<WasmTools> {
         folders: vec![cache().join("trunk/bin")],
         variables: vec![("CARGO_TARGET_DIR", root().join("target/web"))],
     };
-    let has_target = shell
-        .output(&format!("rustc --print target-libdir --target {TARGET}"))
-        .is_some_and(|folder| Path::new(&folder).is_dir());
-    let has_fallen_back = cache().join("conda/bin").is_dir();
-    if has_target || (!has_fallen_back && shell.run(&format!("rustup target add {TARGET}")).is_ok())
+    find_target(&mut shell)?;
+    let is_offline = find_trunk(&mut shell)?;
+    Ok(WasmTools { shell, is_offline })
+}
+
+fn find_target(shell: &mut Shell) -> Outcome {
+    let libraries = shell.output(&format!("rustc --print target-libdir --target {TARGET}"));
+    let has_fallen_back = cache().join("conda-rust/bin").is_dir();
+    if libraries.is_some_and(|folder| Path::new(&folder).is_dir())
+        || (!has_fallen_back && shell.run(&format!("rustup target add {TARGET}")).is_ok())
     {
-        if shell.find("trunk").is_none() {
-            run(Shell::default()
-                .command(&format!("cargo install trunk --locked --version {TRUNK_VERSION} --root"))
-                .arg(cache().join("trunk")))
-            .map_err(|error| {
-                format!(
-                    "{error}\nInstall Trunk {TRUNK_VERSION} (https://trunkrs.dev), then try again."
-                )
-            })?;
-        }
-        return Ok(WasmTools { shell, is_offline: false });
+        return Ok(());
     }
-    let packages =
-        format!("rust={CONDA_RUST} rust-std-{TARGET}={CONDA_RUST} trunk={TRUNK_VERSION} binaryen");
-    shell.use_conda("conda", &packages).map_err(|error| {
-        format!("{error}\nRust's {TARGET} target is missing. Install rustup (https://rustup.rs) or micromamba, then try again.")
-    })?;
+    let advice = format!(
+        "Rust's {TARGET} target is missing. Install rustup (https://rustup.rs) or micromamba, then try again."
+    );
+    Ok(shell
+        .use_conda("conda-rust", &format!("rust={CONDA_RUST} rust-std-{TARGET}={CONDA_RUST}"))
+        .map_err(|error| format!("{error}\n{advice}"))?)
+}
+
+/// Returns whether Trunk's helpers are at hand too. Otherwise Trunk downloads them.
+fn find_trunk(shell: &mut Shell) -> Outcome<bool> {
+    if shell.find("trunk").is_some() {
+        return Ok(false);
+    }
+    // This takes seconds where compiling Trunk takes minutes, and needs only package registries.
+    if shell.use_conda("conda-trunk", &format!("trunk={TRUNK_VERSION} binaryen")).is_err() {
+        let advice =
+            format!("Install Trunk {TRUNK_VERSION} (https://trunkrs.dev), then try again.");
+        install(&format!("trunk --locked --version {TRUNK_VERSION}"), &cache().join("trunk"))
+            .map_err(|error| format!("{error}\n{advice}"))?;
+        return Ok(false);
+    }
     let version = locked_version("wasm-bindgen")?;
     let folder = cache().join(format!("wasm-bindgen-{version}"));
     if !folder.join("bin").is_dir() {
-        run(Shell::default()
-            .command(&format!(
-                "cargo install wasm-bindgen-cli --version {version} --bin wasm-bindgen --root"
-            ))
-            .arg(&folder))?;
+        install(&format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen"), &folder)?;
     }
     shell.folders.insert(0, folder.join("bin"));
     shell.run("cargo fetch --quiet")?;
-    Ok(WasmTools { shell, is_offline: true })
+    Ok(true)
+}
+
+fn install(package: &str, folder: &Path) -> Outcome {
+    run(Shell::default().command(&format!("cargo install {package} --root")).arg(folder))
 }
 
 fn locked_version(package: &str) -> Outcome<String> {

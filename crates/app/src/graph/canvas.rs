@@ -196,7 +196,7 @@ impl Pen<'_> {
                 )
             })
             .collect();
-        let size = (self.radius * 0.8).clamp(10.5, 13.0);
+        let size = (self.radius * 0.8).clamp(if dots.len() > 8 { 9.0 } else { 10.5 }, 13.0);
         // Captions go beneath every corner, so that none is hidden by words.
         for (at, radius, look) in &looks {
             for (line, text) in look.caption.lines().enumerate() {

@@ -95,8 +95,9 @@ impl Stage {
                 canvas.set_height(height);
             }
         }
+        // The lab has no marker, and a second line under its corners.
         let margin = if self.is_labelled() && scene.corners() <= 64 {
-            self.radius().min(16.0) + 38.0
+            self.radius().min(16.0) + if self.props.current.is_some() { 38.0 } else { 50.0 }
         } else {
             20.0
         };

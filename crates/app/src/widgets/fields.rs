@@ -60,9 +60,13 @@ pub fn Select(props: &SelectProps) -> Html {
                 .for_each(|select| select.set_selected_index(shown as i32))
         }
     });
-    let onchange = props.on_choose.reform(|event: Event| {
-        event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
-    });
+    let (count, on_choose) = (props.options.len(), props.on_choose.clone());
+    let onchange = move |event: Event| {
+        let at = event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize;
+        if at < count {
+            on_choose.emit(at);
+        }
+    };
     html! {
         <label class="field">
             <span>{ props.label }</span>

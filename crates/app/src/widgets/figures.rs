@@ -41,6 +41,13 @@ pub fn histogram(
     }
 }
 
+pub fn power_of_two(exponent: usize) -> Html {
+    match exponent {
+        0..20 => Html::from(grouped(1 << exponent)),
+        _ => html! { <>{ "2" }<span class="unseen">{ "^" }</span><sup>{ exponent }</sup></> },
+    }
+}
+
 /// A number with commas between its thousands.
 pub fn grouped(number: usize) -> String {
     if number < 1000 {

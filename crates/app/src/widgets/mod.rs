@@ -14,7 +14,7 @@ pub use controls::{
     alert, button, checkbox, icon_button, link_button, primary, row, segmented, toggle,
 };
 pub use fields::{Field, Select, file_button};
-pub use figures::{Pager, grouped, histogram, svg, thumbnail};
+pub use figures::{Pager, grouped, histogram, power_of_two, svg, thumbnail};
 pub use icons::Icon;
 pub use layout::{Disclosure, screen, undo_redo};
 pub use player::Player;

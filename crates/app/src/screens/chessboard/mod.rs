@@ -68,7 +68,8 @@ pub fn Chessboard(store: &Store) -> Html {
             vec![lesson.opener(primary), button("New round", again)]
         }
     };
-    let has_flipped = matches!(turn, Turn::Name { .. } | Turn::Over { .. });
+    let has_flipped =
+        round.role() != Role::Second && matches!(turn, Turn::Name { .. } | Turn::Over { .. });
     let on_role = store.with(|session, at: usize| session.round.restart(ROLES[at]));
     let panel = html! {
         <>

@@ -146,25 +146,18 @@ fn look(lab: &Lab, (corner, cube): (usize, Option<u8>), ringed: &[usize]) -> Loo
     let colour = own.map_or(UNPAINTED, |key| KEY_COLOURS[usize::from(key)]);
     let text = own.map(|key| key.to_string()).or(painted.map(|_| "×".into())).unwrap_or_default();
     let ring = ringed.contains(&corner).then_some(RING);
-    match cube {
-        Some(key) if lacking.contains(&key) => {
-            Look { colour, text, caption: format!("{key}.{name}"), ring }
+    let keys: Vec<String> = lacking.iter().map(u8::to_string).collect();
+    // Past three squares there is room for one short line. The corner's card says the rest.
+    let has_room = lab.terms().squares() <= 3;
+    let served = cube.filter(|key| !lacking.contains(key)).map(|key| KEY_COLOURS[usize::from(key)]);
+    let caption = match cube {
+        Some(key) => {
+            format!("{key}.{name}{}", if served.is_some() && has_room { " ✓" } else { "" })
         }
-        Some(key) => Look {
-            colour,
-            text,
-            caption: format!("{key}.{name} ✓"),
-            ring: ring.or(Some(KEY_COLOURS[usize::from(key)])),
-        },
-        None if lacking.is_empty() => Look { colour, text, caption: format!("{name} ✓"), ring },
-        None => Look {
-            colour,
-            text,
-            caption: format!(
-                "{name}\nlacks {}",
-                lacking.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
-            ),
-            ring,
-        },
-    }
+        None if lacking.is_empty() => format!("{name} ✓"),
+        None if has_room => format!("{name}\nlacks {}", keys.join(" ")),
+        None if lacking.len() == lab.terms().keys() => name,
+        None => format!("{name} ✗{}", keys.concat()),
+    };
+    Look { colour, text, caption, ring: ring.or(served) }
 }

@@ -5,7 +5,7 @@ use crate::browser::storage;
 use crate::store::{Store, set_to};
 use crate::widgets::{button, row};
 use crate::work::{shape_of, use_job};
-use coincube_session::{Game, Params, challenge};
+use coincube_session::{Game, Params, Session, challenge};
 use coincube_worker::Job;
 use yew::prelude::*;
 
@@ -37,11 +37,7 @@ pub fn Challenge(ChallengeProps { store, to_find }: &ChallengeProps) -> Html {
         challenge::help(game.moves(), bench, &work.null_basis()?.sets)
     });
     let start = |stored: fn() -> Params| {
-        store.start().reform(move |()| {
-            Game::from_params(
-                &stored().with("board", challenge::BOARD).with("task", challenge::NAME),
-            )
-        })
+        store.start().reform(move |()| Game::from_params(&stored().with("task", challenge::NAME)))
     };
     if !bench.is_task {
         return row([button("Take the 4×4 challenge", start(|| storage::load(RECORD)))]);
@@ -56,7 +52,7 @@ pub fn Challenge(ChallengeProps { store, to_find }: &ChallengeProps) -> Html {
             "The 4×4 has eight independent null sets, and a to f are six of them. Find the last two, and keep them on the shelf."
         }
     };
-    let leave = store.act(|session| session.edit_bench(|bench, _| bench.is_task = false));
+    let leave = store.act(Session::leave_challenge);
     html! {
         <section class="task stack" aria-label="The 4×4 challenge">
             <h2>{ "The 4×4 challenge" }</h2>

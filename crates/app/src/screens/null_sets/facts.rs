@@ -1,16 +1,9 @@
 //! The counts that describe a board.
 
-use crate::widgets::grouped;
+use crate::widgets::{grouped, power_of_two};
 use coincube_session::bench::explain_count;
 use coincube_solver::Facts;
 use yew::prelude::*;
-
-fn power_of_two(exponent: usize) -> Html {
-    match exponent {
-        0..20 => Html::from(grouped(1 << exponent)),
-        _ => html! { <>{ "2" }<span class="unseen">{ "^" }</span><sup>{ exponent }</sup></> },
-    }
-}
 
 pub fn view(facts: &Facts) -> Html {
     let share = match facts.coins - facts.rank {
@@ -20,8 +13,14 @@ pub fn view(facts: &Facts) -> Html {
     let figures = [
         ("coins", Html::from(grouped(facts.coins))),
         ("moves", Html::from(grouped(facts.moves))),
-        ("independent null sets", Html::from(grouped(facts.nullity()))),
-        ("null sets in all", power_of_two(facts.nullity())),
+        (
+            if facts.nullity() == 1 { "independent null set" } else { "independent null sets" },
+            Html::from(grouped(facts.nullity())),
+        ),
+        (
+            if facts.nullity() == 0 { "null set, the empty one" } else { "null sets in all" },
+            power_of_two(facts.nullity()),
+        ),
         ("arrangements solvable", share),
     ];
     html! {

@@ -48,12 +48,11 @@ pub fn NullSets(store: &Store) -> Html {
     let layers =
         match combining.as_ref().filter(|combining| combining.0 == *draft && step.is_none()) {
             _ if *is_editing => vec![(*map).clone()],
-            Some((_, animation)) => vec![AttrValue::default(), animation.clone()],
+            Some((_, animation)) => vec![animation.clone()],
             None => vec![
+                picture::capsules(moves, drawn).into(),
                 (*map).clone(),
-                (picture::capsules(moves, drawn)
-                    + &picture::letters(moves, drawn, *shows_map && can_map))
-                    .into(),
+                picture::letters(moves, drawn, *shows_map && can_map).into(),
             ],
         };
     let toggle = store.with(|session, index: usize| {
@@ -127,6 +126,9 @@ pub fn NullSets(store: &Store) -> Html {
         _ if game.bench.is_task && to_find == Some(0) && draft.is_empty() => {
             "Solved! The shelf holds all eight independent null sets.".into()
         }
+        _ if to_find == Some(0) && draft.is_empty() && !game.bench.shelf.is_empty() => {
+            store.status("All found: every null set is a combination of those on the shelf.".into())
+        }
         _ => store.status(describe(&game, &survey.0, flipped.len())),
     };
     screen("null-sets", bar, stage, status, panel)
@@ -141,6 +143,9 @@ fn describe(game: &Game, span: &Span, flipped: usize) -> String {
     let (moves, draft) = (game.moves(), &game.bench.draft);
     let size = counted(draft.len(), "move");
     match game.bench.shelf.iter().position(|kept| kept == draft) {
+        _ if draft.is_empty() && game.bench.is_task => {
+            format!("{} to build a null set that the shelf cannot make.", instruction(moves))
+        }
         _ if draft.is_empty() => format!(
             "{} to build a null set: different moves that together change nothing.",
             instruction(moves)

@@ -123,7 +123,7 @@ pub fn use_guidance(store: &Store) -> Guidance {
         Answer::Solvable(_) => None,
     });
 
-    let is_shown = route.is_some();
+    let is_shown = route.is_some() || step > 2;
     let keep = both(
         solve_work.stop.clone(),
         set_asked.reform({

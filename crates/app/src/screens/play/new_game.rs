@@ -107,7 +107,10 @@ pub fn use_dealer(store: &Store) -> Dealer {
                     order.wish.shortfall(&made[0]),
                 );
                 store.dispatch.emit(Box::new(|session| {
-                    session.games.commit(game);
+                    // With nothing to scramble, the coins stay as they are unless the terms changed.
+                    if !game.now().is_solved() || game.moves() != session.game().moves() {
+                        session.games.commit(game);
+                    }
                     session.notice = notice;
                 }));
             }

@@ -1,6 +1,6 @@
 //! Walks from one solution to the others, by adding null sets.
 
-use crate::widgets::{Pager, svg};
+use crate::widgets::{Pager, power_of_two, svg};
 use crate::work::{shape_of, use_job};
 use coincube_session::{bench, picture};
 use coincube_solver::{Puzzle, counted};
@@ -42,7 +42,7 @@ pub fn OtherSolutions(props: &OtherSolutionsProps) -> Html {
     });
     html! {
         <>
-            <p class="aside">{ format!("A null set changes nothing, so adding one gives another solution. These lead to all 2^{count}.") }</p>
+            <p class="aside">{ "A null set changes nothing, so adding one gives another solution. These lead to all " }{ power_of_two(count) }{ "." }</p>
             <Pager {count} per_page={6} class="tiles" {item} />
         </>
     }
