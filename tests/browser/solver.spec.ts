@@ -36,11 +36,13 @@ test("Stop keeps the best answer so far, which solves the board", async ({ app, 
 });
 
 test("a crashed worker is reported and replaced, and the game is kept", async ({ app, page }) => {
+  // It says that it is ready, then fails at its first job.
+  const body = "postMessage(new Uint8Array([4])); onmessage = () => { throw new Error('crash') }";
+  await page.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
   await app.open("#/play?board=TTTHH&moves=Hd1");
-  await expect(page.getByText("Par 1", { exact: true })).toBeVisible();
-  for (const worker of page.workers()) await worker.evaluate("onmessage = () => { throw new Error('crash') }");
   await app.press("Solve");
   await expect(app.alert).toContainText("crashed");
+  await page.unrouteAll();
   await app.press("Solve");
   await expect(app.status).toContainText("2 moves, proved shortest");
   await app.shows("TTHTT");

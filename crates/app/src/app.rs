@@ -47,7 +47,8 @@ impl Component for App {
         // Undo history is a convenience: the address alone holds the game.
         let _ = storage::tab_history().map(|saved| session.restore_history(&saved));
         session.chapter = next_chapter();
-        session.open(&Address::fragment());
+        let address = Address::default();
+        session.open(&address.take_link());
         let (dispatch, show) =
             (link.callback(Message::Act), link.callback(|dialog| Message::Show(Some(dialog))));
         let store = Store { session: Rc::new(session), dispatch, show };
@@ -61,13 +62,7 @@ impl Component for App {
             on("pagehide", || Message::Leaving),
             on("beforeunload", || Message::Leaving),
         ]);
-        Self {
-            store,
-            address: Address::default(),
-            dialog: None,
-            dialogs_opened: 0,
-            _listeners: listeners,
-        }
+        Self { store, address, dialog: None, dialogs_opened: 0, _listeners: listeners }
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
@@ -75,9 +70,9 @@ impl Component for App {
         match message {
             Message::Act(action) => *session = Rc::new(session.after(action)),
             Message::AddressChanged => {
-                self.address.accept_outside_change();
                 self.dialog = None;
-                *session = Rc::new(session.after(|session| session.open(&Address::fragment())));
+                *session =
+                    Rc::new(session.after(|session| session.open(&self.address.take_link())));
             }
             Message::Leaving => {
                 self.address.flush();

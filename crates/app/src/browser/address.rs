@@ -16,7 +16,7 @@ const BURST: f64 = 30.0;
 pub struct Address {
     unwritten: Rc<RefCell<Option<Rc<Session>>>>,
     /// What the bar held when this last looked. Any other is a link that has yet to be opened.
-    known: Rc<RefCell<Option<String>>>,
+    known: Rc<RefCell<String>>,
     /// When the changes so far will have been paid for.
     paid_until: f64,
     due: f64,
@@ -24,7 +24,7 @@ pub struct Address {
 }
 
 impl Address {
-    pub fn fragment() -> String {
+    fn fragment() -> String {
         window().location().hash().unwrap_or_default()
     }
 
@@ -61,15 +61,17 @@ impl Address {
         let Some(session) = self.unwritten.take().filter(|session| !session.is_lost) else {
             return;
         };
-        if self.known.borrow().as_ref().is_none_or(|known| *known == Self::fragment()) {
+        if *self.known.borrow() == Self::fragment() {
             // If the browser refuses, the next change tries again.
             let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&session.link()));
-            self.known.replace(Some(Self::fragment()));
+            self.known.replace(Self::fragment());
         }
     }
 
-    pub fn accept_outside_change(&self) {
+    /// The link in the bar, for the session to open. It replaces any change not yet written.
+    pub fn take_link(&self) -> String {
         self.unwritten.take();
-        self.known.take();
+        self.known.replace(Self::fragment());
+        Self::fragment()
     }
 }

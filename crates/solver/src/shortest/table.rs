@@ -86,32 +86,39 @@ impl Table {
     }
 }
 
+/// Written out, because a loop becomes one shuffle only where loops are unrolled.
 #[inline(always)]
 fn shuffled<const LANES: usize>(costs: u8x16) -> u8x16 {
     let costs = costs.to_array();
-    u8x16::from_array(core::array::from_fn(|lane| costs[lane ^ LANES]))
+    macro_rules! lanes {
+        ($($lane:literal)*) => { [costs[LANES], $(costs[$lane ^ LANES]),*] };
+    }
+    u8x16::from_array(lanes!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15))
+}
+
+#[inline(always)]
+fn relaxed<const LANES: usize>(own: u8x16, other: u8x16) -> u8x16 {
+    own.min(shuffled::<LANES>(other).saturating_add(u8x16::splat(1)))
 }
 
 /// `cost[s] = min(cost[s], cost[s ^ move] + 1)`, for a move of `vectors * 16 + LANES`.
 fn relax<const LANES: usize>(costs: &mut [u8x16], vectors: usize, decisions: Option<&mut [u16]>) {
-    let relaxed = |own: u8x16, other: u8x16| {
-        own.min(shuffled::<LANES>(other).saturating_add(u8x16::splat(1)))
-    };
     if let Some(decisions) = decisions {
         for (at, taken) in decisions.iter_mut().enumerate() {
-            *taken =
-                !relaxed(costs[at], costs[at ^ vectors]).simd_eq(costs[at]).to_bitmask() as u16;
+            *taken = !relaxed::<LANES>(costs[at], costs[at ^ vectors])
+                .simd_eq(costs[at])
+                .to_bitmask() as u16;
         }
     }
     if vectors == 0 {
-        return costs.iter_mut().for_each(|own| *own = relaxed(*own, *own));
+        return costs.iter_mut().for_each(|own| *own = relaxed::<LANES>(*own, *own));
     }
     let half = 1 << vectors.ilog2();
     for group in costs.chunks_exact_mut(2 * half) {
         let (low, high) = group.split_at_mut(half);
         for (at, own) in low.iter_mut().enumerate() {
             let other = &mut high[(at ^ vectors) & (half - 1)];
-            (*own, *other) = (relaxed(*own, *other), relaxed(*other, *own));
+            (*own, *other) = (relaxed::<LANES>(*own, *other), relaxed::<LANES>(*other, *own));
         }
     }
 }
