@@ -1,6 +1,6 @@
 //! `coincube analyse`
 
-use crate::input::{BoardOptions, rows};
+use crate::input::BoardOptions;
 use crate::{Outcome, Report};
 use coincube_solver::{Facts, Goal, StateGraph, counted, null_basis};
 use serde_json::json;
@@ -31,7 +31,7 @@ pub fn run(arguments: Arguments) -> Outcome<Report> {
         "rank": facts.rank,
         "nullity": facts.nullity(),
     });
-    let mut lines = vec![rows(puzzle.board()), String::new()];
+    let mut lines = vec![format!("{:#}", puzzle.board()), String::new()];
     lines.push(format!(
         "{}, {}, rank {}",
         counted(facts.coins, "coin"),

@@ -1,6 +1,6 @@
 //! `coincube generate`
 
-use crate::input::{BoardOptions, rows};
+use crate::input::BoardOptions;
 use crate::{Outcome, Report};
 use coincube_solver::{Board, Goal, Order, generate};
 use serde_json::json;
@@ -68,5 +68,5 @@ pub fn run(arguments: Arguments) -> Outcome<Report> {
     let json =
         json!({ "status": status, "board": made.board.to_string(), "par": par, "seed": seed });
     // With the summary as its title, the output can be piped into `coincube solve`.
-    Ok(Report { json, lines: vec![summary, rows(&made.board)] })
+    Ok(Report { json, lines: vec![summary, format!("{:#}", made.board)] })
 }

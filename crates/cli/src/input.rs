@@ -78,11 +78,6 @@ fn with_way_out(error: ReadError) -> String {
     }
 }
 
-/// A board in the notation, a row to a line.
-pub fn rows(board: &Board) -> String {
-    board.to_string().replace('/', "\n")
-}
-
 pub fn seconds(text: &str) -> Result<Duration, String> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or_else(|| "give a number of seconds, such as 0.5 or 30".into())

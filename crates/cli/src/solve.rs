@@ -1,6 +1,6 @@
 //! `coincube solve`
 
-use crate::input::{BoardOptions, Deadline, rows, seconds};
+use crate::input::{BoardOptions, Deadline, seconds};
 use crate::{Outcome, Report};
 use coincube_solver::{Answer, Effort, solve};
 use serde_json::json;
@@ -37,7 +37,7 @@ pub fn run(arguments: Arguments) -> Outcome<Report> {
                 "length": names.len(),
                 "lower_bound": solution.lower_bound,
             });
-            let mut lines = vec![rows(board), String::new(), solution.to_string()];
+            let mut lines = vec![format!("{board:#}"), String::new(), solution.to_string()];
             lines.extend(names.chunks(16).map(|line| line.join(" ")));
             Report { json, lines }
         }
@@ -53,7 +53,7 @@ pub fn run(arguments: Arguments) -> Outcome<Report> {
                     "lower_bound": null,
                     "witness": cells,
                 }),
-                lines: vec![rows(board), String::new(), why.into(), cells.join(" ")],
+                lines: vec![format!("{board:#}"), String::new(), why.into(), cells.join(" ")],
             }
         }
     })

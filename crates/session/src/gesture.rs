@@ -16,6 +16,11 @@ pub fn is_one_click(moves: &Moves) -> bool {
     moves.all().first().is_some_and(|first| first.mark == Mark::Only)
 }
 
+/// Whether no move turns more than one coin.
+pub fn turns_single_coins(moves: &Moves) -> bool {
+    moves.all().iter().all(|each| each.cells.len() == 1)
+}
+
 /// What it means to pick `cells` in this order, by taps or as the two ends of a drag.
 pub fn resolve(moves: &Moves, cells: &[usize]) -> Meaning {
     let Some(&first) = cells.first() else { return Meaning::Pending(Vec::new()) };

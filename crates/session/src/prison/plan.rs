@@ -2,6 +2,7 @@
 
 use super::Lab;
 use crate::Problem;
+use crate::gesture::turns_single_coins;
 use coincube_solver::{Board, LinearPlan, Puzzle, counted};
 
 const MAX_COINS: usize = 256;
@@ -76,8 +77,7 @@ impl Plan {
     pub fn describe(&self, table: &Puzzle) -> String {
         let (squares, keys) = (table.board().coins().count(), self.keys());
         let carried = counted(keys, "key");
-        let is_single = table.moves().all().len() == squares
-            && table.moves().all().iter().all(|each| each.cells.len() == 1);
+        let is_single = table.moves().all().len() == squares && turns_single_coins(table.moves());
         match self {
             Self::Painted(_) => format!("Your plan from the lab carries {carried} on {}. These arrangements name them:", counted(squares, "square")),
             Self::Linear(_) if !is_single => format!(

@@ -90,11 +90,12 @@ impl FromStr for Board {
     }
 }
 
+/// `{}` parts the rows with `/`, and `{:#}` with line breaks.
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for cell in 0..self.cells() {
             if cell > 0 && cell % self.columns() == 0 {
-                out.write_char('/')?;
+                out.write_char(if out.alternate() { '\n' } else { '/' })?;
             }
             out.write_char(match self.face(cell) {
                 Some(Face::Heads) => 'H',

@@ -3,6 +3,7 @@
 use crate::board::Marks;
 use crate::store::{set_to, setter};
 use crate::widgets::{Player, button, row};
+use coincube_session::gesture::turns_single_coins;
 use coincube_session::picture;
 use coincube_session::prison::{Plan, Round, Working};
 use coincube_solver::Puzzle;
@@ -181,7 +182,7 @@ impl Lesson {
         let chosen = working.moves_left(narrowed);
         let cells: Vec<usize> = match working.key {
             _ if narrowed == 0 => return,
-            Some(_) if moves.all().iter().any(|each| each.cells.len() > 1) => {
+            Some(_) if !turns_single_coins(moves) => {
                 return layers.insert(0, picture::overlay(moves, &chosen).into());
             }
             Some(_) => chosen.iter().map(|&index| moves.all()[index].anchor).collect(),

@@ -7,7 +7,7 @@ use crate::board::{BoardView, Input, Marks};
 use crate::browser::address::Address;
 use crate::store::Store;
 use crate::widgets::{Disclosure, button, copy_button, primary, screen, segmented, toggle};
-use coincube_session::gesture::{instruction, is_one_click};
+use coincube_session::gesture::{instruction, is_one_click, turns_single_coins};
 use coincube_session::prison::{Act, Plan, Role, Round, Turn};
 use coincube_session::{Screen, picture};
 use yew::prelude::*;
@@ -123,7 +123,7 @@ pub fn Chessboard(store: &Store) -> Html {
 /// Each coin's value, and whatever this turn's player may see of the key and the flip.
 fn marks(round: &Round, is_teaching: bool) -> (Marks, Vec<AttrValue>) {
     let (table, mut layers) = (round.table(), Vec::new());
-    let is_single = table.moves().all().iter().all(|each| each.cells.len() == 1);
+    let is_single = turns_single_coins(table.moves());
     let mut marks = match round.plan() {
         Plan::Linear(plan) if !is_single || !round.is_key_a_square() => {
             Marks::numbered(table, "value", &|cell| plan.values()[cell])

@@ -36,9 +36,9 @@ impl Tool {
 
 pub fn panel(store: &Store, tool: Tool, on_tool: Callback<Option<Tool>>) -> Html {
     let game = store.game();
-    let typed = store.show.reform(move |()| {
-        Dialog::Import(Source::text(game.now().board().to_string().replace('/', "\n")))
-    });
+    let typed = store
+        .show
+        .reform(move |()| Dialog::Import(Source::text(format!("{:#}", game.now().board()))));
     let choose = on_tool.reform(|at: usize| Some([Tool::Turn, Tool::Shape][at]));
     html! {
         <>

@@ -36,7 +36,7 @@ pub fn panel(store: &Store, guidance: &Guidance, on_worksheet: Callback<()>) -> 
             <div class="choices">
                 { copy_link_button(store) }
                 { copy_button(store, "Copy challenge link", "a link that hides the solver and its hints", challenge) }
-                { copy_button(store, "Copy board", "the board", of_game(|game| game.now().board().to_string().replace('/', "\n"))) }
+                { copy_button(store, "Copy board", "the board", of_game(|game| format!("{:#}", game.now().board()))) }
                 { button("Paste a board", store.show.reform(|()| Dialog::Import(Source::text(String::new())))) }
                 { button("Save game file", Callback::from(move |()| files::download_text("game.coincube", "text/plain", &file()))) }
                 { file_button("Open a file…", store.show.reform(|read| Dialog::Import(Source::from(read)))) }
