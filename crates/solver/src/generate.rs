@@ -171,7 +171,7 @@ impl Climb<'_> {
 
     /// The step with a shortest solution, if that is proved, meets the order and has `least` moves.
     fn proved(&mut self, step: Step, least: usize) -> Result<Option<Step>, Stopped> {
-        let given = Given { banned: None, known: Some(&step.moves) };
+        let given = Given { known: Some(&step.moves), ..Given::default() };
         let solution = self.solve(&step.puzzle, given, least..usize::MAX)?;
         let Some(Solution { moves, .. }) =
             solution.filter(|s| s.is_shortest() && s.moves.len() >= least)
@@ -192,8 +192,11 @@ impl Climb<'_> {
     fn is_unique(&mut self, puzzle: &Puzzle, shortest: &[usize]) -> Result<bool, Stopped> {
         let longer = shortest.len() + 1;
         for &banned in shortest {
-            let other =
-                self.solve(puzzle, Given { banned: Some(banned), known: None }, longer..longer)?;
+            let other = self.solve(
+                puzzle,
+                Given { banned: Some(banned), ..Given::default() },
+                longer..longer,
+            )?;
             if other.is_some_and(|other| other.lower_bound < longer) {
                 return Ok(false);
             }
@@ -210,6 +213,7 @@ impl Climb<'_> {
     ) -> Result<Option<Solution>, Stopped> {
         let mut question =
             Question { outer: self.watcher, done: self.done, open, is_settled: false };
+        let given = Given { is_seeded: true, ..given };
         let answer = solve_given(puzzle, given, Effort::Standard, &mut question);
         if self.watcher.proceed(self.done) { Ok(answer.solution().cloned()) } else { Err(Stopped) }
     }

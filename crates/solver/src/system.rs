@@ -76,6 +76,12 @@ impl System {
         Self { cells: self.cells.clone(), ids, moves }
     }
 
+    /// The same coins, with the moves in `order`.
+    pub fn reordered(&self, order: &[usize]) -> Self {
+        let (ids, moves) = order.iter().map(|&at| (self.ids[at], self.moves[at].clone())).unzip();
+        Self { cells: self.cells.clone(), ids, moves }
+    }
+
     /// Each move's coins, and where they fall in a list with an entry for each coin of each move.
     pub fn spans(&self) -> impl Iterator<Item = (&[usize], Range<usize>)> {
         self.moves.iter().scan(0, |end, coins| {

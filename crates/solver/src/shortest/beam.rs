@@ -41,6 +41,17 @@ pub(super) struct Outcome {
     pub costs: Vec<Costs>,
 }
 
+/// Where a sweep stands after some moves.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Start {
+    pub moves: usize,
+    tolls: usize,
+    open: u64,
+}
+
+/// For each leg, each state's choices in it, and its place in the leg before.
+type Trail = Vec<Vec<(u32, u32)>>;
+
 /// The greatest width whose states and trail fit in memory.
 pub(super) fn max_width(moves: usize) -> usize {
     MEMORY_BYTES / (12 * moves.div_ceil(LEG) + 200)
@@ -67,12 +78,44 @@ impl Course {
         width: usize,
         watcher: &mut dyn Watcher,
     ) -> Result<Outcome, Stopped> {
-        let steps = &self.frontier.steps;
-        let first = State { open: 0, cost: self.start, recent: 0, parent: 0 };
+        let moves = self.frontier.steps.len();
+        let (trail, costs) = self.run(Start::default(), moves, ceiling, width, watcher)?;
+        Ok(Outcome { solution: ways_through(trail, moves).next(), costs })
+    }
+
+    /// Takes `start` over one more move.
+    pub fn follow(&self, start: &mut Start, is_taken: bool) {
+        let step = &self.frontier.steps[start.moves];
+        start.open = (start.open ^ if is_taken { step.flips } else { 0 }) & !step.closes;
+        start.tolls += step.slots.len();
+        start.moves += 1;
+    }
+
+    /// About `width` of the cheapest ways through the `length` moves after `start`.
+    pub fn ways(
+        &self,
+        start: Start,
+        length: usize,
+        width: usize,
+        watcher: &mut dyn Watcher,
+    ) -> Result<impl Iterator<Item = Bits> + use<>, Stopped> {
+        Ok(ways_through(self.run(start, length, &|_| i32::MAX, width, watcher)?.0, length))
+    }
+
+    fn run(
+        &self,
+        start: Start,
+        length: usize,
+        ceiling: &dyn Fn(usize) -> i32,
+        width: usize,
+        watcher: &mut dyn Watcher,
+    ) -> Result<(Trail, Vec<Costs>), Stopped> {
+        let steps = &self.frontier.steps[start.moves..][..length];
+        let first = State { open: start.open, cost: self.start, recent: 0, parent: 0 };
         let mut beam = Beam { states: vec![first], spare: Vec::new(), buckets: Vec::new() };
         let (mut trail, mut costs) = (Vec::new(), Vec::with_capacity(steps.len()));
-        let (mut tolls, mut unreported) = (self.tolls.as_slice(), 0);
-        for (index, (step, forced)) in steps.iter().zip(&self.forced).enumerate() {
+        let (mut tolls, mut unreported) = (&self.tolls[start.tolls..], 0);
+        for (index, (step, forced)) in steps.iter().zip(&self.forced[start.moves..]).enumerate() {
             let (own, rest) = tolls.split_at(step.slots.len());
             tolls = rest;
             let (taken, kept) = (1 << (index % LEG), !step.closes);
@@ -111,8 +154,7 @@ impl Course {
                 report(watcher, index, steps.len())?;
             }
         }
-        let solution = beam.states.first().map(|state| follow(&trail, state.parent, steps.len()));
-        Ok(Outcome { solution, costs })
+        Ok((trail, costs))
     }
 }
 
@@ -125,16 +167,20 @@ fn charge(slots: &[u8], tolls: &[Toll], open: u64) -> (i32, i32) {
     })
 }
 
-fn follow(trail: &[Vec<(u32, u32)>], mut at: u32, moves: usize) -> Bits {
-    let mut solution = Bits::zeros(moves);
-    for (leg, entries) in trail.iter().enumerate().rev() {
-        let (choices, parent) = entries[at as usize];
-        (0..LEG)
-            .filter(|bit| choices >> bit & 1 == 1)
-            .for_each(|bit| solution.toggle(leg * LEG + bit));
-        at = parent;
-    }
-    solution
+/// The moves that lead to each of the last states.
+fn ways_through(trail: Trail, moves: usize) -> impl Iterator<Item = Bits> {
+    (0..trail.last().map_or(1, Vec::len)).map(move |mut at| {
+        let mut way = Bits::zeros(moves);
+        for (leg, entries) in trail.iter().enumerate().rev() {
+            let (mut choices, parent) = entries[at];
+            while choices != 0 {
+                way.toggle(leg * LEG + choices.trailing_zeros() as usize);
+                choices &= choices - 1;
+            }
+            at = parent as usize;
+        }
+        way
+    })
 }
 
 struct Beam {

@@ -41,6 +41,10 @@ impl Guide {
         Some(Self(Course::new(frontier, tolls, 0)))
     }
 
+    pub fn course(&self) -> &Course {
+        &self.0
+    }
+
     /// A solution, found by keeping `width` states.
     pub fn find(&self, width: usize, watcher: &mut dyn Watcher) -> Result<Option<Bits>, Stopped> {
         Ok(self.0.sweep(&|_| i32::MAX, width, watcher)?.solution)

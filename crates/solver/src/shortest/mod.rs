@@ -3,6 +3,7 @@
 mod beam;
 mod dense;
 mod descent;
+mod exact;
 mod frontier;
 mod guide;
 mod odds;
@@ -10,7 +11,7 @@ mod prices;
 mod proof;
 mod record;
 mod search;
-mod table;
+
 #[cfg(test)]
 mod tests;
 mod windows;
@@ -125,18 +126,27 @@ pub(crate) struct Given<'a> {
     pub banned: Option<usize>,
     /// Moves that solve the puzzle.
     pub known: Option<&'a [usize]>,
+    /// Whether a seed's puzzle depends on which of several shortest solutions is found. If so, the
+    /// search keeps a fixed schedule and order of moves, so that the seed keeps its puzzle.
+    pub is_seeded: bool,
 }
 
 pub(crate) fn solve_given(
     puzzle: &Puzzle,
-    Given { banned, known }: Given,
+    Given { banned, known, is_seeded }: Given,
     effort: Effort,
     watcher: &mut dyn Watcher,
 ) -> Answer {
     let system = System::whole(puzzle.moves(), banned);
     let echelon = Echelon::new(&system);
-    let setting =
-        Setting { moves: puzzle.moves(), banned, system: &system, echelon: &echelon, effort };
+    let setting = Setting {
+        moves: puzzle.moves(),
+        banned,
+        system: &system,
+        echelon: &echelon,
+        effort,
+        is_seeded,
+    };
     let targets: Vec<Bits> =
         puzzle.differences().iter().map(|cells| system.coins_of(cells)).collect();
     let mut record = Record { standings: Vec::new(), step: system.length_step(), watcher };

@@ -5,13 +5,14 @@
 //! never read from a clock, so the same puzzle always gets the same answer.
 
 use super::descent::{self, Descent};
+use super::exact::Exact;
 use super::frontier::Frontier;
 use super::guide::Guide;
 use super::proof::Proof;
 use super::record::Record;
-use super::{Effort, beam, dense, prices, windows};
+use super::{Effort, beam, prices, windows};
 use crate::echelon::Echelon;
-use crate::spectrum::{self, Spectrum};
+
 use crate::system::System;
 use crate::watch::{Inner, Stopped, report};
 use crate::{Bits, Moves, Random};
@@ -33,14 +34,6 @@ impl Effort {
             Self::UntilStopped => u32::MAX,
         }
     }
-
-    fn exact_work(self) -> u64 {
-        match self {
-            Self::Quick => 50_000_000,
-            Self::Standard => 40_000_000_000,
-            Self::UntilStopped => u64::MAX,
-        }
-    }
 }
 
 /// What the searches for a puzzle's goals share.
@@ -50,6 +43,7 @@ pub(super) struct Setting<'a> {
     pub system: &'a System,
     pub echelon: &'a Echelon,
     pub effort: Effort,
+    pub is_seeded: bool,
 }
 
 impl Setting<'_> {
@@ -73,12 +67,6 @@ pub(super) fn run(mut searches: Vec<Search>, record: &mut Record) -> Result<(), 
     Ok(())
 }
 
-#[derive(Clone, Copy)]
-enum Exact {
-    Enumerate,
-    Sweep,
-}
-
 /// The search for one way to meet the goal.
 pub(super) struct Search<'a> {
     setting: &'a Setting<'a>,
@@ -87,7 +75,7 @@ pub(super) struct Search<'a> {
     /// The solution that elimination gave.
     first: Bits,
     frontier: Option<Frontier>,
-    exact: Option<(Exact, u64)>,
+    exact: Option<Exact>,
     guide: Option<Guide>,
     proof: Option<Proof>,
     descent: Option<Descent>,
@@ -97,14 +85,8 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(setting: &'a Setting<'a>, goal: usize, target: Bits, first: Bits) -> Self {
-        let (moves, nullity) = (setting.system.moves.len() as u64, setting.echelon.dependent.len());
         let frontier = Frontier::new(setting.system, &target);
-        let enumerate = (nullity <= spectrum::MAX_BASIS)
-            .then(|| (Exact::Enumerate, (1 + moves / 4096) << nullity));
-        let sweep = (frontier.as_ref().filter(|frontier| frontier.width <= dense::MAX_WIDTH))
-            .map(|frontier| (Exact::Sweep, (moves << frontier.width) / 20));
-        let exact = (enumerate.into_iter().chain(sweep).min_by_key(|&(_, work)| work))
-            .filter(|&(_, work)| work <= setting.effort.exact_work());
+        let exact = Exact::choose(setting, frontier.as_ref());
         let (guide, proof, descent, random) = (None, None, None, Random::new(0));
         Self {
             setting,
@@ -126,14 +108,14 @@ impl<'a> Search<'a> {
         let moves = self.setting.system.moves.len();
         let width = FIRST_WIDTH * 3_usize.pow(round.min(10));
         let is_last = round + 1 >= self.setting.effort.rounds();
-        if let Some((method, work)) = self.exact {
-            let round_work = BEAM_WORK * moves as u64 * width as u64;
-            let is_due = work <= 2 * round_work || round == 10;
-            if is_due || (round >= self.setting.effort.rounds().min(4) && !self.is_close(record)) {
-                self.exact = None;
-                self.solve_exactly(method, record)?;
-                return Ok(true);
-            }
+        let round_work = BEAM_WORK * moves as u64 * width as u64;
+        let is_close = self.is_close(record);
+        let is_stalled = round == 10 || (round >= self.setting.effort.rounds().min(4) && !is_close);
+        let is_hopeless = round > 0 && !is_close;
+        let is_due = |exact: &mut Exact| is_stalled || exact.is_due(round_work, is_hopeless);
+        if let Some(exact) = self.exact.take_if(is_due) {
+            exact.solve(self.setting, self.goal, &self.target, &self.first, record)?;
+            return Ok(true);
         }
         self.find(round, width.min(beam::max_width(moves)), record)?;
         if !self.is_priced && record.limit(self.goal).is_some() {
@@ -148,33 +130,6 @@ impl<'a> Search<'a> {
     fn is_close(&self, record: &Record) -> bool {
         self.frontier.as_ref().is_some_and(|frontier| frontier.width <= PROVABLE_FRONTIER)
             && record.length() <= record.standings[self.goal].lower_bound + PROVABLE_GAP
-    }
-
-    fn solve_exactly(&self, method: Exact, record: &mut Record) -> Result<(), Stopped> {
-        let Setting { system, echelon, .. } = self.setting;
-        let known = record.length();
-        let shortest = match (method, &self.frontier) {
-            (Exact::Sweep, Some(frontier)) => {
-                let best = &record.standings[self.goal].best;
-                let best = Bits::from_ones(
-                    system.ids.len(),
-                    (0..system.ids.len()).filter(|&index| best.get(system.ids[index])),
-                );
-                match dense::sweep(frontier, &best, known, dense::LEVEL_BYTES, record.watcher) {
-                    Ok(shortest) => shortest,
-                    Err(dense::Failure::Stopped) => return Err(Stopped),
-                    Err(dense::Failure::Overflow) => return Ok(()),
-                }
-            }
-            _ => {
-                let basis = echelon.null_basis(system);
-                let Some(spectrum) = Spectrum::new(&self.first, &basis) else { return Ok(()) };
-                Some(spectrum::combine(&self.first, &basis, spectrum.smallest(record.watcher)?))
-            }
-        };
-        let length = shortest.as_ref().map_or(known, Bits::count);
-        record.offer(self.goal, shortest.map(|set| self.setting.renumber(&set)), length);
-        Ok(())
     }
 
     /// Looks for a shorter solution.

@@ -1,7 +1,8 @@
 //! Each method on its own, against brute force and against the others.
 
+use super::dense::{Plan, Scout, Sweep};
 use super::descent::Descent;
-use super::frontier::Frontier;
+
 use super::guide::Guide;
 use super::proof::Proof;
 use super::{dense, prices, windows};
@@ -47,14 +48,15 @@ impl Case {
             .unwrap()
     }
 
-    fn dense(&self, level_bytes: usize) -> usize {
-        let frontier = Frontier::new(&self.system, &self.target).unwrap();
-        self.checked(
-            &dense::sweep(&frontier, &self.first, usize::MAX, level_bytes, &mut ())
-                .ok()
-                .unwrap()
-                .unwrap(),
-        )
+    fn dense(&self, memory_bytes: usize) -> usize {
+        self.swept(&Plan::fastest(&self.system).unwrap(), None, memory_bytes)
+    }
+
+    fn swept(&self, plan: &Plan, scout: Option<Scout>, memory_bytes: usize) -> usize {
+        let sweep = Sweep::new(plan, &self.first, memory_bytes, &mut ()).ok().unwrap();
+        let fewest = sweep.fewest();
+        assert_eq!(self.checked(&sweep.trace_back(scout, &mut ()).ok().unwrap()), fewest);
+        fewest
     }
 }
 
@@ -87,7 +89,7 @@ fn enumeration_and_the_dense_sweep_agree_with_brute_force() {
     for case in small_cases() {
         let smallest = Spectrum::new(&case.first, &case.basis).unwrap().smallest(&mut ()).unwrap();
         assert_eq!(case.checked(&combine(&case.first, &case.basis, smallest)), case.brute_force());
-        assert_eq!(case.dense(dense::LEVEL_BYTES), case.brute_force());
+        assert_eq!(case.dense(dense::MEMORY_BYTES), case.brute_force());
     }
 }
 
@@ -97,7 +99,7 @@ fn enumeration_in_many_blocks_agrees_with_the_dense_sweep() {
         let smallest = Spectrum::new(&case.first, &case.basis).unwrap().smallest(&mut ()).unwrap();
         assert_eq!(
             case.checked(&combine(&case.first, &case.basis, smallest)),
-            case.dense(dense::LEVEL_BYTES)
+            case.dense(dense::MEMORY_BYTES)
         );
     }
 }
@@ -105,7 +107,7 @@ fn enumeration_in_many_blocks_agrees_with_the_dense_sweep() {
 #[test]
 fn checkpoints_give_the_same_length_as_a_stored_traceback() {
     for case in large_cases() {
-        assert_eq!(case.dense(1), case.dense(dense::LEVEL_BYTES));
+        assert_eq!(case.dense(1), case.dense(dense::MEMORY_BYTES));
     }
 }
 
@@ -114,9 +116,9 @@ fn the_traceback_mends_a_nearly_shortest_solution() {
     for case in large_cases() {
         let near =
             Guide::new(&case.system, &case.target).unwrap().find(6, &mut ()).unwrap().unwrap();
-        let optimum = case.dense(dense::LEVEL_BYTES);
+        let optimum = case.dense(dense::MEMORY_BYTES);
         let mended = Case { first: near, ..case };
-        assert_eq!([mended.dense(1), mended.dense(dense::LEVEL_BYTES)], [optimum; 2]);
+        assert_eq!([mended.dense(1), mended.dense(dense::MEMORY_BYTES)], [optimum; 2]);
     }
 }
 
@@ -126,7 +128,7 @@ fn byte_costs_are_rebased_past_255_moves() {
     let exact =
         Guide::new(&case.system, &case.target).unwrap().find(1 << 12, &mut ()).unwrap().unwrap();
     assert!(case.checked(&exact) > 255);
-    assert_eq!(case.dense(dense::LEVEL_BYTES), exact.count());
+    assert_eq!(case.dense(dense::MEMORY_BYTES), exact.count());
 }
 
 #[test]
@@ -140,7 +142,7 @@ fn a_beam_wide_enough_for_every_state_is_exact() {
 #[test]
 fn no_bound_exceeds_the_optimum_and_wide_proofs_reach_it() {
     for case in small_cases().chain(large_cases()) {
-        let optimum = case.dense(dense::LEVEL_BYTES);
+        let optimum = case.dense(dense::MEMORY_BYTES);
         let shares = prices::shares(&case.system, &case.target, &mut ()).unwrap();
         assert!(
             prices::whole_moves(prices::tolls(&case.system, &case.target, &shares).0) <= optimum
@@ -159,7 +161,7 @@ fn no_bound_exceeds_the_optimum_and_wide_proofs_reach_it() {
 #[test]
 fn windows_and_descent_keep_a_solution_and_shorten_it() {
     for case in large_cases() {
-        let (optimum, mut random) = (case.dense(dense::LEVEL_BYTES), Random::new(3));
+        let (optimum, mut random) = (case.dense(dense::MEMORY_BYTES), Random::new(3));
         let mut descent = Descent::new(case.basis.clone(), case.first.clone());
         let descended = descent.walk(case.first.clone(), 20, &mut random, &mut ()).unwrap();
         assert!((optimum..case.first.count()).contains(&case.checked(&descended)));
