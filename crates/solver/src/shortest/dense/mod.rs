@@ -21,8 +21,7 @@ use table::Table;
 pub(super) const MEMORY_BYTES: usize = 288 << 20;
 /// Checkpoints closer than this many moves would cost more than they save.
 const MIN_STRETCH: usize = 256;
-/// The watcher is asked after about 2 to this power of costs.
-const REPORT_BITS: u32 = 23;
+const COSTS_BETWEEN_REPORTS: usize = 1 << 23;
 
 pub(super) enum Failure {
     Stopped,
@@ -92,14 +91,26 @@ impl<'a> Sweep<'a> {
         range: Range<usize>,
         watcher: &mut dyn Watcher,
     ) -> Result<(), Failure> {
-        let between_reports = 1 << REPORT_BITS.saturating_sub(self.plan.width).min(10);
-        for at in range {
-            if (at + 1).is_multiple_of(between_reports) {
-                report(watcher, at, self.plan.steps.len())?;
+        let (mut start, mut unreported) = (range.start, 0);
+        while start < range.end {
+            let (length, block) = self.plan.batch(start..range.end);
+            table.make_room(length)?;
+            let batch = start..start + usize::from(length);
+
+            table::each_subset(self.plan.steps[start].live & !block, |offset| {
+                for at in batch.clone() {
+                    table.apply(&self.plan.steps[at], self.anchor(at) ^ offset, block);
+                    if offset == 0 {
+                        self.path[at + 1].least = table.cost(self.path[at + 1].state);
+                    }
+                }
+            });
+            unreported += usize::from(length) << self.plan.width;
+            if unreported >= COSTS_BETWEEN_REPORTS {
+                unreported = 0;
+                report(watcher, start, self.plan.steps.len())?;
             }
-            table.apply(&self.plan.steps[at], self.anchor(at))?;
-            let next = &mut self.path[at + 1];
-            next.least = table.cost(next.state);
+            start = batch.end;
         }
         Ok(())
     }

@@ -3,9 +3,15 @@
 use super::order;
 use crate::system::System;
 use alloc::{vec, vec::Vec};
+use core::ops::Range;
 
 /// Tables of 32 MB: enough for a triple flip twelve coins wide.
 const MAX_WIDTH: u32 = 25;
+/// Blocks of 256 KB stay in the second-level cache.
+const BLOCK_BITS: u32 = 18;
+/// Blocks are made of whole pages, or they would crowd into a few of the cache's sets.
+const PAGE: usize = 4096;
+const MAX_BATCH: usize = 16;
 
 /// One move of the sweep. All but `index` are sets of bits.
 pub(super) struct Step {
@@ -43,6 +49,20 @@ impl Plan {
     /// The moves in the system's own order.
     pub fn in_order(system: &System) -> Option<Self> {
         Self::new(system, &(0..system.moves.len()).collect::<Vec<_>>())
+    }
+
+    /// How many of the steps in `range` to take together, and the bits that they stay within.
+    /// The table splits into blocks that never meet in them, each small enough for the cache.
+    pub(super) fn batch(&self, range: Range<usize>) -> (u8, usize) {
+        let (mut length, mut block) = (0, PAGE - 1);
+        for step in self.steps[range].iter().take(MAX_BATCH) {
+            let wider = block | step.flips | step.relay;
+            if length > 0 && wider.count_ones() > BLOCK_BITS {
+                break;
+            }
+            (length, block) = (length + 1, wider);
+        }
+        (length, block)
     }
 
     fn new(system: &System, order: &[usize]) -> Option<Self> {

@@ -39,21 +39,26 @@ impl Table {
         }
     }
 
-    /// Decides one move. Closed coins must end as in the state `anchor`, and the relay's bit calls
-    /// for the move if it is as in `anchor`.
-    pub fn apply(&mut self, step: &Step, anchor: usize) -> Result<(), Failure> {
-        if self.headroom == 0 {
-            self.rebase()?;
+    /// Makes sure that `moves` more moves can be added to every cost.
+    pub fn make_room(&mut self, moves: u8) -> Result<(), Failure> {
+        if self.headroom < moves {
+            self.rebase();
         }
-        self.headroom -= 1;
-        relax_with_shuffle(&mut self.lines, step, anchor);
-        if step.closes != 0 {
-            close(&mut self.lines, step, anchor);
-        }
+        self.headroom = self.headroom.checked_sub(moves).ok_or(Failure::Overflow)?;
         Ok(())
     }
 
-    fn rebase(&mut self) -> Result<(), Failure> {
+    /// Decides one move, for the states that differ from `anchor` only in the bits of `block`.
+    /// Closing coins must end as in `anchor`, and the relay calls for the move if it is as there.
+    pub fn apply(&mut self, step: &Step, anchor: usize, block: usize) {
+        let states = States { anchor, free: step.live & block };
+        relax_with_shuffle(&mut self.lines, step, states);
+        if step.closes != 0 {
+            close(&mut self.lines, step, states);
+        }
+    }
+
+    fn rebase(&mut self) {
         let (one, unreached) = (u8x16::splat(1), u8x16::splat(UNREACHED));
         let (mut least, mut most) = (unreached, u8x16::splat(0));
         for &costs in self.lines.as_flattened() {
@@ -67,7 +72,6 @@ impl Table {
         }
         self.base += usize::from(least);
         self.headroom = UNREACHED - 1 - most.saturating_sub(least);
-        if self.headroom == 0 { Err(Failure::Overflow) } else { Ok(()) }
     }
 }
 
@@ -104,15 +108,29 @@ fn differing(bits: usize, anchor: usize) -> Line {
     four!(at => !(states(at) & bits).simd_eq(u8x16::splat(0)))
 }
 
-/// Visits the lines whose states are as `anchor`, but for the bits in `free`.
+/// The states that are as `anchor`, but for the bits in `free`.
+#[derive(Clone, Copy)]
+struct States {
+    anchor: usize,
+    free: usize,
+}
+
+impl States {
+    #[inline(always)]
+    fn each_line(self, mut visit: impl FnMut(usize)) {
+        let fixed = (self.anchor & !self.free) / LINE;
+        each_subset(self.free / LINE, |part| visit(fixed | part));
+    }
+}
+
+/// Visits every subset of `bits`, in rising order.
 #[inline(always)]
-fn each_line(free: usize, anchor: usize, mut visit: impl FnMut(usize)) {
-    let (free, fixed) = (free / LINE, (anchor & !free) / LINE);
-    let mut part = 0;
+pub(super) fn each_subset(bits: usize, mut visit: impl FnMut(usize)) {
+    let mut subset = 0;
     loop {
-        visit(fixed | part);
-        part = part.wrapping_sub(free) & free;
-        if part == 0 {
+        visit(subset);
+        subset = subset.wrapping_sub(bits) & bits;
+        if subset == 0 {
             break;
         }
     }
@@ -121,35 +139,39 @@ fn each_line(free: usize, anchor: usize, mut visit: impl FnMut(usize)) {
 // A browser optimises a function only between calls, so this must not merge into a long one.
 #[inline(never)]
 #[cfg(any(target_feature = "simd128", target_feature = "ssse3", target_feature = "neon"))]
-fn relax_with_shuffle(lines: &mut [Line], step: &Step, anchor: usize) {
-    let from = LANES ^ u8x16::splat(step.flips as u8 % 16);
-    relax(lines, step, anchor, |costs| costs.shuffle(from));
+fn relax_with_shuffle(lines: &mut [Line], step: &Step, states: States) {
+    if step.flips.is_multiple_of(16) && step.relay == 0 {
+        relax(lines, step, states, |costs| costs);
+    } else {
+        let from = LANES ^ u8x16::splat(step.flips as u8 % 16);
+        relax(lines, step, states, |costs| costs.shuffle(from));
+    }
 }
 
 /// Plain x86-64 has only fixed shuffles, so each of the sixteen gets its own loop.
 #[cfg(not(any(target_feature = "simd128", target_feature = "ssse3", target_feature = "neon")))]
-fn relax_with_shuffle(lines: &mut [Line], step: &Step, anchor: usize) {
+fn relax_with_shuffle(lines: &mut [Line], step: &Step, states: States) {
     macro_rules! fixed {
         ($($flips:literal)*) => {
-            [$(|lines, step, anchor| relax(lines, step, anchor, |costs| {
+            [$(|lines, step, states| relax(lines, step, states, |costs| {
                 u8x16::from_array(core::array::from_fn(|lane| costs.as_array()[lane ^ $flips]))
             })),*]
         };
     }
-    let loops: [fn(&mut [Line], &Step, usize); 16] = fixed!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
-    loops[step.flips % 16](lines, step, anchor);
+    let loops: [fn(&mut [Line], &Step, States); 16] = fixed!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+    loops[step.flips % 16](lines, step, states);
 }
 
 /// `cost[s] = min(cost[s], cost[s ^ flips] + 1)`, unless a relay makes the choice.
 #[inline(always)]
-fn relax(lines: &mut [Line], step: &Step, anchor: usize, shuffle: impl Fn(u8x16) -> u8x16) {
+fn relax(lines: &mut [Line], step: &Step, states: States, shuffle: impl Fn(u8x16) -> u8x16) {
     let taken = |source: u8x16| shuffle(source).saturating_add(u8x16::splat(1));
     if step.relay == 0 {
-        each_pair(lines, step, anchor, |_, own, source| own.min(taken(source)));
+        each_pair(lines, step, states, |_, own, source| own.min(taken(source)));
     } else {
         // Flips leave the relay's bit alone, so both states of a pair make the same choice.
-        let skips = differing(step.relay, anchor);
-        each_pair(lines, step, anchor, |at, own, source| skips[at].select(own, taken(source)));
+        let skips = differing(step.relay, states.anchor);
+        each_pair(lines, step, states, |at, own, source| skips[at].select(own, taken(source)));
     }
 }
 
@@ -158,12 +180,12 @@ fn relax(lines: &mut [Line], step: &Step, anchor: usize, shuffle: impl Fn(u8x16)
 fn each_pair(
     lines: &mut [Line],
     step: &Step,
-    anchor: usize,
+    states: States,
     update: impl Fn(usize, u8x16, u8x16) -> u8x16,
 ) {
     let (far, near) = (step.flips / LINE, step.flips / 16 % 4);
     let paired_by = far.checked_ilog2().map_or(0, |bit| LINE << bit);
-    each_line(step.live & !step.relay & !paired_by, anchor, |line| {
+    States { free: states.free & !step.relay & !paired_by, ..states }.each_line(|line| {
         let pairs = four!(at => (lines[line][at], lines[line ^ far][at ^ near]));
         four!(at => {
             let (own, other) = pairs[at];
@@ -175,10 +197,10 @@ fn each_pair(
 
 /// Drops the states whose closing coins are not as in `anchor`.
 #[inline(never)]
-fn close(lines: &mut [Line], step: &Step, anchor: usize) {
-    let dropped = differing(step.closes, anchor);
-    each_line(step.live, anchor, |line| {
-        if ((line * LINE) ^ anchor) & step.closes >= LINE {
+fn close(lines: &mut [Line], step: &Step, states: States) {
+    let dropped = differing(step.closes, states.anchor);
+    states.each_line(|line| {
+        if ((line * LINE) ^ states.anchor) & step.closes >= LINE {
             lines[line] = [u8x16::splat(UNREACHED); 4];
         } else if !step.closes.is_multiple_of(LINE) {
             lines[line] = four!(at => lines[line][at] | dropped[at]);
