@@ -140,12 +140,8 @@ pub(super) fn each_subset(bits: usize, mut visit: impl FnMut(usize)) {
 #[inline(never)]
 #[cfg(any(target_feature = "simd128", target_feature = "ssse3", target_feature = "neon"))]
 fn relax_with_shuffle(lines: &mut [Line], step: &Step, states: States) {
-    if step.flips.is_multiple_of(16) && step.relay == 0 {
-        relax(lines, step, states, |costs| costs);
-    } else {
-        let from = LANES ^ u8x16::splat(step.flips as u8 % 16);
-        relax(lines, step, states, |costs| costs.shuffle(from));
-    }
+    let from = LANES ^ u8x16::splat(step.flips as u8 % 16);
+    relax(lines, step, states, |costs| costs.shuffle(from));
 }
 
 /// Plain x86-64 has only fixed shuffles, so each of the sixteen gets its own loop.
