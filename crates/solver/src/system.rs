@@ -52,9 +52,13 @@ impl System {
         let cells: Vec<usize> = ranked.iter().map(|&(_, cell)| cell).collect();
         let mut coin_of = vec![0; moves.shape().cells()];
         cells.iter().enumerate().for_each(|(coin, &cell)| coin_of[cell] = coin);
-        let renumber =
-            |&id: &usize| (sorted(moves.all()[id].cells.iter().map(|&c| coin_of[c]).collect()), id);
-        let (moves, ids) = sorted(ids.iter().map(renumber).collect()).into_iter().unzip();
+        // Sorted in small groups, so that the work stays in proportion to the board.
+        let mut by_first_coin = vec![Vec::new(); cells.len()];
+        for &id in ids {
+            let coins = sorted(moves.all()[id].cells.iter().map(|&cell| coin_of[cell]).collect());
+            by_first_coin[coins[0]].push((coins, id));
+        }
+        let (moves, ids) = by_first_coin.into_iter().flat_map(sorted).unzip();
         Self { cells, ids, moves }
     }
 

@@ -4,7 +4,7 @@ use super::Effort;
 use super::dense::{Failure, MEMORY_BYTES, Plan, Scout, Sweep};
 use super::frontier::Frontier;
 use super::record::Record;
-use super::search::Setting;
+use super::search::{PROVABLE_GAP, Setting};
 use crate::Bits;
 use crate::spectrum::{self, Spectrum};
 use crate::watch::Stopped;
@@ -14,8 +14,6 @@ const UPDATES_PER_WORK: u64 = 20;
 /// With more open coins than this, no order of the moves is likely to fit the sweep's table.
 const MAX_FRONTIER: u32 = 29;
 const MAX_SEEDED_FRONTIER: u32 = 23;
-/// Less work than this is over before a first answer could be shown.
-const BLINK: u64 = 1_000_000;
 
 impl Effort {
     fn exact_work(self) -> u64 {
@@ -56,11 +54,17 @@ impl Exact {
         (work <= effort.exact_work()).then_some(Self { method, work, is_seeded })
     }
 
-    /// Whether to run in place of a round of beams. Beams that have no hope of a proof only give
-    /// an early answer, so they get a smaller share of the time.
-    pub fn is_due(&self, round_work: u64, is_hopeless: bool) -> bool {
-        let is_hurried = self.work <= BLINK || (is_hopeless && self.work <= 32 * round_work);
-        self.work <= 2 * round_work || (is_hurried && !self.is_seeded)
+    /// Whether to run in place of a round of beams. The wider the `gap` that earlier rounds left
+    /// between the answer and the bound, the less hope of a proof from another.
+    pub fn is_due(&self, round_work: u64, gap: Option<usize>) -> bool {
+        let rounds = match gap {
+            _ if self.is_seeded => 2,
+            None | Some(..=2) => 1,
+            Some(3..=4) => 2,
+            Some(5..=PROVABLE_GAP) => 8,
+            Some(_) => 32,
+        };
+        self.work <= rounds * round_work
     }
 
     /// Settles `goal`, unless the numbers outgrow the method. `first` turns just `target`.

@@ -37,6 +37,11 @@ impl Record<'_> {
         self.standings.iter().map(|each| each.lower_bound).min().unwrap_or(0)
     }
 
+    /// How far `goal`'s bound is below the length to beat.
+    pub fn gap(&self, goal: usize) -> usize {
+        self.length().saturating_sub(self.standings[goal].lower_bound)
+    }
+
     /// The longest solution for `goal` that would be an improvement, if there may be one.
     pub fn limit(&self, goal: usize) -> Option<usize> {
         let lower_bound = self.standings[goal].lower_bound;

@@ -24,7 +24,7 @@ const BEAM_WORK: u64 = 25;
 /// Boards with at most this many open coins are nearly always proved, given the width.
 const PROVABLE_FRONTIER: u32 = 29;
 /// A beam cannot close a gap of more moves than this between the bound and the answer.
-const PROVABLE_GAP: usize = 7;
+pub(super) const PROVABLE_GAP: usize = 7;
 
 impl Effort {
     fn rounds(self) -> u32 {
@@ -109,10 +109,10 @@ impl<'a> Search<'a> {
         let width = FIRST_WIDTH * 3_usize.pow(round.min(10));
         let is_last = round + 1 >= self.setting.effort.rounds();
         let round_work = BEAM_WORK * moves as u64 * width as u64;
-        let is_close = self.is_close(record);
-        let is_stalled = round == 10 || (round >= self.setting.effort.rounds().min(4) && !is_close);
-        let is_hopeless = round > 0 && !is_close;
-        let is_due = |exact: &mut Exact| is_stalled || exact.is_due(round_work, is_hopeless);
+        let is_stalled =
+            round == 10 || (round >= self.setting.effort.rounds().min(4) && !self.is_close(record));
+        let gap = (round > 0).then(|| record.gap(self.goal));
+        let is_due = |exact: &mut Exact| is_stalled || exact.is_due(round_work, gap);
         if let Some(exact) = self.exact.take_if(is_due) {
             exact.solve(self.setting, self.goal, &self.target, &self.first, record)?;
             return Ok(true);
@@ -129,7 +129,7 @@ impl<'a> Search<'a> {
 
     fn is_close(&self, record: &Record) -> bool {
         self.frontier.as_ref().is_some_and(|frontier| frontier.width <= PROVABLE_FRONTIER)
-            && record.length() <= record.standings[self.goal].lower_bound + PROVABLE_GAP
+            && record.gap(self.goal) <= PROVABLE_GAP
     }
 
     /// Looks for a shorter solution.
@@ -213,7 +213,7 @@ impl<'a> Search<'a> {
     /// Sweeps from both ends, to raise the lower bound.
     fn prove(&mut self, round: u32, width: usize, record: &mut Record) -> Result<(), Stopped> {
         let most = beam::max_width(self.setting.system.moves.len());
-        let gap = record.length().saturating_sub(record.standings[self.goal].lower_bound);
+        let gap = record.gap(self.goal);
         let is_hopeless = gap > PROVABLE_GAP && (round > 1 || self.exact.is_some());
         let Some(proof) = self.proof.as_mut().filter(|_| !is_hopeless && round < 12) else {
             return Ok(());
