@@ -6,6 +6,7 @@ import { type App, LISTED, randomBoard, test } from "../support/app.ts";
 import { type Order, solveInWorker, type Timed, wasmMegabytes } from "../support/worker.ts";
 
 const PEER_SECONDS = 40;
+const SETTLE_MILLISECONDS = 1500;
 const file = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const lines = (text: string) => text.trim().split("\n");
 const total = (runs: Timed[], field: keyof Timed = "milliseconds") => runs.reduce((sum, run) => sum + run[field], 0);
@@ -22,6 +23,8 @@ const listed = (size: string) =>
 async function ours(app: App, work: Order[]) {
   await app.open("#/learn");
   await app.page.reload();
+  // The peers get an idle machine too. A page that is still loading competes for both cores.
+  await app.page.waitForTimeout(SETTLE_MILLISECONDS);
   const [worker, runs] = await Promise.all([app.page.waitForEvent("worker"), app.page.evaluate(solveInWorker, work)]);
   return { runs, megabytes: Math.ceil(await worker.evaluate(wasmMegabytes)) };
 }
@@ -93,24 +96,49 @@ test("scale", async ({ app }) => {
     const result = `${length}, at least ${lowerBound}; first answer at ${round(first?.milliseconds ?? 0)} ms`;
     table[`100×100, ${allowed / 1000} s`] = { result, "wasm MB": megabytes };
   }
-  for (const [rows, columns] of [
-    [6, 100],
-    [8, 50],
-    [10, 40],
-    [20, 50],
-  ]) {
-    const [short, long] = [
-      await ours(app, orders(some(rows, columns, 4))),
-      await ours(app, orders(some(rows, 10 * columns, 4))),
-    ];
-    const result = `${round(total(long.runs) / total(short.runs))} times: ${timing(short.runs)}; ${timing(long.runs)}`;
-    table[`4 of ${rows}×${columns}, then ten times as long`] = { result, "wasm MB": long.megabytes };
-  }
   for (const sides of [Array.from({ length: 38 }, (_, at) => at + 1), [39], [47]]) {
     const allTails = sides.map((side) => Array(side).fill("T".repeat(side)).join("/"));
     const { runs, megabytes } = await ours(app, orders(allTails, null, "plus"));
     table[`plus, ${sides.length > 1 ? "1 to 38" : sides}`] = {
       result: `${timing(runs)}; last length ${runs.at(-1)?.length}`,
+      "wasm MB": megabytes,
+    };
+  }
+  console.table(table);
+});
+
+/** Width, the shorter length, and how many boards ten times as long to solve. */
+const LENGTHS = [
+  [3, 300, 10],
+  [6, 100, 10],
+  [8, 50, 10],
+  [10, 40, 4],
+  [10, 100, 2],
+  [11, 40, 2],
+  [12, 40, 1],
+  [20, 50, 1],
+  [8, 20, 10],
+  [10, 10, 4],
+];
+
+test("length", async ({ app }) => {
+  const table: Record<string, object> = {};
+  for (const [rows, columns, count] of LENGTHS) {
+    // Ten short boards and a long one take turns, so that the machine's drift falls on both.
+    const isLong = (at: number) => at % 11 === 10;
+    const board = (at: number) => randomBoard(rows, isLong(at) ? 10 * columns : columns, at + 1);
+    const boards = Array.from({ length: 11 * count }, (_, at) => board(at));
+    // Warm-up would weigh more on the short boards, and flatter the ratio.
+    const warmUp = boards.slice(0, count > 2 ? 11 : 1);
+    const { runs, megabytes } = await ours(app, orders([...warmUp, ...boards]));
+    const timed = runs.slice(warmUp.length);
+    const [short, long] = [timed.filter((_, at) => !isLong(at)), timed.filter((_, at) => isLong(at))];
+    const [shortMean, longMean] = [total(short) / short.length, total(long) / long.length];
+    table[`${rows}×${columns}`] = {
+      "ms a board": round(shortMean),
+      "ten times as long": round(longMean),
+      ratio: round(longMean / shortMean),
+      proved: `${proved(timed)} of ${timed.length}`,
       "wasm MB": megabytes,
     };
   }

@@ -13,6 +13,8 @@ pub(crate) const MAX_BASIS: usize = 40;
 const LANE_BITS: usize = 3;
 /// 2^10 vectors stay in the first-level cache.
 const BLOCK_BITS: usize = 10;
+/// Looked up, because a build for size fills a vector one lane at a time.
+static NEGATE: [i16x8; 2] = [i16x8::ZERO, i16x8::splat(-1)];
 
 pub(crate) struct Spectrum {
     /// For each move in some basis set: which sets hold it, and its signs across the lanes.
@@ -109,7 +111,7 @@ impl Spectrum {
     fn next_block(&self, block: &mut [i16x8], signs: &mut [(usize, i16x8)], changed: u32) {
         block.fill(i16x8::ZERO);
         for ((at, signs), (holders, _)) in signs.iter_mut().zip(&self.varying) {
-            let negate = i16x8::splat(-((holders >> changed & 1) as i16));
+            let negate = NEGATE[(holders >> changed & 1) as usize];
             *signs = (*signs ^ negate) - negate;
             block[*at] += *signs;
         }

@@ -19,7 +19,7 @@ impl Effort {
     fn exact_work(self) -> u64 {
         match self {
             Self::Quick => 50_000_000,
-            Self::Standard => 40_000_000_000,
+            Self::Standard => 50_000_000_000,
             Self::UntilStopped => u64::MAX,
         }
     }

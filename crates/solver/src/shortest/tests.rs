@@ -9,7 +9,7 @@ use super::{dense, prices, windows};
 use crate::echelon::Echelon;
 use crate::spectrum::{Spectrum, combine};
 use crate::system::System;
-use crate::{Bits, Board, Face, Moves, Random};
+use crate::{Bits, Board, Face, Moves, Random, Rule};
 use alloc::vec::Vec;
 
 struct Case {
@@ -22,10 +22,14 @@ struct Case {
 
 impl Case {
     fn new(rows: usize, columns: usize, rule: &str, seed: u64) -> Self {
+        Self::with_wrap(rows, columns, rule, false, seed)
+    }
+
+    fn with_wrap(rows: usize, columns: usize, rule: &str, wrap: bool, seed: u64) -> Self {
         let mut random = Random::new(seed);
         let face = |row, column| (row + column == 0 || random.below(12) > 0).then_some(Face::Heads);
         let shape = Board::from_fn(rows, columns, face).unwrap();
-        let moves = Moves::new(&shape, &rule.parse().unwrap(), false).unwrap();
+        let moves = Moves::new(&shape, &rule.parse().unwrap(), wrap).unwrap();
         let played: Vec<usize> = (0..moves.all().len()).filter(|_| random.below(2) == 0).collect();
         let system = System::whole(&moves, None);
         let target = system.coins_of(&moves.effect(&played));
@@ -50,6 +54,19 @@ impl Case {
 
     fn dense(&self, memory_bytes: usize) -> usize {
         self.swept(&Plan::fastest(&self.system).unwrap(), None, memory_bytes)
+    }
+
+    /// The length by the sparse methods alone, which share no table with the dense sweep.
+    fn proved(&self) -> usize {
+        let found = Guide::new(&self.system, &self.target).unwrap().find(500, &mut ()).unwrap();
+        let limit = self.checked(&found.unwrap());
+        let shares = prices::shares(&self.system, &self.target, &mut ()).unwrap();
+        let mut proof = Proof::new(&self.system, &self.target, shares).unwrap();
+        let mut sweeps = (8..20).map(|bits| proof.sweep(limit, 1 << bits, &mut ()).unwrap());
+        let is_met = |(found, bound): &(Option<Bits>, usize)| {
+            found.as_ref().is_some_and(|found| self.checked(found) == *bound)
+        };
+        sweeps.find(is_met).unwrap().1
     }
 
     fn swept(&self, plan: &Plan, scout: Option<Scout>, memory_bytes: usize) -> usize {
@@ -105,7 +122,48 @@ fn enumeration_in_many_blocks_agrees_with_the_dense_sweep() {
 }
 
 #[test]
-fn checkpoints_give_the_same_length_as_a_stored_traceback() {
+fn both_orders_of_the_dense_sweep_agree_with_brute_force_on_wrapped_boards() {
+    let kinds = [(3, 3, "triple"), (4, 5, "plus"), (4, 4, "row-column"), (3, 5, "line:2:HV")];
+    for seed in 0..60 {
+        let (rows, columns, rule) = kinds[seed % kinds.len()];
+        let case = Case::with_wrap(rows, columns, rule, true, seed as u64);
+        let in_order = case.swept(&Plan::in_order(&case.system).unwrap(), None, 1);
+        assert_eq!([in_order, case.dense(1)], [case.brute_force(); 2]);
+    }
+}
+
+#[test]
+fn a_triple_flip_holds_one_coin_open_beyond_two_lines() {
+    for side in 3..=13 {
+        let moves = Moves::new(&Board::new(side, 30).unwrap(), &Rule::default(), false).unwrap();
+        let width = Plan::fastest(&System::whole(&moves, None)).map(|plan| plan.width as usize);
+        assert_eq!(width, (side <= 12).then_some(2 * side + 1));
+    }
+}
+
+#[test]
+fn tables_swept_in_blocks_agree_with_the_sparse_proof() {
+    for case in (0..6).map(|seed| Case::new(10, 12, "triple", seed)) {
+        assert!(Plan::fastest(&case.system).unwrap().width > 18);
+        assert_eq!(case.dense(dense::MEMORY_BYTES), case.proved());
+    }
+}
+
+#[test]
+fn a_scout_gives_the_same_length_as_sweeping_again() {
+    for case in (0..12).map(|seed| Case::new(9, 40, "triple", seed)) {
+        let (plan, optimum) =
+            (Plan::fastest(&case.system).unwrap(), case.dense(dense::MEMORY_BYTES));
+        // With little memory the stretches are long, and the scout often fails.
+        for memory_bytes in [1, dense::MEMORY_BYTES] {
+            let scout = Scout::new(&plan, &case.system, &case.target).unwrap();
+            assert_eq!(case.swept(&plan, Some(scout), memory_bytes), optimum);
+        }
+    }
+}
+
+#[test]
+fn the_fewest_checkpoints_give_the_same_length_as_plenty() {
     for case in large_cases() {
         assert_eq!(case.dense(1), case.dense(dense::MEMORY_BYTES));
     }

@@ -1,4 +1,4 @@
-use crate::{brute_force, puzzles, rectangle, seeded, tails};
+use crate::{brute_force, data, puzzle, puzzles, rectangle, seeded, tails};
 use coincube_solver::{Effort, Order, generate, solve};
 use proptest::prelude::*;
 
@@ -45,4 +45,15 @@ fn the_seed_decides_the_puzzle() {
     let board = |seed| generate(&rectangle(6, 6, "triple"), Order::new(8, seed), &mut ()).board;
     assert_eq!(board(1), board(1));
     assert_ne!(board(1), board(2));
+}
+
+/// Among them are daily puzzles, which must not change under a player when the app updates.
+#[test]
+fn seeds_keep_their_puzzles() {
+    for case in data("seeds.json") {
+        let like = puzzle(case["board"].as_str().unwrap(), case["rule"].as_str().unwrap());
+        let (par, seed) = (case["par"].as_u64().unwrap(), case["seed"].as_u64().unwrap());
+        let made = generate(&like, Order::new(par as usize, seed), &mut ());
+        assert_eq!(&made.board, like.board(), "{case}");
+    }
 }

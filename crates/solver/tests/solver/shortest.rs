@@ -70,8 +70,8 @@ fn lights_out_from_all_tails_matches_oeis_a075464_and_is_proved_to_38() {
 }
 
 #[test]
-fn boards_ten_wide_are_proved_either_way_up() {
-    for (rows, columns) in [(10, 40), (40, 10), (1, 400), (4, 100)] {
+fn boards_up_to_twelve_wide_are_proved_either_way_up() {
+    for (rows, columns) in [(10, 100), (40, 11), (12, 30), (1, 400), (4, 100)] {
         assert!(
             solved(&scrambled(rows, columns, "triple"), Effort::Standard, &mut ()).is_shortest()
         );
