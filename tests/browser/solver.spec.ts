@@ -1,6 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { expect, LISTED, randomBoard, test } from "../support/app.ts";
 
+function commandLine(words: string, input = "") {
+  const command = `run --quiet -p coincube-cli -- ${words} --json`;
+  return JSON.parse(execFileSync("cargo", command.split(" "), { input, encoding: "utf8" }));
+}
+
 test("every listed board with a known length is proved in the browser", async ({ app }) => {
   for (const { board, shortest } of LISTED.filter((each) => each.shortest)) {
     await app.open(`#/play?board=${board}`);
@@ -11,11 +16,19 @@ test("every listed board with a known length is proved in the browser", async ({
 });
 
 // The module is linked with a 512 MB limit, so finishing at all shows that these stay within it.
-test("a board ten wide with 400 cells is proved", async ({ app }) => {
-  await app.open(`#/play?board=${randomBoard(10, 40)}`);
-  await app.press("Solve");
-  await expect(app.status).toContainText("proved shortest", { timeout: 60_000 });
-});
+// Wasm has its own SIMD loops, so its lengths are checked against the native ones.
+for (const [rows, columns] of [
+  [10, 200],
+  [12, 50],
+]) {
+  test(`${rows}×${columns} is proved at the same length as natively`, async ({ app }) => {
+    const board = randomBoard(rows, columns);
+    const { length } = commandLine("solve -", board);
+    await app.open(`#/play?board=${board}`);
+    await app.press("Solve");
+    await expect(app.status).toHaveText(`${length} moves, proved shortest.`, { timeout: 60_000 });
+  });
+}
 
 test("the facts for 100×100 arrive", async ({ app, page }) => {
   await app.open(`#/null-sets?board=${randomBoard(100, 100)}`);
@@ -49,8 +62,7 @@ test("a crashed worker is reported and replaced, and the game is kept", async ({
 });
 
 test("the daily puzzle in wasm is the one that its seed gives natively", async ({ app, page }) => {
-  const generate = "run --quiet -p coincube-cli -- generate --size 5x5 --par 7 --seed 20270103 --json";
-  const native = JSON.parse(execFileSync("cargo", generate.split(" "), { encoding: "utf8" }));
+  const native = commandLine("generate --size 5x5 --par 7 --seed 20270103");
   await page.clock.setFixedTime(new Date(2027, 0, 3, 12));
   await app.open();
   await app.press("Daily puzzle");

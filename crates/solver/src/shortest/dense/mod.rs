@@ -3,6 +3,7 @@
 //! One pass finds the fewest moves, and leaves checkpoints for the traceback. Storing every
 //! decision instead would take gigabytes.
 
+mod lines;
 mod order;
 mod plan;
 mod scout;
@@ -96,8 +97,7 @@ impl<'a> Sweep<'a> {
             let (length, block) = self.plan.batch(start..range.end);
             table.make_room(length)?;
             let batch = start..start + usize::from(length);
-
-            table::each_subset(self.plan.steps[start].live & !block, |offset| {
+            lines::each_subset(self.plan.steps[start].live & !block, |offset| {
                 for at in batch.clone() {
                     table.apply(&self.plan.steps[at], self.anchor(at) ^ offset, block);
                     if offset == 0 {
