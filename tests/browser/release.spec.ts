@@ -66,10 +66,13 @@ test.describe("with the service worker", () => {
   test("a new release offers a reload, keeps the game, and never mixes workers", async ({ page }, info) => {
     const site = await host();
     const app = new App(page, site.url);
+    // Noted as they start, because the page ends a worker whose job was slow.
+    const started: string[] = [];
+    page.on("worker", (worker) => started.push(worker.url()));
     const solvesWithOwnWorker = async (isNext: boolean) => {
       await app.press("Solve");
       await expect(app.status).toContainText("1 move, proved shortest");
-      expect([...new Set(page.workers().map((worker) => worker.url().includes("-next")))]).toEqual([isNext]);
+      await expect.poll(() => [...new Set(started.map((url) => url.includes("-next")))]).toEqual([isNext]);
     };
     await app.open("#/learn");
     await installed(page);
@@ -80,6 +83,7 @@ test.describe("with the service worker", () => {
     await solvesWithOwnWorker(false);
 
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    started.length = 0;
     await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
     await app.shows("HTH/HTH/HTH");
     await solvesWithOwnWorker(true);

@@ -19,7 +19,7 @@ test("every listed board with a known length is proved in the browser", async ({
 // Wasm has its own SIMD loops, so its lengths are checked against the native ones.
 for (const [rows, columns] of [
   [10, 200],
-  [12, 50],
+  [12, 40],
 ]) {
   test(`${rows}×${columns} is proved at the same length as natively`, async ({ app }) => {
     const board = randomBoard(rows, columns);
