@@ -30,6 +30,12 @@ for (const [rows, columns] of [
   });
 }
 
+test("a hint does not wait for a long proof", async ({ app }) => {
+  await app.open(`#/play?board=${randomBoard(12, 800)}`);
+  await app.press("Hint");
+  await expect(app.status).toContainText("by the best way found", { timeout: 30_000 });
+});
+
 test("the facts for 100×100 arrive", async ({ app, page }) => {
   await app.open(`#/null-sets?board=${randomBoard(100, 100)}`);
   await expect(page.locator(".facts")).toContainText("28,808 independent null sets");

@@ -12,6 +12,8 @@ use yew::prelude::*;
 
 /// Solve keeps improving an unproved answer for this long, unless it is stopped.
 const SOLVE_MILLISECONDS: u32 = 60_000;
+/// A hint settles for the best way found, rather than wait longer than this for a proof.
+const HINT_MILLISECONDS: u32 = 3_000;
 
 pub struct Guidance {
     pub par: Option<Solution>,
@@ -93,8 +95,12 @@ pub fn use_guidance(store: &Store) -> Guidance {
 
     let start = use_memo(game.start().clone(), |start| Rc::new(Game::new(start.clone())));
     let par_work = use_lesson(&advice, Some((*start).clone()), Some(solving(game.start())));
-    let hint_work =
-        use_lesson(&advice, Some(game.clone()), hint_needs_search.then(|| solving(game.now())));
+    let job = hint_needs_search.then(|| Job::Solve {
+        puzzle: Sent(game.now().clone()),
+        effort: Effort::Standard,
+        milliseconds: Some(HINT_MILLISECONDS),
+    });
+    let hint_work = use_lesson(&advice, Some(game.clone()), job);
     let searched =
         asked.as_ref().filter(|asked| asked.needs_search).map(|asked| asked.base.clone());
     let job = searched.as_ref().map(|base| Job::Solve {

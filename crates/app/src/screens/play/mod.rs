@@ -117,7 +117,12 @@ fn draw_guidance(game: &Game, guidance: &Guidance, marks: &mut Marks) -> Vec<Att
 fn score(game: &Game, guidance: &Guidance) -> Html {
     let par = match &guidance.par {
         Some(par) => {
-            html! { <><b>{ par.moves.len() }</b>{ if par.is_shortest() { "" } else { " best found" } }</> }
+            html! {
+                <>
+                    <b>{ par.moves.len() }</b>
+                    if !par.is_shortest() { { " " }<span class="unproved">{ "best found" }</span> }
+                </>
+            }
         }
         None => html! { <b>{ if guidance.witness.is_empty() { "…" } else { "none" } }</b> },
     };
