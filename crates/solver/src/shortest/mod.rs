@@ -11,7 +11,6 @@ mod prices;
 mod proof;
 mod record;
 mod search;
-
 #[cfg(test)]
 mod tests;
 mod windows;

@@ -12,7 +12,6 @@ use super::proof::Proof;
 use super::record::Record;
 use super::{Effort, beam, prices, windows};
 use crate::echelon::Echelon;
-
 use crate::system::System;
 use crate::watch::{Inner, Stopped, report};
 use crate::{Bits, Moves, Random};

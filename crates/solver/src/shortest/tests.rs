@@ -2,7 +2,6 @@
 
 use super::dense::{Plan, Scout, Sweep};
 use super::descent::Descent;
-
 use super::guide::Guide;
 use super::proof::Proof;
 use super::{dense, prices, windows};
