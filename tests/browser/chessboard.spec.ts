@@ -59,7 +59,9 @@ test("Show me how narrows to one coin, and practice checks each bit", async ({ a
   await app.choose("Size", "64 squares");
   await app.press("First prisoner", "Show me how");
   await page.getByLabel("Position").press("End");
-  await page.getByRole("gridcell", { name: /still possible/ }).click();
+  const possible = page.getByRole("gridcell", { name: /still possible/ });
+  await expect(possible).toHaveCount(1);
+  await possible.click();
   await expect(app.status).toContainText("Free!");
 });
 

@@ -1,10 +1,18 @@
+import type { Page } from "@playwright/test";
 import { expect, test } from "../support/app.ts";
+
+/** The graph has no corners to point at until its first frame, which also sizes the canvas. */
+async function drawnGraph(page: Page) {
+  const graph = page.getByRole("img", { name: /The graph/ });
+  await expect(graph).toHaveAttribute("width");
+  return graph;
+}
 
 test("clicking a corner sets the board, and a move on the board moves the marker", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open("#/cube?board=TTT&rule=single&layout=layers");
   await expect(app.status).toContainText("3 moves from the goal");
-  const graph = page.getByRole("img", { name: /The graph/ });
+  const graph = await drawnGraph(page);
   // In layers the goal is at the top, in the middle.
   const goal = { x: ((await graph.boundingBox())?.width ?? 0) / 2, y: 54 };
   const isRinged = () =>
@@ -51,13 +59,15 @@ test("the 3×3 has four islands, a loop, a hardest board and a route home", asyn
 
 test("a turned view goes into the link, and can be saved", async ({ app, page }) => {
   await app.open("#/cube?board=HHH/HHH/HHH&rule=plus");
-  await page.getByRole("img", { name: /The graph/ }).press("Shift+ArrowRight");
+  const graph = await drawnGraph(page);
+  await graph.press("Shift+ArrowRight");
   await expect(page).toHaveURL(/camera=0,0,240,0,0,0,1000/);
   expect((await app.download("Save as a picture")).length).toBeGreaterThan(30_000);
 });
 
 test("two fingers pinch to zoom", async ({ app, page, context }) => {
   await app.open("#/cube");
+  await drawnGraph(page);
   const screen = await context.newCDPSession(page);
   const fingers = (apart: number) => [
     { x: 400 - apart, y: 350, id: 0 },
@@ -79,6 +89,7 @@ test("without WebGL a dense graph is still drawn", async ({ app, page }) => {
     });
   });
   await app.open("#/cube?board=HHH/HHH/HHH&rule=plus");
+  await drawnGraph(page);
   expect((await app.download("Save as a picture")).length).toBeGreaterThan(30_000);
 });
 

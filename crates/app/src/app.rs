@@ -1,7 +1,7 @@
 //! The root: holds the session, keeps the address in step, and shows the screen.
 
 use crate::browser::address::Address;
-use crate::browser::{self, storage};
+use crate::browser::{self, input_order, storage};
 use crate::dialogs::{Dialog, Import, Preferences, PreferencesDialog};
 use crate::screens::{Chessboard, Cube, LabScreen, Learn, NullSets, Play, next_chapter};
 use crate::shortcuts;
@@ -62,6 +62,7 @@ impl Component for App {
             on("pagehide", || Message::Leaving),
             on("beforeunload", || Message::Leaving),
         ]);
+        listeners.extend(input_order::listen());
         Self { store, address, dialog: None, dialogs_opened: 0, _listeners: listeners }
     }
 

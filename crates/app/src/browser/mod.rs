@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod files;
+pub mod input_order;
 pub mod shelf;
 pub mod storage;
 pub mod workers;
