@@ -1,8 +1,9 @@
 //! Chooses between the exact methods, says when one is due, and runs it.
 
 use super::Effort;
-use super::dense::{Failure, MEMORY_BYTES, Plan, Scout, Sweep};
+use super::dense::{Failure, MEMORY_BYTES, Scout, Sweep};
 use super::frontier::Frontier;
+use super::plan::Plan;
 use super::record::Record;
 use super::search::{PROVABLE_GAP, Setting};
 use crate::Bits;

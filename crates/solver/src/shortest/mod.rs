@@ -7,10 +7,12 @@ mod exact;
 mod frontier;
 mod guide;
 mod odds;
+mod plan;
 mod prices;
 mod proof;
 mod record;
 mod search;
+mod simd;
 #[cfg(test)]
 mod tests;
 mod windows;

@@ -1,8 +1,9 @@
 //! Each method on its own, against brute force and against the others.
 
-use super::dense::{Plan, Scout, Sweep};
+use super::dense::{Scout, Sweep};
 use super::descent::Descent;
 use super::guide::Guide;
+use super::plan::Plan;
 use super::proof::Proof;
 use super::{dense, prices, windows};
 use crate::echelon::Echelon;

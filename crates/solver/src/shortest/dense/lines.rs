@@ -1,40 +1,12 @@
 //! The SIMD loops over a table's costs.
 
-use super::plan::Step;
+use crate::shortest::plan::Step;
+use crate::shortest::simd::{Kernel, LANES, Line, four};
 use wide::u8x16;
 
 pub(super) const UNREACHED: u8 = u8::MAX;
 /// The states in a `Line`.
 pub(super) const LINE: usize = 64;
-
-/// As much as a cache line holds, and enough work to hide the cost of finding it.
-pub(super) type Line = [u8x16; 4];
-
-/// An array of `$each` for four values of `$at`. A build for size would not unroll a loop.
-macro_rules! four {
-    ($at:ident => $each:expr) => {
-        [
-            {
-                let $at = 0;
-                $each
-            },
-            {
-                let $at = 1;
-                $each
-            },
-            {
-                let $at = 2;
-                $each
-            },
-            {
-                let $at = 3;
-                $each
-            },
-        ]
-    };
-}
-
-const LANES: u8x16 = u8x16::from_array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
 
 /// All ones for the states of a line that differ from `anchor` in any of `bits`.
 pub(super) fn differing(bits: usize, anchor: usize) -> Line {
@@ -71,38 +43,25 @@ pub(super) fn each_subset(bits: usize, mut visit: impl FnMut(usize)) {
     }
 }
 
-// A browser optimises a function only between calls, so this must not merge into a long one.
-#[inline(never)]
-#[cfg(any(target_feature = "simd128", target_feature = "ssse3", target_feature = "neon"))]
-pub(super) fn relax_with_shuffle(lines: &mut [Line], step: &Step, states: States) {
-    let from = LANES ^ u8x16::splat(step.flips as u8 % 16);
-    relax(lines, step, states, |costs| costs.shuffle(from));
-}
-
-/// Plain x86-64 has only fixed shuffles, so each of the sixteen gets its own loop.
-#[cfg(not(any(target_feature = "simd128", target_feature = "ssse3", target_feature = "neon")))]
-pub(super) fn relax_with_shuffle(lines: &mut [Line], step: &Step, states: States) {
-    macro_rules! fixed {
-        ($($flips:literal)*) => {
-            [$(|lines, step, states| relax(lines, step, states, |costs| {
-                u8x16::from_array(core::array::from_fn(|lane| costs.as_array()[lane ^ $flips]))
-            })),*]
-        };
-    }
-    let loops: [fn(&mut [Line], &Step, States); 16] = fixed!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
-    loops[step.flips % 16](lines, step, states);
-}
-
 /// `cost[s] = min(cost[s], cost[s ^ flips] + 1)`, unless a relay makes the choice.
-#[inline(always)]
-fn relax(lines: &mut [Line], step: &Step, states: States, shuffle: impl Fn(u8x16) -> u8x16) {
-    let taken = |source: u8x16| shuffle(source).saturating_add(u8x16::splat(1));
-    if step.relay == 0 {
-        each_pair(lines, step, states, |_, own, source| own.min(taken(source)));
-    } else {
-        // Flips leave the relay's bit alone, so both states of a pair make the same choice.
-        let skips = differing(step.relay, states.anchor);
-        each_pair(lines, step, states, |at, own, source| skips[at].select(own, taken(source)));
+pub(super) struct Relax<'a> {
+    pub lines: &'a mut [Line],
+    pub step: &'a Step,
+    pub states: States,
+}
+
+impl Kernel for Relax<'_> {
+    #[inline(always)]
+    fn run(self, shuffle: impl Fn(u8x16) -> u8x16) {
+        let Self { lines, step, states } = self;
+        let taken = |source: u8x16| shuffle(source).saturating_add(u8x16::splat(1));
+        if step.relay == 0 {
+            each_pair(lines, step, states, |_, own, source| own.min(taken(source)));
+        } else {
+            // Flips leave the relay's bit alone, so both states of a pair make the same choice.
+            let skips = differing(step.relay, states.anchor);
+            each_pair(lines, step, states, |at, own, source| skips[at].select(own, taken(source)));
+        }
     }
 }
 

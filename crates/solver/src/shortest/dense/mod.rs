@@ -4,17 +4,15 @@
 //! decision instead would take gigabytes.
 
 mod lines;
-mod order;
-mod plan;
 mod scout;
 mod table;
 mod traceback;
 
+use super::plan::Plan;
 use crate::Bits;
 use crate::watch::{Stopped, Watcher, report};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
-pub(super) use plan::Plan;
 pub(super) use scout::Scout;
 use table::Table;
 

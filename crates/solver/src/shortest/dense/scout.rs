@@ -1,12 +1,12 @@
 //! Guesses a stretch of the traceback with a guided beam, run backwards. The checkpoint at the far
 //! end tells exactly whether a guess is a best way, so a poor guess costs only time.
 
-use super::Plan;
 use super::table::Table;
 use super::traceback::Place;
 use crate::Bits;
 use crate::shortest::beam::Start;
 use crate::shortest::guide::Guide;
+use crate::shortest::plan::Plan;
 use crate::system::System;
 use crate::watch::{Stopped, Watcher};
 use alloc::vec::Vec;
@@ -31,8 +31,7 @@ impl<'a> Scout<'a> {
         if max_width < FIRST_WIDTH {
             return None;
         }
-        let backwards: Vec<usize> = plan.steps.iter().rev().map(|step| step.index).collect();
-        let guide = Guide::new(&system.reordered(&backwards), target)?;
+        let guide = Guide::new(&plan.backwards(system), target)?;
         Some(Self { plan, guide, max_width, start: Start::default() })
     }
 

@@ -1,8 +1,9 @@
 //! The least cost of every state of the open coins, a byte each.
 
 use super::Failure;
-use super::lines::{LINE, Line, States, UNREACHED, close, differing, relax_with_shuffle};
-use super::plan::Step;
+use super::lines::{LINE, Relax, States, UNREACHED, close, differing};
+use crate::shortest::plan::Step;
+use crate::shortest::simd::{Line, run_shuffled};
 use alloc::{vec, vec::Vec};
 use wide::u8x16;
 
@@ -47,7 +48,7 @@ impl Table {
     /// Closing coins must end as in `anchor`, and the relay calls for the move if it is as there.
     pub fn apply(&mut self, step: &Step, anchor: usize, block: usize) {
         let states = States { anchor, free: step.live & block };
-        relax_with_shuffle(&mut self.lines, step, states);
+        run_shuffled(Relax { lines: &mut self.lines, step, states }, step.flips);
         if step.closes != 0 {
             close(&mut self.lines, step, states);
         }

@@ -1,6 +1,7 @@
 //! Gives each open coin a bit of the table's index.
 
-use super::order;
+mod order;
+
 use crate::system::System;
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -30,8 +31,8 @@ pub(super) struct Step {
 }
 
 /// The steps of a sweep. It serves any target.
-pub(in crate::shortest) struct Plan {
-    pub(super) steps: Vec<Step>,
+pub(super) struct Plan {
+    pub steps: Vec<Step>,
     /// How many bits the states use.
     pub width: u32,
     /// How many costs one pass updates.
@@ -51,9 +52,14 @@ impl Plan {
         Self::new(system, &(0..system.moves.len()).collect::<Vec<_>>())
     }
 
+    /// The system's moves, last step first.
+    pub fn backwards(&self, system: &System) -> System {
+        system.reordered(&self.steps.iter().rev().map(|step| step.index).collect::<Vec<_>>())
+    }
+
     /// How many of the steps in `range` to take together, and the bits that they stay within.
     /// The table splits into blocks that never meet in them, each small enough for the cache.
-    pub(super) fn batch(&self, range: Range<usize>) -> (u8, usize) {
+    pub fn batch(&self, range: Range<usize>) -> (u8, usize) {
         let (mut length, mut block) = (0, PAGE - 1);
         for step in self.steps[range].iter().take(MAX_BATCH) {
             let wider = block | step.flips | step.relay;
