@@ -1,17 +1,21 @@
 //! Chooses between the exact methods, says when one is due, and runs it.
 
-use super::Effort;
 use super::dense::{Failure, MEMORY_BYTES, Scout, Sweep};
 use super::frontier::Frontier;
 use super::plan::Plan;
 use super::record::Record;
 use super::search::{PROVABLE_GAP, Setting};
+use super::{Effort, levels};
 use crate::Bits;
 use crate::spectrum::{self, Spectrum};
 use crate::watch::Stopped;
 
 /// The sweep updates this many costs for one unit of work.
 const UPDATES_PER_WORK: u64 = 20;
+/// The level sweep does the work of this many updates.
+const LEVEL_UPDATES_PER_WORK: u64 = 80;
+/// The level sweep's ceiling is raised by each of these in turn, before the byte table takes over.
+const LIFTS: [isize; 3] = [0, 1, 3];
 /// With more open coins than this, no order of the moves is likely to fit the sweep's table.
 const MAX_FRONTIER: u32 = 29;
 const MAX_SEEDED_FRONTIER: u32 = 23;
@@ -29,6 +33,7 @@ impl Effort {
 enum Method {
     Enumerate,
     Sweep(Plan),
+    Levels(Plan),
 }
 
 pub(super) struct Exact {
@@ -47,8 +52,13 @@ impl Exact {
         let sweep = match frontier.map(|frontier| frontier.width) {
             Some(width @ ..=MAX_SEEDED_FRONTIER) if is_seeded => Plan::in_order(system)
                 .map(|plan| ((moves << width) / UPDATES_PER_WORK, Method::Sweep(plan))),
-            Some(..=MAX_FRONTIER) if !is_seeded => Plan::fastest(system)
-                .map(|plan| (plan.updates / UPDATES_PER_WORK, Method::Sweep(plan))),
+            Some(..=MAX_FRONTIER) if !is_seeded => Plan::fastest(system).map(|plan| {
+                if levels::suits(&plan, system) {
+                    (plan.updates / LEVEL_UPDATES_PER_WORK, Method::Levels(plan))
+                } else {
+                    (plan.updates / UPDATES_PER_WORK, Method::Sweep(plan))
+                }
+            }),
             _ => None,
         };
         let (work, method) = enumerate.into_iter().chain(sweep).min_by_key(|&(work, _)| work)?;
@@ -68,6 +78,11 @@ impl Exact {
         self.work <= rounds * round_work
     }
 
+    /// Whether the method is quicker for knowing a solution that is nearly the shortest.
+    pub fn builds_on_best(&self) -> bool {
+        !matches!(self.method, Method::Levels(_))
+    }
+
     /// Settles `goal`, unless the numbers outgrow the method. `first` turns just `target`.
     pub fn solve(
         self,
@@ -78,10 +93,13 @@ impl Exact {
         record: &mut Record,
     ) -> Result<(), Stopped> {
         match self.method {
-            Method::Sweep(plan) => match sweep(&plan, setting, goal, target, record) {
-                Err(Failure::Stopped) => return Err(Stopped),
-                Ok(()) | Err(Failure::Overflow) => {}
-            },
+            Method::Levels(plan) if sweep_levels(&plan, setting, goal, target, record)? => {}
+            Method::Levels(plan) | Method::Sweep(plan) => {
+                match sweep(&plan, setting, goal, target, record) {
+                    Err(Failure::Stopped) => return Err(Stopped),
+                    Ok(()) | Err(Failure::Overflow) => {}
+                }
+            }
             Method::Enumerate => {
                 let basis = setting.echelon.null_basis(setting.system);
                 let Some(spectrum) = Spectrum::new(first, &basis) else { return Ok(()) };
@@ -93,6 +111,32 @@ impl Exact {
     }
 }
 
+/// Returns whether `goal` is settled.
+fn sweep_levels(
+    plan: &Plan,
+    setting: &Setting,
+    goal: usize,
+    target: &Bits,
+    record: &mut Record,
+) -> Result<bool, Stopped> {
+    let (system, memory) = (setting.system, levels::CHECKPOINT_BYTES);
+    let known = setting.in_system(&record.standings[goal].best);
+    // Hops much wider than this would cost more than another sweep.
+    let width = (plan.updates / 1_000_000).clamp(1 << 8, 1 << 16) as usize;
+    for lift in LIFTS {
+        let sweep = levels::Sweep::new(plan, system, target, &known, lift, memory, record.watcher)?;
+        record.offer(goal, None, sweep.bound);
+        if record.limit(goal).is_some() {
+            let found = sweep.trace_back(width << lift, record.watcher)?;
+            record.offer(goal, found.map(|set| setting.renumber(&set)), 0);
+        }
+        if record.limit(goal).is_none() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
 fn sweep(
     plan: &Plan,
     setting: &Setting,
@@ -100,9 +144,7 @@ fn sweep(
     target: &Bits,
     record: &mut Record,
 ) -> Result<(), Failure> {
-    let (system, best) = (setting.system, &record.standings[goal].best);
-    let moves = system.ids.len();
-    let known = Bits::from_ones(moves, (0..moves).filter(|&index| best.get(system.ids[index])));
+    let (system, known) = (setting.system, setting.in_system(&record.standings[goal].best));
     let sweep = Sweep::new(plan, &known, MEMORY_BYTES, record.watcher)?;
     record.offer(goal, None, sweep.fewest());
     if sweep.fewest() < record.length() {
@@ -111,4 +153,44 @@ fn sweep(
         record.offer(goal, Some(setting.renumber(&shortest)), 0);
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::echelon::Echelon;
+    use crate::shortest::record::Standing;
+    use crate::system::System;
+    use crate::{Board, Moves, Random};
+    use alloc::vec;
+
+    #[test]
+    fn bytes_finish_what_the_level_sweep_leaves_unsettled() {
+        // With so few moves to choose from, the level sweep's ceilings are all too low.
+        let rule = "line:5:HV".parse().unwrap();
+        let moves = Moves::new(&Board::new(5, 100).unwrap(), &rule, false).unwrap();
+        let (system, mut random) = (System::whole(&moves, None), Random::new(1));
+        let played = (0..system.moves.len()).filter(|_| random.below(2) == 0);
+        let best = Bits::from_ones(system.moves.len(), played);
+        let target = system.coins_of(&moves.effect(&best.to_vec()));
+        let setting = Setting {
+            moves: &moves,
+            banned: None,
+            system: &system,
+            echelon: &Echelon::new(&system),
+            effort: Effort::Standard,
+            is_seeded: false,
+        };
+        let (plan, first) = (Plan::fastest(&system).unwrap(), setting.in_system(&best));
+        let standings = vec![Standing { best, lower_bound: 0 }];
+        let mut record = Record { standings, step: 1, watcher: &mut () };
+
+        assert_eq!(sweep_levels(&plan, &setting, 0, &target, &mut record), Ok(false));
+        let bound = record.solution().lower_bound;
+        let exact = Exact { method: Method::Levels(plan), work: 0, is_seeded: false };
+        exact.solve(&setting, 0, &target, &first, &mut record).unwrap();
+        let solution = record.solution();
+        assert!(solution.is_shortest() && bound < solution.moves.len());
+        assert_eq!(system.coins_of(&moves.effect(&solution.moves)), target);
+    }
 }

@@ -6,6 +6,7 @@ mod descent;
 mod exact;
 mod frontier;
 mod guide;
+mod levels;
 mod odds;
 mod plan;
 mod prices;

@@ -50,6 +50,12 @@ impl Setting<'_> {
     pub fn renumber(&self, set: &Bits) -> Bits {
         self.moves.set(&self.system.ids_of(set))
     }
+
+    /// A set of the board's moves, in the system's numbering.
+    pub fn in_system(&self, set: &Bits) -> Bits {
+        let ids = &self.system.ids;
+        Bits::from_ones(ids.len(), (0..ids.len()).filter(|&index| set.get(ids[index])))
+    }
 }
 
 /// Gives the goals their rounds in turn, until none can be improved.
@@ -146,7 +152,10 @@ impl<'a> Search<'a> {
             let found = guide.find(width, record.watcher)?;
             record.offer(self.goal, found.map(|set| self.setting.renumber(&set)), 0);
         }
-        match windows::breadth(moves).filter(|_| is_large || !is_narrow || round >= 8) {
+        let is_wanted = self.exact.as_ref().is_none_or(Exact::builds_on_best);
+        match windows::breadth(moves)
+            .filter(|_| is_wanted && (is_large || !is_narrow || round >= 8))
+        {
             Some(breadth) => self.solve_windows(round, breadth, record)?,
             None => report(record.watcher, 0, 1)?,
         }

@@ -44,7 +44,11 @@ pub(super) trait Kernel {
 #[cfg(any(target_feature = "simd128", target_feature = "ssse3", target_feature = "neon"))]
 pub(super) fn run_shuffled(kernel: impl Kernel, flips: usize) {
     let from = LANES ^ u8x16::splat(flips as u8 % 16);
-    kernel.run(|bytes| bytes.shuffle(from));
+    if flips.is_multiple_of(16) {
+        kernel.run(|bytes| bytes);
+    } else {
+        kernel.run(|bytes| bytes.shuffle(from));
+    }
 }
 
 /// Plain x86-64 has only fixed shuffles, so each of the sixteen gets its own loop.

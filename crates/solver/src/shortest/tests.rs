@@ -5,11 +5,11 @@ use super::descent::Descent;
 use super::guide::Guide;
 use super::plan::Plan;
 use super::proof::Proof;
-use super::{dense, prices, windows};
+use super::{Effort, dense, levels, prices, solve, windows};
 use crate::echelon::Echelon;
 use crate::spectrum::{Spectrum, combine};
 use crate::system::System;
-use crate::{Bits, Board, Face, Moves, Random, Rule};
+use crate::{Bits, Board, Face, Goal, Moves, Puzzle, Random, Rule};
 use alloc::vec::Vec;
 
 struct Case {
@@ -75,6 +75,19 @@ impl Case {
         assert_eq!(self.checked(&sweep.trace_back(scout, &mut ()).ok().unwrap()), fewest);
         fewest
     }
+
+    /// The level sweep's bound, and whether its traceback found a solution of that length.
+    fn levels(&self, lift: isize, checkpoint_bytes: usize) -> (usize, bool) {
+        let Self { system, target, first, .. } = self;
+        let plan = Plan::fastest(system).unwrap();
+        assert!(levels::can_follow(&plan));
+        let sweep =
+            levels::Sweep::new(&plan, system, target, first, lift, checkpoint_bytes, &mut ())
+                .unwrap();
+        let found = sweep.trace_back(1 << 12, &mut ()).unwrap();
+        assert!(found.iter().all(|found| self.checked(found) == sweep.bound));
+        (sweep.bound, found.is_some())
+    }
 }
 
 fn small_cases() -> impl Iterator<Item = Case> {
@@ -98,6 +111,22 @@ fn large_cases() -> impl Iterator<Item = Case> {
         } else {
             Case::new(7, 8, "triple", seed)
         }
+    })
+}
+
+/// Boards that hold enough coins open for the level sweep.
+fn level_cases() -> impl Iterator<Item = Case> {
+    let kinds = [
+        (9, 24, "triple", false),
+        (10, 12, "triple", false),
+        (10, 20, "line:3:HV", false),
+        (5, 14, "line:5:HV", false),
+        (4, 20, "triple", true),
+        (17, 18, "pattern:xx/x_:turn", false),
+    ];
+    (0..24).map(move |seed| {
+        let (rows, columns, rule, wrap) = kinds[seed % kinds.len()];
+        Case::with_wrap(rows, columns, rule, wrap, seed as u64)
     })
 }
 
@@ -159,6 +188,57 @@ fn a_scout_gives_the_same_length_as_sweeping_again() {
             let scout = Scout::new(&plan, &case.system, &case.target).unwrap();
             assert_eq!(case.swept(&plan, Some(scout), memory_bytes), optimum);
         }
+    }
+}
+
+#[test]
+fn a_high_ceiling_makes_the_level_sweep_agree_with_the_dense_sweep() {
+    for case in level_cases() {
+        let optimum = case.dense(dense::MEMORY_BYTES);
+        assert_eq!(case.levels(20, levels::CHECKPOINT_BYTES).0, optimum);
+    }
+}
+
+#[test]
+fn the_level_sweep_agrees_with_brute_force() {
+    // Long moves hold many coins open, yet leave few enough null sets to try them all.
+    let is_wide =
+        |case: &Case| Plan::fastest(&case.system).as_ref().is_some_and(levels::can_follow);
+    let cases = (0..).map(|seed| Case::new(5, 10, "line:5:HV", seed)).filter(is_wide);
+    for case in cases.filter(|case| case.basis.len() > 2).take(20) {
+        assert_eq!(case.levels(20, levels::CHECKPOINT_BYTES).0, case.brute_force());
+    }
+}
+
+#[test]
+fn a_low_ceiling_lowers_the_bound_and_never_raises_it() {
+    for case in level_cases() {
+        let optimum = case.dense(dense::MEMORY_BYTES);
+        let bounds = [-20, -4, -2, 0].map(|lift| case.levels(lift, levels::CHECKPOINT_BYTES).0);
+        assert!(bounds[0] < optimum && bounds.iter().all(|&bound| bound <= optimum));
+    }
+}
+
+#[test]
+fn the_level_traceback_meets_the_sparse_proof_with_any_memory() {
+    for case in (0..6).map(|seed| Case::new(10, 12, "triple", seed)) {
+        let optimum = case.proved();
+        for checkpoint_bytes in [1, 1 << 16, levels::CHECKPOINT_BYTES] {
+            assert_eq!(case.levels(1, checkpoint_bytes), (optimum, true));
+        }
+    }
+}
+
+#[test]
+fn the_search_proves_long_boards_at_the_dense_sweeps_length() {
+    for case in (0..12).map(|seed| Case::new(9, 80, "triple", seed)) {
+        let mut board = case.moves.shape().clone();
+        board.flip(&case.moves.effect(&case.system.ids_of(&case.first)).to_vec());
+        let puzzle = Puzzle::new(board, &Rule::default(), false, Goal::Heads).unwrap();
+        let solution = solve(&puzzle, Effort::Standard, &mut ()).solution().unwrap().clone();
+        assert_eq!(case.system.coins_of(&case.moves.effect(&solution.moves)), case.target);
+        let optimum = case.dense(dense::MEMORY_BYTES);
+        assert_eq!([solution.moves.len(), solution.lower_bound], [optimum; 2]);
     }
 }
 

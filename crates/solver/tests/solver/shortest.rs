@@ -117,3 +117,17 @@ fn stopping_keeps_the_best_so_far_and_answers_only_improve() {
         );
     }
 }
+
+#[test]
+fn a_long_boards_sweep_can_be_stopped_at_any_stage() {
+    let puzzle = scrambled(9, 80, "triple");
+    let mut patient = Impatient { calls: usize::MAX, heard: Vec::new() };
+    let optimum = solved(&puzzle, Effort::Standard, &mut patient).moves.len();
+    let needed = usize::MAX - patient.calls;
+    for calls in (1..20).map(|twentieths| needed * twentieths / 20) {
+        let mut watcher = Impatient { calls, heard: Vec::new() };
+        let solution = solved(&puzzle, Effort::Standard, &mut watcher);
+        assert_eq!(watcher.calls, 0);
+        assert!((solution.lower_bound..=solution.moves.len()).contains(&optimum));
+    }
+}
