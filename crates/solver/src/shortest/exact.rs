@@ -4,7 +4,7 @@ use super::dense::{Failure, MEMORY_BYTES, Scout, Sweep};
 use super::frontier::Frontier;
 use super::plan::Plan;
 use super::record::Record;
-use super::search::{PROVABLE_GAP, Setting};
+use super::search::{BEAM_WORK, PROVABLE_GAP, Setting};
 use super::{Effort, levels};
 use crate::Bits;
 use crate::spectrum::{self, Spectrum};
@@ -16,6 +16,8 @@ const UPDATES_PER_WORK: u64 = 20;
 const LEVEL_UPDATES_PER_WORK: u64 = 80;
 /// The level sweep's ceiling is raised by each of these in turn, before the byte table takes over.
 const LIFTS: [isize; 3] = [0, 1, 3];
+/// On a narrow board the sweep is so quick that the traceback may cost more: this wide, on average.
+const LEAST_TRACEBACK_WIDTH: u64 = 64;
 /// With more open coins than this, no order of the moves is likely to fit the sweep's table.
 const MAX_FRONTIER: u32 = 29;
 const MAX_SEEDED_FRONTIER: u32 = 23;
@@ -70,6 +72,8 @@ impl Exact {
     pub fn is_due(&self, round_work: u64, gap: Option<usize>) -> bool {
         let rounds = match gap {
             _ if self.is_seeded => 2,
+            // The first round also pays for the guide and the prices.
+            None if matches!(self.method, Method::Levels(_)) => 4,
             None | Some(..=2) => 1,
             Some(3..=4) => 2,
             Some(5..=PROVABLE_GAP) => 8,
@@ -121,13 +125,14 @@ fn sweep_levels(
 ) -> Result<bool, Stopped> {
     let (system, memory) = (setting.system, levels::CHECKPOINT_BYTES);
     let known = setting.in_system(&record.standings[goal].best);
-    // Hops much wider than this would cost more than another sweep.
-    let width = (plan.updates / 1_000_000).clamp(1 << 8, 1 << 16) as usize;
+    // A traceback may be chasing a bound that is too low, so it gets less work than another sweep.
+    let allowance = plan.updates / LEVEL_UPDATES_PER_WORK / BEAM_WORK / 2;
+    let allowance = allowance.max(LEAST_TRACEBACK_WIDTH * plan.steps.len() as u64);
     for lift in LIFTS {
         let sweep = levels::Sweep::new(plan, system, target, &known, lift, memory, record.watcher)?;
         record.offer(goal, None, sweep.bound);
         if record.limit(goal).is_some() {
-            let found = sweep.trace_back(width << lift, record.watcher)?;
+            let found = sweep.trace_back(allowance << lift, record.watcher)?;
             record.offer(goal, found.map(|set| setting.renumber(&set)), 0);
         }
         if record.limit(goal).is_none() {

@@ -19,7 +19,7 @@ use alloc::vec::Vec;
 
 const FIRST_WIDTH: usize = 48;
 /// The work of carrying one state over one move.
-const BEAM_WORK: u64 = 25;
+pub(super) const BEAM_WORK: u64 = 25;
 /// Boards with at most this many open coins are nearly always proved, given the width.
 const PROVABLE_FRONTIER: u32 = 29;
 /// A beam cannot close a gap of more moves than this between the bound and the answer.

@@ -84,7 +84,7 @@ impl Case {
         let sweep =
             levels::Sweep::new(&plan, system, target, first, lift, checkpoint_bytes, &mut ())
                 .unwrap();
-        let found = sweep.trace_back(1 << 12, &mut ()).unwrap();
+        let found = sweep.trace_back(1 << 22, &mut ()).unwrap();
         assert!(found.iter().all(|found| self.checked(found) == sweep.bound));
         (sweep.bound, found.is_some())
     }

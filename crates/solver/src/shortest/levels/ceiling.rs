@@ -14,8 +14,8 @@ const PER_BIT: f32 = 0.1;
 const PER_TAIL: f32 = 0.2;
 const AVERAGED_STEPS: f32 = 32.0;
 /// With fewer moves to a coin than this, as among holes, each tail is dearer to put right.
-const AMPLE_CHOICE: f32 = 3.1;
-const PER_MISSING_CHOICE: f32 = 5.0;
+const AMPLE_CHOICE: f32 = 3.0;
+const PER_MISSING_CHOICE: f32 = 7.0;
 /// With fewer than this, the ceiling would have to be so high that bytes are quicker.
 const LEAST_CHOICE: f32 = 2.65;
 

@@ -19,7 +19,7 @@ use alloc::vec::Vec;
 use ceiling::Ceiling;
 use stack::{Lowest, Stack};
 
-pub(super) const CHECKPOINT_BYTES: usize = 128 << 20;
+pub(super) const CHECKPOINT_BYTES: usize = 256 << 20;
 /// The steps between checkpoints, if memory allows: so few that a tiny beam can cross them.
 const MIN_STRETCH: usize = 16;
 const STATES_BETWEEN_REPORTS: usize = 1 << 25;

@@ -2,18 +2,40 @@
 //!
 //! The beam hops from checkpoint to checkpoint, and lands on a state that costs just what is left
 //! of the bound. That state may have been let off some of its cost, and lead nowhere. So when hops
-//! fail, the next ones are wider, go further, and set out from further back.
+//! fail, the next ones are wider and go further, and some set out from further back.
 
 use super::Sweep;
 use crate::Bits;
 use crate::shortest::beam::{Course, Start};
 use crate::shortest::guide::Guide;
 use crate::watch::{Inner, Stopped, Watcher, report};
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 const FIRST_WIDTH: usize = 16;
-/// After this many failures in a row, the last landing is given up.
-const FAILURES_PER_RETREAT: usize = 3;
+/// A beam this wide still fits in memory beside the checkpoints.
+const MAX_WIDTH: usize = 1 << 17;
+
+/// How to try a hop.
+struct Attempt {
+    /// How many of the last landings to set out before.
+    back: usize,
+    /// How many checkpoints to aim beyond the last landing.
+    ahead: usize,
+    width: usize,
+}
+
+impl Attempt {
+    /// Attempts come in rounds of four, each round four times as wide. Only the last of a round
+    /// goes back, because a beam that has come a long way is worse at a hard place.
+    fn after(failures: usize) -> Self {
+        let (round, turn) = (failures / 4, failures % 4);
+        Self {
+            back: if turn == 3 { 2 * round + 2 } else { 0 },
+            ahead: 1 + round + turn,
+            width: FIRST_WIDTH << (2 * round + turn.min(1)),
+        }
+    }
+}
 
 /// Where the moves found so far lead back to.
 #[derive(Clone, Copy)]
@@ -25,41 +47,46 @@ struct Landing {
 }
 
 impl Sweep<'_> {
-    /// A solution as short as the bound, unless no beam of up to `max_width` states finds one.
+    /// A solution as short as the bound, unless the beams use up `allowance` first. Carrying one
+    /// state over one move uses one.
     pub fn trace_back(
         &self,
-        max_width: usize,
+        mut allowance: u64,
         watcher: &mut dyn Watcher,
     ) -> Result<Option<Bits>, Stopped> {
         let Some(guide) = Guide::new(&self.plan.backwards(self.system), self.target) else {
             return Ok(None);
         };
         let steps = &self.plan.steps;
-        let mut last = Landing { state: self.last, cost: self.bound, start: Start::default() };
-        let (mut earlier, mut choices) = (Vec::new(), Vec::with_capacity(steps.len()));
+        let mut landings =
+            vec![Landing { state: self.last, cost: self.bound, start: Start::default() }];
+        let mut choices = Vec::with_capacity(steps.len());
         let (mut reached, mut failures) = (self.checkpoints.len(), 0);
         while reached > 0 {
             let watcher = &mut Inner::new(watcher, choices.len(), steps.len());
             report(watcher, 0, 1)?;
-            let (goal, width) = (reached.saturating_sub(1 + failures), FIRST_WIDTH << failures);
-            if width > max_width {
+            let Attempt { back, ahead, width } = Attempt::after(failures);
+            let kept = landings.len().saturating_sub(back).max(1);
+            let (mut from, goal) = (landings[kept - 1], reached.saturating_sub(ahead));
+            let length = self.distance(from, goal);
+            let needed = width as u64 * length as u64;
+            if needed > allowance || width > MAX_WIDTH {
                 return Ok(None);
             }
-            if let Some(way) = self.hop(guide.course(), last, goal, width, watcher)? {
-                earlier.push(last);
-                (last.state, last.cost) = (self.state_before(last, &way), last.cost - way.count());
-                for is_taken in (0..self.distance(last, goal)).map(|back| way.get(back)) {
-                    guide.course().follow(&mut last.start, is_taken);
-                    choices.push(is_taken);
-                }
-                (reached, failures) = (goal, 0);
-            } else {
+            allowance -= needed;
+            let Some(way) = self.hop(guide.course(), from, goal, width, watcher)? else {
                 failures += 1;
-                if failures % FAILURES_PER_RETREAT == 0 {
-                    last = earlier.pop().unwrap_or(last);
-                    choices.truncate(last.start.moves);
-                }
+                continue;
+            };
+            landings.truncate(kept);
+            choices.truncate(from.start.moves);
+            (from.state, from.cost) = (self.state_before(from, &way), from.cost - way.count());
+            for is_taken in (0..length).map(|back| way.get(back)) {
+                guide.course().follow(&mut from.start, is_taken);
+                choices.push(is_taken);
             }
+            landings.push(from);
+            (reached, failures) = (goal, 0);
         }
         let taken = steps.iter().rev().zip(choices).filter(|&(_, is_taken)| is_taken);
         Ok(Some(Bits::from_ones(steps.len(), taken.map(|(step, _)| step.index))))
