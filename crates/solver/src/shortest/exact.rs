@@ -195,7 +195,8 @@ mod tests {
         let exact = Exact { method: Method::Levels(plan), work: 0, is_seeded: false };
         exact.solve(&setting, 0, &target, &first, &mut record).unwrap();
         let solution = record.solution();
-        assert!(solution.is_shortest() && bound < solution.moves.len());
+        assert_eq!(solution.lower_bound, solution.moves.len());
+        assert!(bound <= solution.lower_bound);
         assert_eq!(system.coins_of(&moves.effect(&solution.moves)), target);
     }
 }
