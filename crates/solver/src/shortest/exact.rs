@@ -12,7 +12,7 @@ use crate::watch::Stopped;
 
 /// The sweep updates this many costs for one unit of work.
 const UPDATES_PER_WORK: u64 = 20;
-/// The level sweep does the work of this many updates.
+/// In that time, the level sweep gets through this many.
 const LEVEL_UPDATES_PER_WORK: u64 = 80;
 /// The level sweep's ceiling is raised by each of these in turn, before the byte table takes over.
 const LIFTS: [isize; 3] = [0, 1, 3];
