@@ -173,7 +173,7 @@ mod tests {
     fn bytes_finish_what_the_level_sweep_leaves_unsettled() {
         // With so few moves to choose from, the level sweep's ceilings are all too low.
         let rule = "line:5:HV".parse().unwrap();
-        let moves = Moves::new(&Board::new(5, 100).unwrap(), &rule, false).unwrap();
+        let moves = Moves::new(&Board::new(5, 200).unwrap(), &rule, false).unwrap();
         let (system, mut random) = (System::whole(&moves, None), Random::new(1));
         let played = (0..system.moves.len()).filter(|_| random.below(2) == 0);
         let best = Bits::from_ones(system.moves.len(), played);
@@ -196,7 +196,7 @@ mod tests {
         exact.solve(&setting, 0, &target, &first, &mut record).unwrap();
         let solution = record.solution();
         assert_eq!(solution.lower_bound, solution.moves.len());
-        assert!(bound <= solution.lower_bound);
+        assert!(bound < solution.lower_bound);
         assert_eq!(system.coins_of(&moves.effect(&solution.moves)), target);
     }
 }
