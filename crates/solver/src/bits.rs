@@ -112,3 +112,20 @@ impl BitXorAssign<&Bits> for Bits {
 pub(crate) fn xor_words(into: &mut [u32], from: &[u32]) {
     into.iter_mut().zip(from).for_each(|(a, b)| *a ^= b);
 }
+
+/// The places of a word's ones.
+pub(crate) struct Ones(pub u64);
+
+impl Iterator for Ones {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        if self.0 == 0 {
+            return None;
+        }
+        let place = self.0.trailing_zeros() as usize % 64;
+        self.0 &= self.0 - 1;
+        Some(place)
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::frontier::{Frontier, Parity};
 use crate::Bits;
+use crate::bits::Ones;
 use crate::watch::{Stopped, Watcher, report};
 use alloc::{vec, vec::Vec};
 
@@ -172,10 +173,9 @@ fn ways_through(trail: Trail, moves: usize) -> impl Iterator<Item = Bits> {
     (0..trail.last().map_or(1, Vec::len)).map(move |mut at| {
         let mut way = Bits::zeros(moves);
         for (leg, entries) in trail.iter().enumerate().rev() {
-            let (mut choices, parent) = entries[at];
-            while choices != 0 {
-                way.toggle(leg * LEG + choices.trailing_zeros() as usize);
-                choices &= choices - 1;
+            let (choices, parent) = entries[at];
+            for place in Ones(choices.into()) {
+                way.toggle(leg * LEG + place);
             }
             at = parent as usize;
         }

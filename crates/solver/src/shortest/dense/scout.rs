@@ -50,8 +50,8 @@ impl<'a> Scout<'a> {
             course.follow(&mut self.start, solution.get(step.index));
         }
         let is_best = |way: &Bits| {
-            let flip = |state: usize, back: usize| state ^ steps[place.end - 1 - back].flips;
-            table.cost(way.ones().fold(place.state, flip)) + way.count() == place.cost
+            let before = self.plan.state_before(place.end, place.state, way);
+            table.cost(before) + way.count() == place.cost
         };
         let (length, mut width) = (place.end - start, FIRST_WIDTH);
         while width <= self.max_width {

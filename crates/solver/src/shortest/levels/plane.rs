@@ -1,6 +1,7 @@
 //! A set of indices, a bit each. Its loops pass over the empty lines.
 
 use super::half::Half;
+use crate::bits::Ones;
 use crate::shortest::simd::{Line, four};
 use alloc::{vec, vec::Vec};
 use wide::u8x16;
@@ -91,22 +92,5 @@ impl Packed {
         self.places.binary_search(&((index / LINE) as u32)).is_ok_and(|at| {
             self.lines[at][index / 128 % 4].as_array()[index / 8 % 16] >> (index % 8) & 1 == 1
         })
-    }
-}
-
-/// The places of a word's ones.
-pub(super) struct Ones(pub u64);
-
-impl Iterator for Ones {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        if self.0 == 0 {
-            return None;
-        }
-        let place = self.0.trailing_zeros() as usize % 64;
-        self.0 &= self.0 - 1;
-        Some(place)
     }
 }

@@ -4,8 +4,9 @@
 //! holds only states of its own parity, and so needs no room for their top bit.
 
 use super::half::Half;
-use super::plane::{Ones, Packed, Plane};
+use super::plane::{Packed, Plane};
 use super::take::take;
+use crate::bits::Ones;
 use crate::shortest::plan::Step;
 use alloc::vec::Vec;
 

@@ -1,7 +1,8 @@
 //! The SIMD loop that plays a move on every state of one plane, into the next.
 
 use super::half::{Half, LACKING};
-use super::plane::{LINE, Ones, PAGE, Plane};
+use super::plane::{LINE, PAGE, Plane};
+use crate::bits::Ones;
 use crate::shortest::simd::{Kernel, four, run_shuffled};
 use wide::{bytemuck::cast, u8x16, u16x8};
 

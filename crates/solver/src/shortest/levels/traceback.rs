@@ -113,7 +113,6 @@ impl Sweep<'_> {
     }
 
     fn state_before(&self, landing: Landing, way: &Bits) -> usize {
-        let first = self.plan.steps.len() - 1 - landing.start.moves;
-        way.ones().fold(landing.state, |state, back| state ^ self.plan.steps[first - back].flips)
+        self.plan.state_before(self.plan.steps.len() - landing.start.moves, landing.state, way)
     }
 }

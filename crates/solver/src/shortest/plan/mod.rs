@@ -2,6 +2,7 @@
 
 mod order;
 
+use crate::Bits;
 use crate::system::System;
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -55,6 +56,11 @@ impl Plan {
     /// The system's moves, last step first.
     pub fn backwards(&self, system: &System) -> System {
         system.reordered(&self.steps.iter().rev().map(|step| step.index).collect::<Vec<_>>())
+    }
+
+    /// The state that leads to `state` after `end` steps, by the choices in `way`, last step first.
+    pub fn state_before(&self, end: usize, state: usize, way: &Bits) -> usize {
+        way.ones().fold(state, |state, back| state ^ self.steps[end - 1 - back].flips)
     }
 
     /// How many of the steps in `range` to take together, and the bits that they stay within.
