@@ -40,7 +40,7 @@ mod words;
 pub use answer::{Answer, Method, Solution};
 pub use generate::{Difficulty, Generated, Order, generate};
 pub use gf2::Bits;
-pub use graph::{Distances, GraphError, StateGraph};
+pub use graph::{Distances, GraphError, Routes, RoutesError, StateGraph, shortest_routes};
 pub use null_sets::{Facts, NullBasis, NullBasisError, Span, Symmetry, null_basis};
 pub use puzzle::{
     Board, BoardError, Direction, Face, Goal, MAX_CELLS, Mark, Move, Moves, Puzzle, PuzzleError,

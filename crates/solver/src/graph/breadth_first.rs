@@ -42,14 +42,15 @@ pub struct Distances {
     pub by_state: Vec<Option<u8>>,
 }
 
-/// Searches from `goals`. Progress is reported as a share of `most_reached` states.
+/// Searches from `goals`, and returns the last layer too. Progress is reported as a share of
+/// `most_reached` states.
 pub(super) fn distances(
     coins: usize,
     edges: &[usize],
     goals: &[usize],
     most_reached: usize,
     watcher: &mut dyn Watcher,
-) -> Result<Distances, Stopped> {
+) -> Result<(Distances, StateSet), Stopped> {
     let states = 1 << coins;
     let is_listed = coins <= MAX_LISTED_COINS;
     let by_state = if is_listed { vec![None; states] } else { Vec::new() };
@@ -77,14 +78,17 @@ pub(super) fn distances(
             next.add_neighbours(&layer, edge);
         }
         next.keep_unseen(&mut seen);
+        if next.any_state().is_none() {
+            break;
+        }
         layer = next;
     }
-    Ok(found)
+    Ok((found, layer))
 }
 
 /// A bit for each state.
 #[derive(Clone)]
-struct StateSet(Vec<u64>);
+pub(super) struct StateSet(Vec<u64>);
 
 impl StateSet {
     fn empty(states: usize) -> Self {
@@ -95,11 +99,11 @@ impl StateSet {
         self.0[state / WORD_BITS] |= 1 << (state % WORD_BITS);
     }
 
-    fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    fn states(&self) -> impl Iterator<Item = usize> + '_ {
+    pub fn states(&self) -> impl Iterator<Item = usize> + '_ {
         let words = self.0.iter().enumerate();
         words.flat_map(|(index, &word)| Ones(word).map(move |place| index * WORD_BITS + place))
     }

@@ -1,11 +1,13 @@
 //! The graph of a small board: a corner for each arrangement, an edge for each move.
 
 mod breadth_first;
+mod routes;
 
 use crate::puzzle::Cell;
 use crate::{Bits, Board, Puzzle, Stopped, Watcher};
 use alloc::vec::Vec;
 pub use breadth_first::Distances;
+pub use routes::{Routes, RoutesError, shortest_routes};
 
 /// Why a graph or its distances are not given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -97,9 +99,26 @@ impl StateGraph {
 
     /// How far every state is from the goal, by a breadth-first search.
     pub fn distances(&self, watcher: &mut dyn Watcher) -> Result<Distances, Stopped> {
+        Ok(self.distances_and_hardest(0, watcher)?.0)
+    }
+
+    /// The distances, and up to `most` of the states that take the most moves, evenly spread.
+    pub fn distances_and_hardest(
+        &self,
+        most: usize,
+        watcher: &mut dyn Watcher,
+    ) -> Result<(Distances, Vec<usize>), Stopped> {
         // Two goals may share an island, but this is only for showing progress.
         let most_reached = self.goals.len() << self.basis.len();
-        breadth_first::distances(self.coins(), &self.edges, &self.goals, most_reached, watcher)
+        let (distances, last_layer) = breadth_first::distances(
+            self.coins(),
+            &self.edges,
+            &self.goals,
+            most_reached,
+            watcher,
+        )?;
+        let stride = last_layer.count().div_ceil(most.max(1)).max(1);
+        Ok((distances, last_layer.states().step_by(stride).take(most).collect()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Distances and islands.
 
 use crate::{brute_force, puzzle, puzzles, rectangle, seeded, tails};
-use coincube_solver::{GraphError, Puzzle, StateGraph};
+use coincube_solver::{GraphError, Puzzle, Random, RoutesError, StateGraph, shortest_routes};
 use proptest::prelude::*;
 use std::collections::BTreeSet;
 
@@ -43,6 +43,33 @@ fn twenty_six_coins_are_too_many() {
     assert_eq!(StateGraph::new(&rectangle(2, 13, "triple")), Err(GraphError::TooLarge(26)));
 }
 
+#[test]
+fn the_hardest_states_are_sampled_where_none_are_listed() {
+    let graph = StateGraph::new(&rectangle(3, 6, "plus")).unwrap();
+    let (distances, hardest) = graph.distances_and_hardest(100, &mut ()).unwrap();
+    assert_eq!(hardest, [distances.hardest]);
+    let graph = StateGraph::new(&rectangle(4, 4, "triple")).unwrap();
+    let (distances, hardest) = graph.distances_and_hardest(100, &mut ()).unwrap();
+    assert_eq!(hardest.len(), 90);
+    assert!(hardest.iter().all(|&state| distances.by_state[state] == Some(8)));
+}
+
+#[test]
+fn routes_are_found_on_a_board_far_too_large_to_draw() {
+    let heads = rectangle(30, 30, "triple");
+    let scrambled = heads.after(&Random::new(1).sample(heads.moves().all().len(), 8));
+    let routes = shortest_routes(&scrambled, 256, &mut ()).unwrap();
+    assert_eq!((routes.solutions, routes.corners.len(), routes.edges.len()), (1, 256, 1024));
+    assert_eq!(shortest_routes(&scrambled, 255, &mut ()), Err(RoutesError::TooLong(8)));
+}
+
+#[test]
+fn routes_that_fill_two_cubes_can_be_too_many() {
+    let block = puzzle("TTT/TTT/TTT", "triple");
+    assert_eq!(shortest_routes(&block, 14, &mut ()).unwrap().solutions, 2);
+    assert_eq!(shortest_routes(&block, 13, &mut ()), Err(RoutesError::TooMany(3)));
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
     #[test]
@@ -59,5 +86,35 @@ proptest! {
         }
         let greatest = distances.counts.len() as u8 - 1;
         prop_assert_eq!(distances.by_state[distances.hardest], Some(greatest));
+    }
+
+    #[test]
+    fn routes_are_just_the_edges_that_lead_one_move_nearer(puzzle in puzzles(3, 4)) {
+        let fewest = brute_force(&puzzle);
+        let distance = |at: &Puzzle| fewest[tails(at.board())];
+        let found = shortest_routes(&puzzle, 1 << 12, &mut ());
+        if distance(&puzzle).is_none() {
+            prop_assert_eq!(found, Err(RoutesError::Unsolvable));
+            return Ok(());
+        }
+        let mut expected = BTreeSet::new();
+        let mut seen = BTreeSet::from([tails(puzzle.board())]);
+        let mut waiting = vec![puzzle.clone()];
+        while let Some(from) = waiting.pop() {
+            for id in 0..puzzle.moves().all().len() {
+                let to = from.after(&[id]);
+                if distance(&to) < distance(&from) {
+                    expected.insert([tails(from.board()), id, tails(to.board())]);
+                    if seen.insert(tails(to.board())) {
+                        waiting.push(to);
+                    }
+                }
+            }
+        }
+        let routes = found.unwrap();
+        let state = |corner: usize| tails(puzzle.after(&routes.corners[corner]).board());
+        let edges = routes.edges.iter().map(|&[from, id, to]| [state(from), id, state(to)]);
+        prop_assert_eq!(edges.collect::<BTreeSet<_>>(), expected);
+        prop_assert_eq!(routes.corners.len(), seen.len());
     }
 }
