@@ -5,6 +5,7 @@ use crate::board::{Gesture, Pointer};
 use crate::chessboard::{ChessboardAction, LessonAction};
 use crate::cube::{CubeAction, PathKind};
 use crate::edit::Edit;
+use crate::figure::FigureAction;
 use crate::import::ImportAction;
 use crate::lab::{LabAction, Stroke};
 use crate::learn::LearnAction;
@@ -20,8 +21,8 @@ use crate::storage::{Found, Stored};
 use crate::task::{Event, Ticket};
 use crate::work::LibraryAction;
 use crate::worksheet::WorksheetAction;
-use coincube_solver::{Answer, Distances, Facts, NullBasis, Verdict};
-use coincube_worker::jobs::{BoardsRead, Dealt, MostKeysTable};
+use coincube_solver::{Answer, Facts, NullBasis, Verdict};
+use coincube_worker::jobs::{BoardsRead, Dealt, Measured, MostKeysTable, RoutesFound};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -49,6 +50,7 @@ pub enum Action {
     Edit(Edit),
     Paint(Stroke),
     Share(ShareAction),
+    Figure(FigureAction),
     Import(ImportAction),
     Settings(SettingsAction),
     Library(LibraryAction),
@@ -83,7 +85,7 @@ pub struct Startup {
     pub found: Found,
 }
 
-/// News of an effect. The first eleven are of the [`Tasks`](crate::Tasks) with the same names.
+/// News of an effect. The first twelve are of the [`Tasks`](crate::Tasks) with the same names.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     Par(Event<Answer>),
@@ -93,7 +95,8 @@ pub enum Report {
     Worksheet(Event<Vec<Dealt>>),
     Facts(Event<Facts>),
     NullBasis(Event<NullBasis>),
-    Distances(Event<Distances>),
+    Distances(Event<Measured>),
+    Routes(Event<RoutesFound>),
     Strategy(Event<Verdict>),
     MostKeys(Event<MostKeysTable>),
     Read(Event<BoardsRead>),
@@ -132,6 +135,7 @@ impl Action {
             Self::NullSets(_) | Self::Challenge(_) => screen == Screen::NullSets,
             Self::Cube(_) => screen == Screen::Cube,
             Self::Chessboard(_) | Self::Lesson(_) => screen == Screen::Chessboard,
+            Self::Figure(_) => matches!(screen, Screen::Cube | Screen::Lab),
             Self::Lab(_) => screen == Screen::Lab,
             Self::Learn(_) => screen == Screen::Learn,
             _ => true,
@@ -152,7 +156,11 @@ impl Action {
                 )
                 | Self::Daily(DailyAction::EarlierMonth | DailyAction::LaterMonth)
                 | Self::NullSets(NullSetsAction::Transform(_))
-                | Self::Cube(CubeAction::ShowPath(PathKind::Loop))
+                | Self::Cube(
+                    CubeAction::ShowPath(PathKind::Loop)
+                        | CubeAction::AddMove
+                        | CubeAction::RemoveMove
+                )
         )
     }
 
@@ -181,7 +189,7 @@ impl Action {
                 | Self::CloseDialog
                 | Self::Settings(_)
                 | Self::Board(_)
-                | Self::Cube(CubeAction::PointAt(_))
+                | Self::Cube(CubeAction::PointAtNeighbour(_) | CubeAction::PointAtMove(_))
                 | Self::Report(_)
         )
     }
@@ -204,6 +212,7 @@ from_features! {
     Edit(Edit),
     Paint(Stroke),
     Share(ShareAction),
+    Figure(FigureAction),
     Import(ImportAction),
     Settings(SettingsAction),
     Library(LibraryAction),

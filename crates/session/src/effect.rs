@@ -1,6 +1,7 @@
 //! What the reducer asks of the world. The page's runtime performs each, and so do the tests.
 
 use crate::action::Report;
+use crate::figure::FigureFile;
 use crate::notice::Clip;
 use crate::settings::Settings;
 use crate::share::Figure;
@@ -45,6 +46,8 @@ pub enum Effect {
     },
     /// Answered by [`Report::Drawn`] or [`Report::Failed`].
     SaveFigure(Box<Figure>),
+    /// Answered in the same way.
+    SaveGraph(Box<FigureFile>),
     /// Prints the page, once it shows the session as it is now.
     Print,
 }

@@ -26,7 +26,7 @@ impl Listing {
     /// Newest first.
     pub fn rows(&self) -> Vec<Row> {
         let mut all: Vec<&Entry> = self.all().collect();
-        all.sort_by_key(|entry| age_order(&entry.key));
+        all.sort_unstable_by_key(|entry| age_order(&entry.key));
         let row = |entry: &Entry| {
             if self.removed.contains(entry) {
                 Row::Removed { entry: entry.clone(), is_latest: self.removed.last() == Some(entry) }

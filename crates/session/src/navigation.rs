@@ -115,7 +115,9 @@ fn open_game(session: &mut Session, params: &Params, is_own: bool) -> Result<boo
     let has_view = is_cube && (workspace::is_in(params) || view::is_in(params));
     let view = has_view.then(|| view::read(params)).transpose()?;
     let named = workspace::is_in(params).then(|| workspace::read(params)).transpose()?;
-    session.cube.view = view.unwrap_or(session.cube.view);
+    if let Some(view) = view {
+        session.cube.open(view);
+    }
 
     let Some(mut named) = named else {
         show_opening_for_screen(session);

@@ -10,7 +10,7 @@ pub type Cell = usize;
 pub type MoveId = usize;
 /// Where the warden's key can be: under a square, or in a box.
 pub type Key = usize;
-/// A corner of a cube: an arrangement of coins, with a bit set for each that shows tails.
+/// A corner of a graph as it is drawn. In the lab, it has a bit set for each coin that shows tails.
 pub type Corner = usize;
 
 /// `text` as a number in `range`, or a message that calls it `name`.

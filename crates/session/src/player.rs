@@ -134,7 +134,7 @@ fn close(session: &mut Session) {
     match session.screen {
         Screen::Play => session.play.close_help(),
         Screen::NullSets => session.null_sets.playback = None,
-        Screen::Cube => session.cube.path = None,
+        Screen::Cube => session.cube.view.path = None,
         Screen::Chessboard => session.chessboard.lesson = None,
         Screen::Lab => session.lab.question = None,
         Screen::Worksheet | Screen::Learn => {}

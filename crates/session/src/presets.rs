@@ -24,18 +24,20 @@ pub const NULL_SETS: [Preset; 6] = [
     preset("Lights Out, 5×5", FIVE_BY_FIVE, "plus"),
 ];
 
+/// The gallery has little room, so these names are short.
 pub const CUBES: [Preset; 8] = [
-    preset("Square: 2 coins", "TT", "single"),
-    THREE_CUBE,
-    preset("Tesseract: 4 coins", "TT/TT", "single"),
-    preset("6-cube: 6 coins", "TTT/TTT", "single"),
-    preset("Lights Out, 3×3", "TTT/TTT/TTT", "plus"),
-    preset("Triple flip, 3×3", "HTT/HHH/TTH", "triple"),
-    preset("Triple flip, 3×4", "THHT/HTTH/HHTT", "triple"),
-    preset("Triple flip, 4×4", "HTTH/THHH/THTH/TTTT", "triple"),
+    preset("Square", "TT", "single"),
+    preset("Cube", "TTT", "single"),
+    preset("Tesseract", "TT/TT", "single"),
+    SHOWPIECE,
+    preset("6-cube", "TTT/TTT", "single"),
+    preset("Triple 3×3", "HTT/HHH/TTH", "triple"),
+    preset("Triple 3×4", "THHT/HTTH/HHTT", "triple"),
+    preset("Triple 4×4", "HTTH/THHH/THTH/TTTT", "triple"),
 ];
 
-const THREE_CUBE: Preset = preset("Cube: 3 coins", "TTT", "single");
+/// Its graph is exactly a 9-cube.
+const SHOWPIECE: Preset = preset("Lights Out", "TTT/TTT/TTT", "plus");
 pub(crate) const FIVE_BY_FIVE: &str = "HHHHH/HHHHH/HHHHH/HHHHH/HHHHH";
 pub(crate) const CHALLENGE_BOARD: &str = "HHHH/HHHH/HHHH/HHHH";
 
@@ -83,7 +85,7 @@ pub(crate) fn free_play() -> Game {
 }
 
 pub fn opening_cube() -> Game {
-    Game::new(THREE_CUBE.puzzle())
+    Game::new(SHOWPIECE.puzzle())
 }
 
 /// A few moves from the goal, on a 4×4 unless the goal has a shape.

@@ -33,7 +33,7 @@ impl Screen {
 }
 
 /// A section that opens and closes. The work that one needs waits until it is open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fold {
     OtherSolutions,
     Setup,
@@ -45,4 +45,29 @@ pub enum Fold {
     Story,
     ThreeSquares,
     MostKeys,
+}
+
+/// A set of folds, with a bit for each.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Folds(u32);
+
+impl Folds {
+    pub fn contains(self, fold: Fold) -> bool {
+        self.0 >> fold as u32 & 1 == 1
+    }
+
+    /// Returns whether it is new.
+    pub fn insert(&mut self, fold: Fold) -> bool {
+        let is_new = !self.contains(fold);
+        self.0 |= 1 << fold as u32;
+        is_new
+    }
+
+    pub fn remove(&mut self, fold: Fold) {
+        self.0 &= !(1 << fold as u32);
+    }
+
+    pub fn clear(&mut self) {
+        self.0 = 0;
+    }
 }

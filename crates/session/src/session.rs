@@ -5,6 +5,7 @@ use crate::board::{BoardState, Pointer};
 use crate::chessboard::Chessboard;
 use crate::cube::Cube;
 use crate::effect::{Effect, Effects};
+use crate::figure::FigureOptions;
 use crate::import::Import;
 use crate::lab::{Brush, Lab};
 use crate::learn::Learn;
@@ -14,6 +15,7 @@ use crate::play::Play;
 use crate::play::daily::Daily;
 use crate::player::Player;
 use crate::scores::Scores;
+use crate::screen::Folds;
 use crate::settings::Settings;
 use crate::storage::Found;
 use crate::task::{Task, Ticket};
@@ -23,10 +25,9 @@ use crate::worksheet::Worksheet;
 use crate::{Date, Fold, Game, History, Listing, Screen, Workspace, presets};
 use coincube_solver::Random;
 use coincube_worker::jobs::{
-    CountFacts, FindNullBasis, FindStrategy, Generate, MeasureDistances, ReadBoards, Solve,
-    TabulateMostKeys,
+    CountFacts, FindNullBasis, FindRoutes, FindStrategy, Generate, MeasureDistances, ReadBoards,
+    Solve, TabulateMostKeys,
 };
-use std::collections::BTreeSet;
 
 /// Views read it, and only [`update`](crate::update) changes it.
 #[derive(Clone, Debug)]
@@ -58,7 +59,7 @@ pub struct Session {
     pub is_storage_persistent: Option<bool>,
     /// The sets that the user has found for the 4×4 challenge, in their notation.
     pub(crate) progress: Vec<String>,
-    pub(crate) open_folds: BTreeSet<Fold>,
+    pub(crate) open_folds: Folds,
 
     /// The page's address, up to its fragment.
     pub(crate) site: String,
@@ -70,6 +71,7 @@ pub struct Session {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Import(Import),
+    Figure(FigureOptions),
     Levels,
     /// Open at the month of this day.
     Calendar(Date),
@@ -94,6 +96,7 @@ pub struct Tasks {
     pub facts: Task<CountFacts>,
     pub null_basis: Task<FindNullBasis>,
     pub distances: Task<MeasureDistances>,
+    pub routes: Task<FindRoutes>,
     pub strategy: Task<FindStrategy>,
     pub most_keys: Task<TabulateMostKeys>,
     /// For the import dialog, on any screen.
@@ -111,6 +114,7 @@ impl Default for Tasks {
             facts: Task::new(Report::Facts),
             null_basis: Task::new(Report::NullBasis),
             distances: Task::new(Report::Distances),
+            routes: Task::new(Report::Routes),
             strategy: Task::new(Report::Strategy),
             most_keys: Task::new(Report::MostKeys),
             read: Task::new(Report::Read),
@@ -144,7 +148,7 @@ impl Session {
             saving: Saving::default(),
             is_storage_persistent: None,
             progress: Vec::new(),
-            open_folds: BTreeSet::new(),
+            open_folds: Folds::default(),
             site: String::new(),
             seeds: Random::new(!seed),
             last_ticket: Ticket::default(),
@@ -164,7 +168,7 @@ impl Session {
     }
 
     pub fn is_open(&self, fold: Fold) -> bool {
-        self.open_folds.contains(&fold)
+        self.open_folds.contains(fold)
     }
 
     /// Takes up the settings and progress that are stored.

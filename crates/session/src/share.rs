@@ -30,6 +30,15 @@ pub enum Format {
     Png,
 }
 
+impl Format {
+    pub(crate) fn ending(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
+}
+
 /// A picture to draw and save: a board with a set of moves on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
@@ -110,10 +119,6 @@ fn figure(session: &Session, subject: Subject, format: Format) -> Result<Figure,
         }
         Subject::Set => ("set", game.shape(), set(session)?.to_vec()),
     };
-    let ending = match format {
-        Format::Svg => "svg",
-        Format::Png => "png",
-    };
-    let file_name = format!("coincube-{name}.{ending}");
+    let file_name = format!("coincube-{name}.{}", format.ending());
     Ok(Figure { file_name, format, puzzle, set, title: game.title().into() })
 }

@@ -19,7 +19,7 @@ use crate::storage::{Errand, Stored};
 use crate::work::{Kind, aside, library, saving, undo};
 use crate::{Fold, Screen, Session, Tasks};
 use crate::{board, chessboard, cube, edit, import, lab, learn, null_sets, play, player};
-use crate::{navigation, settings, share, worksheet};
+use crate::{figure, navigation, settings, share, worksheet};
 
 /// Applies `action`, and returns what is to be done about it, in order.
 pub fn update(session: &mut Session, action: Action) -> Vec<Effect> {
@@ -86,6 +86,7 @@ fn apply(session: &mut Session, action: Action, effects: &mut Effects) {
         Action::Paint(stroke) if session.screen == Screen::Lab => lab::paint(session, stroke),
         Action::Paint(stroke) => learn::paint(session, stroke),
         Action::Share(action) => share::update(session, action, effects),
+        Action::Figure(action) => figure::update(session, action, effects),
         Action::Import(action) => import::update(session, action, effects),
         Action::Settings(action) => settings::update(session, action, effects),
         Action::Library(action) => library::update(session, action, effects),
@@ -128,6 +129,7 @@ fn hear(session: &mut Session, report: Report, effects: &mut Effects) {
         Report::Facts(event) => _ = tasks.facts.update(event, effects),
         Report::NullBasis(event) => _ = tasks.null_basis.update(event, effects),
         Report::Distances(event) => _ = tasks.distances.update(event, effects),
+        Report::Routes(event) => _ = tasks.routes.update(event, effects),
         Report::MostKeys(event) => _ = tasks.most_keys.update(event, effects),
 
         Report::Tick(ticket) => player::tick(session, ticket, effects),
@@ -192,7 +194,7 @@ fn start(session: &mut Session, startup: &Startup, effects: &mut Effects) {
 
 fn unfold(session: &mut Session, fold: Fold, is_open: bool, effects: &mut Effects) {
     if !is_open {
-        session.open_folds.remove(&fold);
+        session.open_folds.remove(fold);
     } else if session.open_folds.insert(fold) && fold == Fold::Shelf {
         shelf::open(session, effects);
     }
@@ -217,12 +219,16 @@ fn change_screen(session: &mut Session, left: Screen, effects: &mut Effects) {
     session.play.leave();
     session.worksheet.is_print_due = false;
     session.null_sets = NullSets::default();
-    session.cube.leave();
+
     session.chessboard.leave();
     session.lab.leave();
 }
 
 fn settle(session: &mut Session, effects: &mut Effects) {
+    // Storage can bring a view back without a visit to the cube.
+    if session.screen != Screen::Cube {
+        session.cube.leave();
+    }
     match session.screen {
         Screen::Play => play::settle(session, effects),
         Screen::Worksheet => worksheet::settle(session, effects),

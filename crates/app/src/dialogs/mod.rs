@@ -1,6 +1,7 @@
 //! Dialogs that any screen can open.
 
 mod calendar;
+mod figure;
 mod import;
 mod levels;
 mod library;
@@ -19,6 +20,7 @@ pub fn view(session: &Session) -> Html {
         Some(Dialog::Import(import)) => {
             (import::title(import), import::view(import, session.tasks.read.progress()))
         }
+        Some(Dialog::Figure(options)) => ("Save a figure", figure::view(options)),
         Some(Dialog::Levels) => ("Levels", levels::view(session)),
         Some(Dialog::Calendar(month)) => ("Daily puzzles", calendar::view(session, *month)),
         Some(Dialog::Goal) => ("The goal", goal_picture(session)),

@@ -23,7 +23,7 @@ const SHORTCUTS: [(&str, &str); 12] = [
     ("Ctrl+V", "Paste a board or a link"),
     ("Left, Right, Space", "Away from the board, step through a solution, and play or pause it"),
     ("Arrows on a cube", "Turn it. With Shift, turn it through the fourth dimension."),
-    ("+ − 0 on a cube", "Zoom in, zoom out, reset"),
+    ("+ − M 0 on a cube", "Zoom in, zoom out, zoom to the marker, reset"),
     ("?", "Show this list"),
 ];
 

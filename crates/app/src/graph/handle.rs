@@ -1,17 +1,17 @@
 //! A stage, shared by the component, its listeners and the next animation frame.
 
-use super::drawing::Drawing;
-use super::stage::{Canvases, Stage};
-use crate::runtime;
-use coincube_draw::graph::{Camera, Drag, Vec2};
-use coincube_session::Corner;
+use super::stage::Stage;
+use coincube_draw::graph::paint::Target;
+use coincube_draw::graph::{Camera, Corner, Drag, Drawing, Steering, Vec2};
 use gloo::render::{AnimationFrame, request_animation_frame};
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
-use yew::Callback;
+use yew::{Callback, NodeRef};
 
 /// What a button or a key zooms by.
-const ZOOM_STEP: f32 = 1.3;
+const ZOOM_STEP: f32 = 2.0;
+/// What a click on a far cube zooms by: about one level of the nested layout.
+const CLUSTER_ZOOM: f32 = 4.0;
 /// How far a button or a key drags.
 const NUDGE_PIXELS: f32 = 30.0;
 
@@ -23,30 +23,40 @@ pub struct Hover {
     pub is_on_left: bool,
 }
 
-struct Shared {
-    stage: RefCell<Stage>,
-    next_frame: RefCell<Option<AnimationFrame>>,
+/// How the graph answers its user.
+#[derive(Clone)]
+pub struct Controls {
     /// What a drag does when no key is held.
-    drag: Cell<Drag>,
-    on_hover: Callback<Option<Hover>>,
+    pub drag: Drag,
+    pub can_zoom: bool,
+    pub on_camera: Callback<Camera>,
+    pub on_pick: Callback<Corner>,
+    pub on_hover: Callback<Option<Hover>>,
+}
+
+struct Shared {
+    canvas: NodeRef,
+    stage: RefCell<Stage>,
+    controls: RefCell<Controls>,
+    next_frame: RefCell<Option<AnimationFrame>>,
 }
 
 #[derive(Clone)]
 pub struct Handle(Rc<Shared>);
 
 impl Handle {
-    pub fn new(drawing: Drawing, canvases: Canvases, on_hover: Callback<Option<Hover>>) -> Self {
+    pub fn new(canvas: NodeRef, drawing: Drawing, controls: Controls) -> Self {
         Self(Rc::new(Shared {
-            stage: RefCell::new(Stage::new(drawing, canvases)),
+            canvas,
+            stage: RefCell::new(Stage::new(drawing)),
+            controls: RefCell::new(controls),
             next_frame: RefCell::new(None),
-            drag: Cell::new(Drag::Turn),
-            on_hover,
         }))
     }
 
-    pub fn show(&self, drawing: Drawing, drag: Drag) {
-        self.0.stage.borrow_mut().show(drawing);
-        self.0.drag.set(drag);
+    pub fn show(&self, drawing: Drawing, is_turning: bool, controls: Controls) {
+        self.0.stage.borrow_mut().show(drawing, is_turning);
+        self.0.controls.replace(controls);
         self.redraw();
     }
 
@@ -55,43 +65,60 @@ impl Handle {
         let draw = move |_| {
             let Some(handle) = weak.upgrade().map(Self) else { return };
             handle.0.next_frame.take();
+            let Some(canvas) = handle.0.canvas.cast() else { return };
             let mut stage = handle.0.stage.borrow_mut();
-            if stage.draw().is_some() && stage.is_moving() {
+            stage.draw(&canvas);
+            if stage.is_moving() {
                 handle.redraw();
             }
         };
         self.0.next_frame.borrow_mut().get_or_insert_with(|| request_animation_frame(draw));
     }
 
-    pub fn restore_web_gl(&self) {
-        self.0.stage.borrow_mut().forget_web_gl();
-        self.redraw();
+    /// A copy, since a callback may draw the component again.
+    pub fn controls(&self) -> Controls {
+        self.0.controls.borrow().clone()
     }
 
-    pub fn has_tools(&self) -> bool {
-        self.0.stage.borrow().frame.drawing.has_tools
+    pub fn camera(&self) -> Camera {
+        self.0.stage.borrow().camera
     }
 
-    /// Changes the camera, given the picture's size.
-    pub fn move_camera(&self, change: impl FnOnce(&mut Camera, Vec2)) {
-        let frame = &mut self.0.stage.borrow_mut().frame;
-        change(&mut frame.camera, frame.size);
-        self.redraw();
+    /// Moves the camera at once, as under a finger.
+    pub fn steer(&self, change: &dyn Fn(Steering) -> Camera) {
+        self.move_camera(change, Stage::cut_to);
+    }
+
+    /// Moves the camera smoothly, to where it will rest.
+    fn glide(&self, change: &dyn Fn(Steering) -> Camera) {
+        self.move_camera(change, Stage::glide_to);
+        self.rest_camera();
+    }
+
+    fn move_camera(&self, change: &dyn Fn(Steering) -> Camera, go: fn(&mut Stage, Camera)) {
+        let mut stage = self.0.stage.borrow_mut();
+        if let Some(camera) = stage.steering().map(change) {
+            go(&mut stage, camera);
+            self.redraw();
+        }
     }
 
     /// Tells the owner where the camera has come to rest.
     pub fn rest_camera(&self) {
-        let (on_camera, camera) = {
-            let frame = &self.0.stage.borrow().frame;
-            (frame.drawing.on_camera.clone(), frame.camera)
-        };
-        on_camera.emit(camera);
+        self.controls().on_camera.emit(self.camera());
+    }
+
+    pub fn stop_turning(&self) {
+        if self.0.stage.borrow().is_turning {
+            self.rest_camera();
+        }
     }
 
     /// With `None`, it does what the graph's own switch says.
     pub fn drag(&self, drag: Option<Drag>, pixels: Vec2) {
-        let drag = drag.unwrap_or(self.0.drag.get());
-        self.move_camera(|camera, size| camera.drag(drag, pixels, size));
+        let space = self.0.stage.borrow().drawing.scene.space;
+        let drag = drag.filter(|drag| drag.suits(space)).unwrap_or(self.controls().drag);
+        self.steer(&|steering| steering.drag(drag, pixels));
     }
 
     pub fn nudge(&self, drag: Option<Drag>, direction: Vec2) {
@@ -100,46 +127,42 @@ impl Handle {
     }
 
     pub fn zoom_in(&self) {
-        self.move_camera(|camera, _| camera.zoom_by(ZOOM_STEP, Vec2::ZERO));
-        self.rest_camera();
+        self.glide(&|steering| steering.zoom_by(ZOOM_STEP));
     }
 
     pub fn zoom_out(&self) {
-        self.move_camera(|camera, _| camera.zoom_by(1.0 / ZOOM_STEP, Vec2::ZERO));
-        self.rest_camera();
+        self.glide(&|steering| steering.zoom_by(1.0 / ZOOM_STEP));
+    }
+
+    pub fn close_up(&self) {
+        self.glide(&|steering| steering.close_up());
     }
 
     pub fn reset(&self) {
-        self.move_camera(|camera, _| *camera = Camera::default());
-        self.rest_camera();
+        self.glide(&|_| Camera::default());
     }
 
     pub fn hover(&self, point: Option<Vec2>) {
         let mut stage = self.0.stage.borrow_mut();
-        let frame = &mut stage.frame;
-        let corner = point.and_then(|point| frame.corner_at(point));
-        if corner == frame.hovered {
+        let corner = match point.and_then(|point| stage.target_at(point)) {
+            Some(Target::Corner(corner)) => Some(corner),
+            _ => None,
+        };
+        if corner == std::mem::replace(&mut stage.hovered, corner) {
             return;
         }
-        frame.hovered = corner;
-        let is_on_left = point.is_some_and(|point| point.x < frame.size.x / 2.0);
+        let width = stage.steering().map_or(0.0, |steering| steering.shot.size.x);
+        let is_on_left = point.is_some_and(|point| point.x < width / 2.0);
         drop(stage);
-        self.0.on_hover.emit(corner.map(|corner| Hover { corner, is_on_left }));
+        self.controls().on_hover.emit(corner.map(|corner| Hover { corner, is_on_left }));
     }
 
     pub fn pick(&self, point: Vec2) {
-        let action = {
-            let frame = &self.0.stage.borrow().frame;
-            frame.corner_at(point).map(|corner| frame.drawing.corners.pick(corner))
-        };
-        if let Some(action) = action {
-            runtime::dispatch(action);
-        }
-    }
-
-    pub fn save(&self) {
-        if let Some(picture) = self.0.stage.borrow_mut().snapshot() {
-            runtime::save_canvas("coincube-cube.png".into(), &picture);
+        let target = self.0.stage.borrow().target_at(point);
+        match target {
+            Some(Target::Corner(corner)) => self.controls().on_pick.emit(corner),
+            Some(Target::Cluster) => self.glide(&|steering| steering.zoom_at(CLUSTER_ZOOM, point)),
+            None => {}
         }
     }
 }

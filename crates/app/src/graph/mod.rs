@@ -1,20 +1,14 @@
-//! A graph to turn and pick from. Its owner says what the corners stand for.
+//! A graph to turn and pick from. `draw` decides what it looks like, and this puts it on a canvas.
 //!
-//! Each file uses only those before it: `drawing`, `frame`, `pen`, `canvas` and `gl`, `stage`,
-//! `handle`, `pointer` and `recovery`, and the components in `view` and `atlas`.
+//! Each file uses only those before it: `canvas`, `stage`, `handle`, `pointer`, `full_screen`,
+//! `tools`, and the component in `view`.
 
-mod atlas;
 mod canvas;
-mod drawing;
-mod frame;
-mod gl;
+mod full_screen;
 mod handle;
-mod pen;
 mod pointer;
-mod recovery;
 mod stage;
+mod tools;
 mod view;
 
-pub use atlas::{AtlasGraph, Purpose};
-pub use drawing::{Corners, Drawing, Trail, Words};
 pub use view::Graph;

@@ -1,6 +1,7 @@
 //! Turning, panning, pinching and picking.
 
 use super::handle::Handle;
+use crate::browser;
 use coincube_draw::graph::{Drag, Vec2};
 use gloo::events::{EventListener, EventListenerOptions};
 use std::cell::RefCell;
@@ -10,6 +11,7 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, WheelEven
 
 /// A press that moves no further than this is a click.
 const SLOP_PIXELS: f32 = 6.0;
+const DOUBLE_CLICK_MILLISECONDS: f64 = 300.0;
 /// Some wheels count lines, not pixels.
 const PIXELS_PER_LINE: f32 = 30.0;
 const ZOOM_PER_PIXEL: f32 = 0.002;
@@ -24,10 +26,13 @@ struct Pointers {
     down: Vec<Finger>,
     /// How far they have moved since the first went down.
     travelled: f32,
+    /// When and where.
+    last_click: Option<(f64, Vec2)>,
 }
 
 pub fn listen(canvas: &Element, graph: &Handle) -> Vec<EventListener> {
-    let pointers = Pointers { graph: graph.clone(), down: Vec::new(), travelled: 0.0 };
+    let pointers =
+        Pointers { graph: graph.clone(), down: Vec::new(), travelled: 0.0, last_click: None };
     let pointers = Rc::new(RefCell::new(pointers));
     let on = |name: &'static str, respond: fn(&mut Pointers, &Event)| {
         let pointers = pointers.clone();
@@ -61,6 +66,7 @@ impl Pointers {
         }
         // Two fingers are never a click.
         self.travelled = if self.down.is_empty() { 0.0 } else { f32::INFINITY };
+        self.graph.stop_turning();
         self.down.push(Finger { id: event.pointer_id(), at: position(event) });
     }
 
@@ -90,9 +96,18 @@ impl Pointers {
         self.down.remove(place);
         if self.travelled > SLOP_PIXELS {
             self.graph.rest_camera();
-        } else {
+        } else if !self.is_second_click(event) {
             self.graph.pick(position(event));
         }
+    }
+
+    /// The first click of a double click may bring another corner under the pointer.
+    fn is_second_click(&mut self, event: &PointerEvent) -> bool {
+        let last = self.last_click.replace((event.time_stamp(), position(event)));
+        last.is_some_and(|(time, at)| {
+            event.time_stamp() - time < DOUBLE_CLICK_MILLISECONDS
+                && at.distance(position(event)) < SLOP_PIXELS
+        })
     }
 }
 
@@ -100,22 +115,20 @@ impl Pointers {
 fn pinch(graph: &Handle, from: Vec2, to: Vec2, still: Vec2) {
     let spread = to.distance(still).max(1.0) / from.distance(still).max(1.0);
     let between = (from + still) / 2.0;
-    graph.move_camera(|camera, size| {
-        camera.zoom_by(spread, between / size - 0.5);
-        camera.drag(Drag::Pan, (to - from) / 2.0, size);
-    });
+    graph.steer(&|steering| steering.zoom_at(spread, between));
+    graph.drag(Some(Drag::Pan), (to - from) / 2.0);
 }
 
 fn wheel(graph: &Handle, event: &WheelEvent) {
     // Without tools there is no way back from a zoom, and the wheel is left to scroll the page.
-    if !graph.has_tools() {
+    if !graph.controls().can_zoom {
         return;
     }
     event.prevent_default();
     let counts_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
     let unit = if counts_pixels { 1.0 } else { PIXELS_PER_LINE };
     let factor = (1.0 - event.delta_y() as f32 * unit * ZOOM_PER_PIXEL).clamp(0.6, 1.6);
-    graph.move_camera(|camera, size| camera.zoom_by(factor, position(event) / size - 0.5));
+    graph.steer(&|steering| steering.zoom_at(factor, position(event)));
     graph.rest_camera();
 }
 
@@ -124,13 +137,14 @@ fn key(graph: &Handle, event: &KeyboardEvent) {
         return;
     }
     let drag = event.shift_key().then_some(Drag::Spin);
-    match event.key().as_str() {
+    match browser::latin_key(event).as_str() {
         "ArrowLeft" => graph.nudge(drag, Vec2::NEG_X),
         "ArrowRight" => graph.nudge(drag, Vec2::X),
         "ArrowUp" => graph.nudge(drag, Vec2::NEG_Y),
         "ArrowDown" => graph.nudge(drag, Vec2::Y),
         "+" | "=" => graph.zoom_in(),
         "-" => graph.zoom_out(),
+        "m" | "M" => graph.close_up(),
         "0" => graph.reset(),
         _ => return,
     }

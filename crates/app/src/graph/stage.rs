@@ -1,31 +1,21 @@
-//! A graph's canvases and animations. It draws on demand, outside Yew's render cycle.
+//! A graph's picture and its animations. It draws on demand, outside Yew's render cycle.
 
-use super::canvas;
-use super::drawing::Drawing;
-use super::frame::Frame;
-use super::gl::Gl;
-use super::pen::{BACKGROUND, Pen};
+use super::canvas::{self, Easel};
 use crate::browser;
-use coincube_draw::graph::{Camera, Dot, Vec2};
-use coincube_session::Corner;
-use gloo::utils::window;
+use coincube_draw::colour::Theme;
+use coincube_draw::graph::paint::{self, Target};
+use coincube_draw::graph::{Camera, Corner, Dot, Drawing, Framing, Shot, Steering, Vec2};
+use std::f32::consts::{PI, TAU};
 use std::rc::Rc;
 use web_sys::HtmlCanvasElement;
-use yew::NodeRef;
 
 const MORPH_MILLISECONDS: f64 = 650.0;
+const GLIDE_MILLISECONDS: f64 = 450.0;
 const SLIDE_MILLISECONDS: f64 = 320.0;
-/// Past this many corners WebGL draws them, where there is any.
-const MAX_CANVAS_CORNERS: usize = 256;
-/// Sharper than this costs more than it shows.
-const MAX_PIXEL_RATIO: f64 = 2.0;
-
-#[derive(Clone, Default, PartialEq)]
-pub struct Canvases {
-    /// WebGL's, for the edges and corners of a dense graph.
-    pub under: NodeRef,
-    pub over: NodeRef,
-}
+/// One turn takes about a minute.
+const RADIANS_PER_MILLISECOND: f64 = 0.0001;
+/// After a longer wait for a frame, as in a hidden tab, it turns no further than this.
+const LONGEST_FRAME_MILLISECONDS: f64 = 100.0;
 
 /// A change from `from` to how things are now.
 struct Motion<T> {
@@ -41,168 +31,151 @@ impl<T> Motion<T> {
         browser::wants_motion().then_some(Self { from, started, milliseconds })
     }
 
-    /// How far along it is, eased at both ends. `None` once it is over.
-    fn done(&self) -> Option<f32> {
-        let share = ((browser::milliseconds() - self.started) / self.milliseconds) as f32;
-        (share < 1.0).then_some(share * share * (3.0 - 2.0 * share))
+    /// Where it began, and how far along it is, eased at both ends. It is dropped once it is over.
+    fn advance(motion: &mut Option<Self>) -> Option<(&T, f32)> {
+        let now = browser::milliseconds();
+        motion.take_if(|motion| now >= motion.started + motion.milliseconds);
+        let motion = motion.as_ref()?;
+        let share = ((now - motion.started) / motion.milliseconds) as f32;
+        Some((&motion.from, share * share * (3.0 - 2.0 * share)))
     }
 }
 
-enum WebGl {
-    Untried,
-    Missing,
-    Ready(Gl),
+/// The last frame.
+struct Shown {
+    shot: Shot,
+    camera: Camera,
+    framing: Framing,
+    milliseconds: f64,
 }
 
 pub struct Stage {
-    pub frame: Frame,
-    canvases: Canvases,
-    /// From where the corners stood when the layout changed.
+    /// As its owner gave it.
+    pub drawing: Drawing,
+    /// During a drag or a slow turn, it runs ahead of the drawing's.
+    pub camera: Camera,
+    pub hovered: Option<Corner>,
+    pub is_turning: bool,
+    shown: Option<Shown>,
+    /// Whether the last frame was of the present scene.
+    is_current: bool,
+    /// From where the corners stood when the scene changed.
     morph: Option<Motion<Vec<Dot>>>,
+    glide: Option<Motion<(Camera, Framing)>>,
     /// From the corner that the marker left.
     slide: Option<Motion<Corner>>,
-    web_gl: WebGl,
-    /// The view that WebGL last drew. Pointing at a corner changes only the layer above.
-    drawn: Option<(Camera, Vec2)>,
+    easel: Easel,
 }
 
 impl Stage {
-    pub fn new(drawing: Drawing, canvases: Canvases) -> Self {
-        let frame = Frame::new(drawing);
-        Self { frame, canvases, morph: None, slide: None, web_gl: WebGl::Untried, drawn: None }
+    pub fn new(drawing: Drawing) -> Self {
+        Self {
+            camera: drawing.camera,
+            drawing,
+            hovered: None,
+            is_turning: false,
+            shown: None,
+            is_current: false,
+            morph: None,
+            glide: None,
+            slide: None,
+            easel: Easel::default(),
+        }
     }
 
-    pub fn show(&mut self, drawing: Drawing) {
-        let frame = &mut self.frame;
-        let old = &frame.drawing;
-        let is_new_scene = !Rc::ptr_eq(&drawing.scene, &old.scene);
-        if is_new_scene {
-            let has_same_corners = drawing.scene.corners() == frame.dots.len();
-            self.morph = has_same_corners
-                .then(|| Motion::start(frame.dots.clone(), MORPH_MILLISECONDS))
-                .flatten();
-            self.slide = None;
-            frame.hovered = None;
-        } else if drawing.marker != old.marker {
-            self.slide = old.marker.and_then(|left| Motion::start(left, SLIDE_MILLISECONDS));
-        }
-        if is_new_scene || !Rc::ptr_eq(&drawing.corners, &old.corners) {
-            frame.colours.clear();
-        }
+    pub fn show(&mut self, drawing: Drawing, is_turning: bool) {
+        let old = std::mem::replace(&mut self.drawing, drawing);
+        let was_turning = std::mem::replace(&mut self.is_turning, is_turning);
+        let new = &self.drawing;
         // Otherwise a drag under way carries on, even into a new scene.
-        if drawing.camera != old.camera {
-            frame.camera = drawing.camera;
+        let takes_camera = new.camera != old.camera || (was_turning && !is_turning);
+        let camera = if takes_camera { new.camera } else { self.camera };
+        if !Rc::ptr_eq(&new.scene, &old.scene) && new.scene != old.scene {
+            let dots = self.shown.as_ref().map(|shown| shown.shot.dots.clone());
+            self.morph = dots.and_then(|dots| Motion::start(dots, MORPH_MILLISECONDS));
+            self.glide = None;
+            self.slide = None;
+            self.hovered = None;
+            self.is_current = false;
+            self.camera = camera;
+        } else if new.marker != old.marker {
+            self.slide = old.marker.and_then(|left| Motion::start(left, SLIDE_MILLISECONDS));
+            self.glide_to(camera);
+        } else if camera != self.camera {
+            self.glide_to(camera);
         }
-        frame.drawing = drawing;
     }
 
-    /// A context that the browser gives back is empty, so the next frame sets it up again.
-    pub fn forget_web_gl(&mut self) {
-        self.web_gl = WebGl::Untried;
-        self.frame.colours.clear();
+    pub fn glide_to(&mut self, camera: Camera) {
+        let from = self.shown.as_ref().filter(|_| self.is_current);
+        self.glide = from.and_then(|it| Motion::start((it.camera, it.framing), GLIDE_MILLISECONDS));
+        self.camera = camera;
+    }
+
+    pub fn cut_to(&mut self, camera: Camera) {
+        self.glide = None;
+        self.camera = camera;
+    }
+
+    /// `None` before the scene's first frame.
+    fn shot(&self) -> Option<&Shot> {
+        self.shown.as_ref().filter(|_| self.is_current).map(|shown| &shown.shot)
+    }
+
+    pub fn steering(&self) -> Option<Steering<'_>> {
+        Some(Steering { camera: self.camera, shot: self.shot()?, marker: self.drawing.marker })
+    }
+
+    pub fn target_at(&self, point: Vec2) -> Option<Target> {
+        paint::target_at(&self.drawing, self.shot()?, point)
     }
 
     /// Whether an animation needs another frame.
     pub fn is_moving(&self) -> bool {
-        self.morph.is_some() || self.slide.is_some()
+        self.is_turning || self.morph.is_some() || self.glide.is_some() || self.slide.is_some()
     }
 
-    /// `None` if the canvases are not on the page.
-    pub fn draw(&mut self) -> Option<()> {
-        let under: HtmlCanvasElement = self.canvases.under.cast()?;
-        let over: HtmlCanvasElement = self.canvases.over.cast()?;
-        let ratio = window().device_pixel_ratio().min(MAX_PIXEL_RATIO) as f32;
-        let size = Vec2::new(over.client_width() as f32, over.client_height() as f32);
-        self.frame.size = size.max(Vec2::ONE);
-        resize(&under, self.frame.size * ratio);
-        resize(&over, self.frame.size * ratio);
+    pub fn draw(&mut self, canvas: &HtmlCanvasElement) {
+        let milliseconds = browser::milliseconds();
+        self.turn_slowly(milliseconds);
+        let glide = Motion::advance(&mut self.glide);
+        let mut camera = self.camera;
+        if let Some(((from, _), done)) = glide {
+            camera.turn = from.turn.lerp(camera.turn, done);
+            camera.spin = from.spin.lerp(camera.spin, done);
+        }
+        let mut shot = Shot::fitted(&self.drawing, camera, canvas::size_of(canvas));
+        let mut framing = shot.framing_for(camera, self.drawing.marker);
+        if let Some(((_, from), done)) = glide {
+            framing = from.towards(framing, done);
+        }
+        shot.frame(framing);
+        if let Some((earlier, done)) = Motion::advance(&mut self.morph) {
+            shot.arrive_from(earlier, done);
+        }
 
-        self.frame.project();
-        self.advance_morph();
-        let marker = self.advance_marker();
-        let is_on_web_gl = self.draw_under(&under, ratio);
-        under.set_hidden(!is_on_web_gl);
-        let context = browser::context_2d(&over)?;
-        let pen = Pen::clearing(&context, self.frame.size, ratio);
-        canvas::draw(&pen, &self.frame, marker, !is_on_web_gl);
-        Some(())
+        let mut marker = self.drawing.marker.map(|corner| shot.dots[corner].at);
+        if let Some((&left, done)) = Motion::advance(&mut self.slide) {
+            marker = marker.map(|home| shot.dots[left].at.lerp(home, done));
+        }
+        let pointed = self.hovered.or(self.drawing.pointed);
+        let drawing = Drawing { pointed, ..self.drawing.clone() };
+        self.easel.draw(canvas, shot.size, &paint::paint(&drawing, &shot, marker, Theme::Dark));
+        self.shown = Some(Shown { shot, camera, framing, milliseconds });
+        self.is_current = true;
     }
 
-    fn advance_morph(&mut self) {
-        let Some(morph) = &self.morph else { return };
-        self.drawn = None;
-        let Some(done) = morph.done() else {
-            self.morph = None;
-            return;
-        };
-        for (dot, from) in self.frame.dots.iter_mut().zip(&morph.from) {
-            dot.at = from.at.lerp(dot.at, done);
+    /// It waits while a corner is pointed at, so that the corner can be clicked.
+    fn turn_slowly(&mut self, now: f64) {
+        if let Some(shown) =
+            self.shown.as_ref().filter(|_| self.is_turning && self.hovered.is_none())
+        {
+            let elapsed = (now - shown.milliseconds).min(LONGEST_FRAME_MILLISECONDS);
+            let angle = &mut self.camera.turn.x;
+            *angle += (elapsed * RADIANS_PER_MILLISECOND) as f32;
+            if *angle > PI {
+                *angle -= TAU;
+            }
         }
-    }
-
-    /// Where the marker is in this frame.
-    fn advance_marker(&mut self) -> Option<Vec2> {
-        let dots = &self.frame.dots;
-        let sliding = self.slide.as_ref().and_then(|it| Some((dots.get(it.from)?.at, it.done()?)));
-        if sliding.is_none() {
-            self.slide = None;
-        }
-        let home = dots.get(self.frame.drawing.marker?)?.at;
-        Some(sliding.map_or(home, |(from, done)| from.lerp(home, done)))
-    }
-
-    /// Colours the corners, and returns whether WebGL has drawn them and the edges.
-    fn draw_under(&mut self, canvas: &HtmlCanvasElement, ratio: f32) -> bool {
-        let frame = &mut self.frame;
-        let needs_colours = frame.colours.is_empty();
-        if needs_colours {
-            let colour = |corner: Corner| frame.drawing.corners.colour(corner);
-            frame.colours = (0..frame.corners()).map(colour).collect();
-        }
-        if frame.corners() <= MAX_CANVAS_CORNERS {
-            return false;
-        }
-        if matches!(self.web_gl, WebGl::Untried) {
-            self.web_gl = Gl::new(canvas).map_or(WebGl::Missing, WebGl::Ready);
-        }
-        let WebGl::Ready(gl) = &self.web_gl else { return false };
-        if !gl.is_alive() {
-            return false;
-        }
-        if needs_colours {
-            gl.load(frame);
-        }
-        let view = Some((frame.camera, frame.size));
-        if needs_colours || self.drawn != view {
-            gl.draw(frame, ratio);
-            self.drawn = view;
-        }
-        true
-    }
-
-    /// Both layers on one canvas, with the background.
-    pub fn snapshot(&mut self) -> Option<HtmlCanvasElement> {
-        // WebGL keeps its picture only until the frame is shown, so it must draw again.
-        self.drawn = None;
-        self.draw()?;
-        let under: HtmlCanvasElement = self.canvases.under.cast()?;
-        let over: HtmlCanvasElement = self.canvases.over.cast()?;
-        let picture = browser::new_canvas(over.width(), over.height())?;
-        let context = browser::context_2d(&picture)?;
-        context.set_fill_style_str(BACKGROUND);
-        context.fill_rect(0.0, 0.0, picture.width().into(), picture.height().into());
-        for layer in [under, over].iter().filter(|layer| !layer.hidden()) {
-            context.draw_image_with_html_canvas_element(layer, 0.0, 0.0).ok()?;
-        }
-        Some(picture)
-    }
-}
-
-/// Setting a canvas's size clears it, even to the size that it has.
-fn resize(canvas: &HtmlCanvasElement, pixels: Vec2) {
-    let [width, height] = [pixels.x as u32, pixels.y as u32];
-    if canvas.width() != width || canvas.height() != height {
-        canvas.set_width(width);
-        canvas.set_height(height);
     }
 }

@@ -1,93 +1,129 @@
-//! The graph's component: its canvases, the card beside a corner, and its tools.
+//! The graph's component: its canvas, the card beside a corner, and whatever its owner puts round it.
 
-use super::drawing::Drawing;
-use super::handle::{Handle, Hover};
-use super::stage::Canvases;
-use super::{pointer, recovery};
-use crate::browser::SizeWatch;
-use crate::widgets::{Button, Choice, Icon, segmented};
-use coincube_draw::graph::{Drag, Vec2};
+use super::full_screen::use_full_screen;
+use super::handle::{Controls, Handle, Hover};
+use super::pointer;
+use super::tools::Tools;
+use crate::browser::{self, SizeWatch};
+use crate::widgets::{Button, Icon, small_thumbnail};
+use coincube_draw::graph::{Camera, Corner, Drag, Drawing};
+use gloo::events::EventListener;
+use web_sys::Element;
 use yew::prelude::*;
-
-const DRAGS: [(&str, Drag); 3] = [("Turn", Drag::Turn), ("4D", Drag::Spin), ("Pan", Drag::Pan)];
 
 #[derive(PartialEq, Properties)]
 pub struct GraphProps {
     pub label: AttrValue,
     pub drawing: Drawing,
+    pub on_pick: Callback<Corner>,
+    /// Called when a turn or a zoom ends.
+    #[prop_or_default]
+    pub on_camera: Callback<Camera>,
+    #[prop_or_default]
+    pub has_tools: bool,
+    #[prop_or_default]
+    pub on_save: Option<Callback<Camera>>,
+    #[prop_or_default]
+    pub is_turning: bool,
+    /// Asks for it to turn slowly.
+    #[prop_or_default]
+    pub on_turn: Option<Callback<()>>,
+    /// Legends and controls, which go full screen with the picture.
+    #[prop_or_default]
+    pub children: Html,
+    /// What stands in for the rest of the page then.
+    #[prop_or_default]
+    pub when_full: Html,
 }
 
 #[function_component]
-pub fn Graph(GraphProps { label, drawing }: &GraphProps) -> Html {
-    let canvases = use_memo((), |()| Canvases::default());
+pub fn Graph(props: &GraphProps) -> Html {
+    let drawing = &props.drawing;
+    let frame = use_node_ref();
+    let canvas = use_node_ref();
     let hover = use_state_eq(|| None::<Hover>);
     let chosen_drag = use_state(|| Drag::Turn);
-    let handle = use_memo((), |()| {
-        Handle::new(drawing.clone(), Canvases::clone(&canvases), hover.setter().to_callback())
-    });
-    use_effect_with((), {
+    let is_full = use_full_screen(frame.clone());
+
+    let drags = [*chosen_drag, Drag::Turn];
+    let controls = Controls {
+        drag: drags.into_iter().find(|drag| drag.suits(drawing.scene.space)).unwrap_or(Drag::Pan),
+        can_zoom: props.has_tools,
+        on_camera: props.on_camera.clone(),
+        on_pick: props.on_pick.clone(),
+        on_hover: hover.setter().to_callback(),
+    };
+    let handle = use_memo((), |()| Handle::new(canvas.clone(), drawing.clone(), controls.clone()));
+    use_effect_with(canvas.clone(), {
         let handle = Handle::clone(&handle);
-        let canvases = canvases.clone();
-        move |()| {
-            let recovering = recovery::listen(&canvases, &handle);
-            let watching = canvases.over.cast().map(|canvas| {
-                let listeners = pointer::listen(&canvas, &handle);
-                (listeners, SizeWatch::new(&canvas, move || handle.redraw()))
-            });
-            move || drop((watching, recovering))
+        move |canvas| {
+            let watching = canvas.cast().map(|canvas| watch(&canvas, handle));
+            move || drop(watching)
         }
     });
+    let can_turn = drawing.scene.space > 2 && browser::wants_motion();
+    let is_turning = props.is_turning && can_turn;
+    handle.show(drawing.clone(), is_turning, controls);
 
-    let is_possible = |drag: Drag| drag != Drag::Spin || drawing.scene.is_four_dimensional;
-    let drag = if is_possible(*chosen_drag) { *chosen_drag } else { Drag::Turn };
-    handle.show(drawing.clone(), drag);
-
-    let drag_choice = |(label, choice): (&'static str, Drag)| {
-        let choose = chosen_drag.setter().to_callback().reform(move |()| choice);
-        Choice { label, is_chosen: choice == drag, choose }
+    let tools = Tools {
+        handle: &handle,
+        drawing,
+        on_drag: chosen_drag.setter().to_callback(),
+        is_turning,
+        on_turn: props.on_turn.clone().filter(|_| can_turn),
+        on_save: props.on_save.clone(),
     };
-    let drags = DRAGS.into_iter().filter(|&(_, drag)| is_possible(drag)).map(drag_choice);
     html! {
-        <div class="graph">
+        <div ref={frame} class={classes!("graph", is_full.then_some("full"))}>
+            { props.children.clone() }
             <div class="canvases">
-                <canvas ref={&canvases.under} aria-hidden="true" />
-                <canvas ref={&canvases.over} role="img" tabindex="0" aria-label={label} />
+                <canvas ref={canvas} role="img" tabindex="0" aria-label={&props.label} />
                 { card(drawing, *hover).unwrap_or_default() }
             </div>
-            if drawing.has_tools {
-                { tools(&handle, drags.collect()) }
+            if props.has_tools {
+                { tools.view() }
+                { enlarge(&is_full) }
+            }
+            if *is_full {
+                <div class="when-full">{ props.when_full.clone() }</div>
             }
         </div>
     }
 }
 
+fn watch(canvas: &Element, handle: Handle) -> impl Sized + use<> {
+    let pointers = pointer::listen(canvas, &handle);
+    // A browser may take a canvas's pixels away, when the GPU resets or memory runs short.
+    let restored = EventListener::new(canvas, "contextrestored", {
+        let handle = handle.clone();
+        move |_| handle.redraw()
+    });
+    (pointers, restored, SizeWatch::new(canvas, move || handle.redraw()))
+}
+
+fn enlarge(is_full: &UseStateHandle<bool>) -> Button {
+    let (label, icon) =
+        if **is_full { ("Leave full screen", Icon::Close) } else { ("Full screen", Icon::Fit) };
+    let is_full = is_full.clone();
+    let toggle = Callback::from(move |event: MouseEvent| {
+        if event.detail() < 2 {
+            is_full.set(!*is_full);
+        }
+    });
+    Button::icon(label, icon, toggle).styled("button square enlarge")
+}
+
 fn card(drawing: &Drawing, hover: Option<Hover>) -> Option<Html> {
-    let corner = hover.map(|hover| hover.corner).or(drawing.focused)?;
+    let corner = hover.map(|hover| hover.corner).or(drawing.pointed)?;
     // The pointer may still be over a corner of a larger scene.
     if corner >= drawing.scene.corners() {
         return None;
     }
     let side = hover.is_some_and(|hover| hover.is_on_left).then_some("right");
-    let content = drawing.corners.card(corner)?;
-    Some(html! { <div class={classes!("card", side)}>{ content }</div> })
-}
-
-fn tools(handle: &Handle, drags: Vec<Choice>) -> Html {
-    let tool = |label: &'static str, icon: Icon, apply: fn(&Handle)| {
-        let handle = handle.clone();
-        Button::icon(label, icon, Callback::from(move |_| apply(&handle)))
-    };
-    html! {
-        <div class="tools">
-            { segmented("Dragging", drags) }
-            <span class="nudges">
-                { tool("Nudge left", Icon::Left, |graph| graph.nudge(None, Vec2::NEG_X)) }
-                { tool("Nudge right", Icon::Right, |graph| graph.nudge(None, Vec2::X)) }
-            </span>
-            { tool("Zoom out", Icon::Minus, Handle::zoom_out) }
-            { tool("Zoom in", Icon::Plus, Handle::zoom_in) }
-            { tool("Reset the view", Icon::Fit, Handle::reset) }
-            { tool("Save as a picture", Icon::Picture, Handle::save) }
+    Some(html! {
+        <div class={classes!("card", side)}>
+            { drawing.corners.board(corner).as_ref().map(small_thumbnail).unwrap_or_default() }
+            <span>{ drawing.corners.describe(corner) }</span>
         </div>
-    }
+    })
 }

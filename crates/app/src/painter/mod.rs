@@ -1,76 +1,67 @@
 //! A colouring on cubes, with a brush and a list of corners for the keyboard. The lab and the tour
 //! both paint with it.
 
-mod corners;
-
-use crate::graph::{Corners, Drawing, Graph};
-use crate::runtime::sends;
-use crate::widgets::Button;
+use crate::graph::Graph;
+use crate::runtime::{sender, sends};
+use crate::widgets::{Button, button};
 use coincube_draw::colour::Colour;
-use coincube_draw::graph::{Camera, Scene, layout};
+use coincube_draw::graph::{Camera, Drawing};
 use coincube_session::Corner;
-use coincube_session::lab::{Colouring, Cubes, Stroke};
-use coincube_solver::StateGraph;
-use corners::{Cube, PaintedCorners};
-use std::rc::Rc;
+use coincube_session::figure::FigureAction;
+use coincube_session::lab::{Colouring, Cubes, PaintedCube, Painting, Stroke};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct PainterProps {
-    pub colouring: Rc<Colouring>,
-    #[prop_or_default]
-    pub cubes: Cubes,
-    #[prop_or_default]
-    pub ringed: Vec<Corner>,
+    pub painting: Painting,
     /// The key in hand. Without one, the cube is only to be looked at.
     pub brush: Option<u8>,
+    #[prop_or_default]
+    pub can_save: bool,
 }
 
 #[function_component]
 pub fn Painter(props: &PainterProps) -> Html {
-    let terms = props.colouring.terms();
+    let Painting { colouring, cubes, .. } = &props.painting;
     // The cubes turn together.
     let camera = use_state(Camera::default);
     let focused = use_state_eq(|| None::<Corner>);
-    let axes = if props.cubes == Cubes::KeyAxis { 3 } else { terms.squares() };
-    let scene = use_memo(axes, |&axes| scene_with(axes));
+    let drawings = use_memo(props.painting.clone(), Painting::drawings);
+    let has_tools =
+        *cubes == Cubes::KeyAxis || (*cubes == Cubes::One && colouring.terms().squares() > 2);
 
-    let cubes: Vec<Cube> = match props.cubes {
-        Cubes::One => vec![Cube::Whole],
-        Cubes::EachKey => (0..terms.keys() as u8).map(Cube::OfKey).collect(),
-        Cubes::KeyAxis => vec![Cube::KeyAxis],
-    };
-    let graph = |&cube: &Cube| {
-        let colouring = props.colouring.clone();
-        let corners: Rc<dyn Corners> =
-            Rc::new(PaintedCorners { colouring, cube, ringed: props.ringed.clone() });
-        let drawing = Drawing {
-            focused: focused.filter(|_| cube != Cube::KeyAxis),
-            camera: *camera,
-            on_camera: camera.setter().to_callback(),
-            has_tools: props.cubes != Cubes::EachKey && axes > 2,
-            ..Drawing::new(scene.clone(), corners)
-        };
-        html! { <Graph label={cube.label()} {drawing} /> }
+    let graph = |&(cube, ref drawing): &(PaintedCube, Drawing)| {
+        let is_drawn =
+            |&corner: &Corner| cube != PaintedCube::KeyAxis && corner < drawing.scene.corners();
+        // Without tools there would be no way back from a zoom.
+        let seen_by = if has_tools { *camera } else { camera.drawn_back() };
+        html! {
+            <Graph
+                label={cube.label()}
+                drawing={Drawing { pointed: focused.filter(is_drawn), camera: seen_by, ..drawing.clone() }}
+                on_pick={sender(move |corner| cube.stroke(corner))}
+                on_camera={camera.setter().to_callback()}
+                {has_tools}
+                on_save={props.can_save.then(|| sender(FigureAction::Open))}
+            />
+        }
     };
     html! {
         <>
-            <div class="cubes" style={format!("--count:{}", cubes.len())}>
-                { for cubes.iter().map(graph) }
+            <div class="cubes" style={format!("--count:{}", drawings.len())}>
+                { for drawings.iter().map(graph) }
             </div>
             if let Some(key) = props.brush {
                 <div class="palette">
-                    { brushes(&props.colouring, key) }
-                    { corner_list(&props.colouring, &focused.setter().to_callback()) }
+                    { brushes(colouring, key) }
+                    if props.can_save && !has_tools {
+                        { button("Save a figure", FigureAction::Open(camera.drawn_back())) }
+                    }
+                    { corner_list(colouring, &focused.setter().to_callback()) }
                 </div>
             }
         </>
     }
-}
-
-fn scene_with(axes: usize) -> Scene {
-    let graph = StateGraph::new(&Colouring::blank(axes, 1, false).table());
-    graph.map(|graph| layout::hypercube(&graph)).unwrap_or_default()
 }
 
 fn brushes(colouring: &Colouring, key_in_hand: u8) -> Html {

@@ -4,6 +4,7 @@ use super::{after_next_paint, dispatch};
 use crate::browser::{context_2d, new_canvas};
 use coincube_draw::picture::{self, Picture, Style};
 use coincube_session::Report;
+use coincube_session::figure::FigureFile;
 use coincube_session::formats::backup;
 use coincube_session::import::ImportAction;
 use coincube_session::notice::Fault;
@@ -19,7 +20,9 @@ use web_sys::{File, HtmlCanvasElement, HtmlElement, HtmlImageElement};
 
 /// Larger canvases fail on phones.
 const MAX_PNG_SIDE: f64 = 4000.0;
-const MAX_PNG_SCALE: f64 = 2.0;
+const BOARD_PNG_SCALE: f64 = 2.0;
+/// Eight inches at 300 dots to the inch.
+const MIN_GRAPH_PNG_SIDE: f64 = 2400.0;
 /// A file's address must outlive the start of its download.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
 
@@ -45,13 +48,33 @@ pub fn save_text(name: &str, text: &str) {
 }
 
 pub fn save_figure(figure: Figure) {
-    match figure.format {
-        Format::Svg => _ = download(&figure.file_name, svg_blob(&picture_of(&figure))),
+    let draw = move || {
+        let overlay = picture::overlay(figure.puzzle.moves(), &figure.set);
+        picture::board(figure.puzzle.board(), &overlay, &figure.title, Style::Colour)
+    };
+    save_picture(figure.file_name, figure.format, Box::new(draw), |_| BOARD_PNG_SCALE);
+}
+
+pub fn save_graph(file: FigureFile) {
+    let scale = |picture: &Picture| MIN_GRAPH_PNG_SIDE / picture.width.min(picture.height) as f64;
+    save_picture(file.name, file.format, Box::new(|| file.picture), scale);
+}
+
+/// `scale` says how much to enlarge a PNG, if that does not make it too large.
+fn save_picture(
+    name: String,
+    format: Format,
+    draw: Box<dyn FnOnce() -> Picture>,
+    scale: fn(&Picture) -> f64,
+) {
+    match format {
+        Format::Svg => _ = download(&name, svg_blob(&draw())),
         // A large one holds the page up, so the page first says what it is doing.
         Format::Png => after_next_paint(move || {
             spawn_local(async move {
-                match rasterise(&picture_of(&figure)).await {
-                    Some(canvas) => save_canvas(figure.file_name, &canvas),
+                let picture = draw();
+                match rasterise(&picture, scale(&picture)).await {
+                    Some(canvas) => save_canvas(name, &canvas),
                     None => dispatch(Report::Failed(Fault::NoPng)),
                 }
             });
@@ -59,13 +82,7 @@ pub fn save_figure(figure: Figure) {
     }
 }
 
-fn picture_of(figure: &Figure) -> Picture {
-    let overlay = picture::overlay(figure.puzzle.moves(), &figure.set);
-    picture::board(figure.puzzle.board(), &overlay, &figure.title, Style::Colour)
-}
-
-/// Saves a canvas as a PNG. The graph calls it too, since only it holds its pixels.
-pub fn save_canvas(name: String, canvas: &HtmlCanvasElement) {
+fn save_canvas(name: String, canvas: &HtmlCanvasElement) {
     let report = |saved: Option<()>| {
         dispatch(saved.map_or(Report::Failed(Fault::NoPng), |()| Report::Drawn));
     };
@@ -81,15 +98,15 @@ fn svg_blob(picture: &Picture) -> Blob {
     Blob::new_with_options(picture.svg.as_str(), Some("image/svg+xml"))
 }
 
-async fn rasterise(picture: &Picture) -> Option<HtmlCanvasElement> {
+async fn rasterise(picture: &Picture, scale: f64) -> Option<HtmlCanvasElement> {
     let url = ObjectUrl::from(svg_blob(picture));
     let image = HtmlImageElement::new().ok()?;
     image.set_src(&url);
     JsFuture::from(image.decode()).await.ok()?;
 
-    let scale = (MAX_PNG_SIDE / picture.width.max(picture.height) as f64).min(MAX_PNG_SCALE);
-    let width = picture.width as f64 * scale;
-    let height = picture.height as f64 * scale;
+    let scale = (MAX_PNG_SIDE / picture.width.max(picture.height) as f64).min(scale);
+    let width = (picture.width as f64 * scale).round();
+    let height = (picture.height as f64 * scale).round();
     let canvas = new_canvas(width as u32, height as u32)?;
     context_2d(&canvas)?
         .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)

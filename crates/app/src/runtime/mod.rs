@@ -10,7 +10,7 @@ mod inputs;
 mod storage;
 mod workers;
 
-pub use files::{open_file, save_canvas};
+pub use files::open_file;
 
 use address::AddressBar;
 use coincube_session::calendar::{self, Date};
@@ -125,6 +125,7 @@ fn perform(effect: Effect) -> Option<Report> {
         Effect::Copy { clip, text } => clipboard::copy(clip, text),
         Effect::SaveText { file_name, text } => files::save_text(file_name, &text),
         Effect::SaveFigure(figure) => files::save_figure(*figure),
+        Effect::SaveGraph(file) => files::save_graph(*file),
         Effect::Print => IS_PRINT_DUE.set(true),
     }
     None

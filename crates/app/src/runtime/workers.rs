@@ -2,12 +2,12 @@
 
 use super::dispatch;
 use crate::browser::milliseconds;
+use coincube_session::SmallMap;
 use coincube_session::notice::Fault;
 use coincube_session::task::{Call, Ticket};
 use coincube_worker::jobs::READY;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
-use std::collections::BTreeMap;
 use std::mem::take;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -23,7 +23,7 @@ pub struct Workers {
     /// Jobs that came before the pool was opened.
     waiting: Vec<Call>,
     idle: Vec<Worker>,
-    busy: BTreeMap<Ticket, Lease>,
+    busy: SmallMap<Ticket, Lease>,
 }
 
 /// A worker that is on a job.

@@ -16,6 +16,9 @@ pub enum Icon {
     Plus,
     Minus,
     Fit,
+    Target,
+    Home,
+    Orbit,
     Left,
     Right,
     Picture,
@@ -43,6 +46,11 @@ impl Icon {
             Self::Plus => "M12 5v14M5 12h14",
             Self::Minus => "M5 12h14",
             Self::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+            Self::Target => "M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0M12 2v5M12 17v5M2 12h5M17 12h5",
+            Self::Home => "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
+            Self::Orbit => {
+                "M16 15.6c3.5-.7 6-2 6-3.6 0-2.2-4.5-4-10-4S2 9.8 2 12s4 3.9 9 4M8 13l3 3-3 3"
+            }
             Self::Left => "m15 5-7 7 7 7",
             Self::Right => "m9 5 7 7-7 7",
             Self::Picture => "M12 4v11M7 11l5 5 5-5M5 20h14",

@@ -1,11 +1,37 @@
-//! The graph of a board's arrangements: a layout makes a scene, and a camera projects it.
+//! The graph of a board's arrangements, from its algebra to the shapes that show it.
+//!
+//! ```text
+//! Axes → layout → Scene → Shot → paint → Shapes → a canvas, or SVG
+//!                           ↑      ↑
+//!                       Camera   Drawing
+//! ```
+//!
+//! The screen and a saved figure draw the same shapes, so they cannot disagree.
 
+mod axes;
 mod camera;
+mod drawing;
+pub mod figure;
 pub mod layout;
 mod lens;
+mod order;
+pub mod paint;
 mod scene;
+mod shapes;
+mod shot;
+mod steering;
+mod svg;
 
-pub use camera::{Camera, Drag};
+pub use axes::{Axes, Part};
+pub use camera::{Camera, Focus};
+pub use drawing::{Corners, Drawing, Trail};
 pub use glam::Vec2;
-pub use lens::Dot;
-pub use scene::{MAX_DRAWN_COINS, MAX_WIRED_COINS, Scene, has_drawn_edges};
+pub use scene::{MoveEdges, Scene};
+pub use shapes::{Shape, Stroke};
+pub use shot::{Dot, Framing, Shot};
+pub use steering::{Drag, Steering};
+
+/// A corner's number in its scene.
+pub type Corner = usize;
+/// A move's place in its board's list of moves.
+type MoveId = usize;

@@ -1,97 +1,164 @@
-//! A graph's corners in space, before they are turned and projected.
+//! A graph's corners in space and its edges by move, before they are turned and projected.
 
+use super::axes::{Axes, Part};
 use super::lens::{Lens, Perspective};
-use coincube_solver::StateGraph;
+use super::{Corner, MoveId};
+use crate::colour::Colour;
+use coincube_solver::Moves;
 use glam::{Vec2, Vec4};
 
-/// Up to this many coins, every corner is drawn.
-pub const MAX_DRAWN_COINS: usize = 16;
-/// Up to this many coins, every edge is drawn too.
-pub const MAX_WIRED_COINS: usize = 12;
-/// A long list of moves could otherwise join every corner to every other.
-const MAX_EDGES: usize = 120_000;
+/// The spacing is the median gap at this many corners, or the least gap in a scene no larger.
+const SPACING_SAMPLE: usize = 16;
+/// Corners closer than this, in the unit ball, lie one behind the other.
+const COINCIDENT: f32 = 1e-5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
+    /// Within the unit ball, each about the middle of its own island.
     pub(super) places: Vec<Vec4>,
-    pub(super) island_of: Vec<u32>,
+    /// Each has the same number of corners, in one run.
+    pub(super) islands: usize,
     /// The turn of the first view, to which the camera's is added.
     pub(super) first_turn: Vec2,
     pub(super) perspective: Perspective,
-    /// Half the width and height of an island in the first view.
+    /// Half the width and height that are kept for an island.
     pub(super) extent: Vec2,
-    /// For each move, the bits of a corner's number that it changes. Empty in a neighbourhood.
-    pub(super) steps: Vec<usize>,
-    pub islands: usize,
-    pub is_four_dimensional: bool,
-    pub edges: Vec<[u32; 2]>,
-    /// In layers, a corner at each distance from the goal.
-    pub layers: Vec<usize>,
+    /// The usual gap between a corner and the nearest other, in the first view.
+    pub(super) spacing: f32,
+    /// In the nested layout, the length of an edge at each level, from the smallest cubes up.
+    pub(super) levels: Vec<f32>,
+    /// A corner of each layer, with the layer's name.
+    pub(super) layers: Vec<(Corner, String)>,
+    /// How many dimensions it can be turned in: 2, 3 or 4.
+    pub space: usize,
+    pub moves: Vec<MoveEdges>,
+}
+
+/// All the edges of one move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveEdges {
+    pub id: MoveId,
+    pub name: String,
+    pub colour: Colour,
+    pub is_diagonal: bool,
+    pub(super) ends: Ends,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Ends {
+    /// From every corner, to the one whose number differs in these bits.
+    Step(usize),
+    Listed(Vec<[Corner; 2]>),
+}
+
+impl MoveEdges {
+    /// Where the move leads from a corner, if that edge is in the scene.
+    pub fn neighbour(&self, corner: Corner) -> Option<Corner> {
+        match &self.ends {
+            Ends::Step(step) => Some(corner ^ step),
+            Ends::Listed(edges) => {
+                let [from, to] = edges.iter().find(|ends| ends.contains(&corner))?;
+                Some(if *from == corner { *to } else { *from })
+            }
+        }
+    }
+
+    /// In the nested layout, the level of the cubes whose edges these are. 0 is the smallest.
+    pub(super) fn level(&self) -> Option<usize> {
+        match self.ends {
+            Ends::Step(step) if !self.is_diagonal => Some(step.ilog2() as usize / 3),
+            _ => None,
+        }
+    }
 }
 
 impl Scene {
-    /// Whether this is a neighbourhood, whose corners are all in one plane and well apart.
-    pub fn is_neighbourhood(&self) -> bool {
-        self.steps.is_empty() && !self.edges.is_empty()
-    }
-
     pub fn corners(&self) -> usize {
         self.places.len()
     }
 
-    /// The corners one move away, in the order of the moves.
-    pub fn neighbours(&self, corner: usize) -> impl Iterator<Item = usize> + '_ {
-        self.steps.iter().map(move |step| corner ^ step)
+    pub fn edges(&self) -> usize {
+        let count = |edges: &MoveEdges| match &edges.ends {
+            Ends::Step(_) => self.corners() / 2,
+            Ends::Listed(list) => list.len(),
+        };
+        self.moves.iter().map(count).sum()
     }
 
-    /// The edges and islands, with the goal's island first. A layout adds the places.
-    pub(super) fn wired(graph: &StateGraph) -> Self {
-        let states = 1_usize << graph.coins();
-        let mut numbers: Vec<Option<u32>> = vec![None; states];
-        numbers[graph.island(graph.goals()[0])] = Some(0);
-        let mut islands = 1;
-        let mut island_of = Vec::with_capacity(states);
-        for state in 0..states {
-            let number = *numbers[graph.island(state)].get_or_insert(islands);
-            islands = islands.max(number + 1);
-            island_of.push(number);
+    /// Where a corner is, about the middle of its island.
+    pub fn place(&self, corner: Corner) -> [f32; 4] {
+        self.places[corner].to_array()
+    }
+
+    pub fn is_nested(&self) -> bool {
+        !self.levels.is_empty()
+    }
+
+    /// The moves under headings: by the size of their cubes if it is nested, and then diagonals.
+    pub fn legend(&self) -> Vec<(String, Vec<&MoveEdges>)> {
+        let with = |wanted: &dyn Fn(&MoveEdges) -> bool| {
+            self.moves.iter().filter(|it| wanted(it)).collect()
+        };
+        let mut groups: Vec<(String, Vec<&MoveEdges>)> = Vec::new();
+        if self.levels.len() > 1 {
+            for level in (0..self.levels.len()).rev() {
+                groups.push((self.level_name(level), with(&|edges| edges.level() == Some(level))));
+            }
+        } else {
+            groups.push(("Moves".into(), with(&|edges| !edges.is_diagonal)));
         }
-        Self {
-            island_of,
-            islands: islands as usize,
-            steps: graph.edges().to_vec(),
-            edges: drawn_edges(graph),
-            ..Self::default()
+        groups.push(("Short cuts".into(), with(&|edges| edges.is_diagonal)));
+        groups.retain(|(_, members)| !members.is_empty());
+        groups
+    }
+
+    fn level_name(&self, level: usize) -> String {
+        match (level, self.levels.len()) {
+            (0, _) => "Shortest edges".into(),
+            (_, levels) if level + 1 == levels => "Longest edges".into(),
+            (_, 3) => "Middle edges".into(),
+            _ => format!("Edges of size {}", level + 1),
         }
+    }
+
+    /// The edges and islands. A layout adds the places.
+    pub(super) fn wired(moves: &Moves, axes: &Axes, part: Part) -> Self {
+        let edges_of = |id: MoveId| MoveEdges {
+            id,
+            name: moves.name(id),
+            colour: Colour::of_move(id),
+            is_diagonal: axes.is_diagonal(id),
+            ends: Ends::Step(axes.step(id)),
+        };
+        let moves = (0..part.moves).map(edges_of).collect();
+        Self { islands: part.islands, moves, space: 3, ..Self::default() }
     }
 
     /// Scales the places into the unit ball, and measures the first view.
     pub(super) fn fitted(mut self) -> Self {
         let radius = self.places.iter().map(|place| place.length()).fold(0.001, f32::max);
+        self.places.iter_mut().for_each(|place| *place /= radius);
+        self.levels.iter_mut().for_each(|length| *length /= radius);
+
         let lens = Lens::new(self.first_turn, Vec2::ZERO, self.perspective);
-        self.extent = Vec2::splat(0.1);
-        for place in &mut self.places {
-            *place /= radius;
-            self.extent = self.extent.max(lens.project(*place).at.abs());
-        }
+        let points: Vec<Vec2> = self.places.iter().map(|&place| lens.project(place).at).collect();
+        self.extent = points.iter().fold(Vec2::splat(0.1), |most, point| most.max(point.abs()));
+        self.spacing = spacing(&points[..points.len() / self.islands]);
         self
     }
 }
 
-/// Whether a graph has few enough edges for all to be drawn.
-pub fn has_drawn_edges(graph: &StateGraph) -> bool {
-    graph.coins() <= MAX_WIRED_COINS && (1 << graph.coins()) / 2 * graph.edges().len() <= MAX_EDGES
-}
-
-fn drawn_edges(graph: &StateGraph) -> Vec<[u32; 2]> {
-    if !has_drawn_edges(graph) {
-        return Vec::new();
-    }
-    let mut edges = Vec::new();
-    for state in 0..1_usize << graph.coins() {
-        let neighbours = graph.edges().iter().map(|step| state ^ step);
-        let later = neighbours.filter(|&neighbour| neighbour > state);
-        edges.extend(later.map(|neighbour| [state as u32, neighbour as u32]));
-    }
-    edges
+fn spacing(points: &[Vec2]) -> f32 {
+    let gap_at = |point: &Vec2| {
+        let squares = points.iter().map(|other| other.distance_squared(*point));
+        squares.filter(|&square| square > COINCIDENT.powi(2)).fold(1.0, f32::min).sqrt()
+    };
+    let is_sampled = points.len() > SPACING_SAMPLE;
+    // An odd stride does not keep to one face of a cube.
+    let stride = if is_sampled { (points.len() / SPACING_SAMPLE) | 1 } else { 1 };
+    let sample = points.iter().step_by(stride);
+    // Positive floats are in the order of their bits.
+    let mut gaps: Vec<usize> = sample.map(|at| gap_at(at).to_bits() as usize).collect();
+    gaps.sort_unstable();
+    f32::from_bits(gaps[if is_sampled { gaps.len() / 2 } else { 0 }] as u32)
 }

@@ -5,7 +5,7 @@ mod frame;
 mod moves;
 mod rule;
 mod strokes;
-mod svg;
+pub(crate) mod svg;
 
 pub use board::{Picture, Style, board, thumbnail};
 pub use moves::{LetterPlace, capsules, combination, letters, overlay};

@@ -5,7 +5,7 @@ use coincube_solver::Board;
 /// The side of a cell, in a picture's units.
 pub const CELL: usize = 100;
 
-pub(super) const FONT: &str = r#"font-family="system-ui,sans-serif" text-anchor="middle""#;
+pub(crate) const FONT: &str = r#"font-family="system-ui,sans-serif" text-anchor="middle""#;
 
 /// `write!` to a string, which cannot fail.
 macro_rules! put {
@@ -14,7 +14,7 @@ macro_rules! put {
         let _ = write!($svg, $($argument)*);
     }};
 }
-pub(super) use put;
+pub(crate) use put;
 
 /// The x and y of a cell's middle.
 pub(super) fn centre(board: &Board, cell: usize) -> (isize, isize) {
@@ -24,7 +24,7 @@ pub(super) fn centre(board: &Board, cell: usize) -> (isize, isize) {
 }
 
 /// A user's text as the content of an element.
-pub(super) fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     let is_allowed_in_xml = |c: &char| !c.is_control() && !matches!(c, '\u{FFFE}' | '\u{FFFF}');
     let allowed: String = text.chars().filter(is_allowed_in_xml).collect();
     allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")

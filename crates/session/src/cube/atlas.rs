@@ -1,116 +1,86 @@
-//! Which arrangement of a board each corner of its graph is.
+//! What is known of a board's whole graph, however it is drawn.
 
 use crate::words::grouped;
-use crate::{Cell, Corner, Game, MoveId, Route};
-use coincube_draw::graph::{MAX_DRAWN_COINS, MAX_WIRED_COINS, has_drawn_edges};
-use coincube_solver::{Board, Distances, Facts, Puzzle, StateGraph, counted};
+use crate::{Cell, MoveId};
+use coincube_draw::graph::{Axes, Part};
+use coincube_solver::{Board, Distances, Puzzle, Random, StateGraph};
+use coincube_worker::jobs::Measured;
 use std::rc::Rc;
 
-/// A neighbourhood shows the corners of this many moves at most.
-const MAX_NEIGHBOURS: usize = 200;
+/// Up to this many coins, every corner is drawn.
+pub const MAX_DRAWN_COINS: usize = 16;
+/// Of more islands than this, only the marker's is drawn.
+const MAX_DRAWN_ISLANDS: usize = 16;
+/// A tour of more dimensions would outgrow a link.
+const MAX_TOURED_DIMENSIONS: usize = 12;
 
-/// A board too large to draw whole gets a *local* atlas: corner 0 is the board as it lies, and
-/// corner n is one move away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Atlas {
-    /// Corner 0.
-    centre: Puzzle,
+    /// With every coin showing heads.
+    shape: Puzzle,
     /// `None` if there are too many coins even to count distances.
     graph: Option<StateGraph>,
-    distances: Option<Rc<Distances>>,
-    summary: String,
-}
-
-fn is_local(puzzle: &Puzzle) -> bool {
-    puzzle.board().coins().count() > MAX_DRAWN_COINS
+    /// `None` if there are too many to draw.
+    axes: Option<Axes>,
+    measured: Option<Rc<Measured>>,
 }
 
 impl Atlas {
-    /// Corner 0 for a game. Unless the atlas is local, a move does not change it.
-    pub(crate) fn centre_for(game: &Game) -> Puzzle {
-        if is_local(game.now()) { game.now().clone() } else { game.shape() }
+    pub(crate) fn new(shape: Puzzle, measured: Option<Rc<Measured>>) -> Self {
+        let graph = StateGraph::new(&shape).ok();
+        let axes = graph.as_ref().filter(|graph| graph.coins() <= MAX_DRAWN_COINS).map(Axes::new);
+        Self { shape, graph, axes, measured }
     }
 
-    pub(crate) fn new(centre: Puzzle, distances: Option<Rc<Distances>>) -> Self {
-        let graph = StateGraph::new(&centre).ok();
-        let mut atlas = Self { centre, graph, distances, summary: String::new() };
-        atlas.summary =
-            atlas.whole().map_or_else(|| atlas.local_summary(), |graph| atlas.whole_summary(graph));
-        atlas
+    pub fn shape(&self) -> &Puzzle {
+        &self.shape
     }
 
-    pub fn centre(&self) -> &Puzzle {
-        &self.centre
+    pub fn coins(&self) -> usize {
+        self.shape.board().coins().count()
     }
 
-    pub fn is_local(&self) -> bool {
-        is_local(&self.centre)
+    pub fn moves(&self) -> usize {
+        self.shape.moves().all().len()
     }
 
     pub fn is_countable(&self) -> bool {
         self.graph.is_some()
     }
 
-    /// The graph, unless the atlas is local.
-    pub fn whole(&self) -> Option<&StateGraph> {
-        self.graph.as_ref().filter(|_| !self.is_local())
+    /// `None` if the graph is too large to draw whole.
+    pub fn axes(&self) -> Option<&Axes> {
+        self.axes.as_ref()
     }
 
     pub fn distances(&self) -> Option<&Distances> {
-        self.distances.as_deref()
+        Some(&self.measured.as_ref()?.distances)
     }
 
-    pub fn moves(&self) -> usize {
-        self.centre.moves().all().len()
+    pub(super) fn state_of(&self, board: &Board) -> Option<usize> {
+        Some(self.graph.as_ref()?.state(board))
     }
 
-    pub fn corners(&self) -> usize {
-        match self.whole() {
-            Some(graph) => 1 << graph.coins(),
-            None => 1 + self.moves().min(MAX_NEIGHBOURS),
-        }
+    pub(super) fn board_in(&self, state: usize) -> Option<Board> {
+        Some(self.shape.with_tails(&self.graph.as_ref()?.tails(state)).board().clone())
     }
 
-    pub fn corner_of(&self, now: &Puzzle) -> Corner {
-        self.whole().map_or(0, |graph| graph.state(now.board()))
+    /// What is drawn round `board`, with only the first moves if the cube is being `built`.
+    pub(super) fn part(&self, board: &Board, built: Option<usize>) -> Option<Part> {
+        let axes = self.axes()?;
+        Some(match built {
+            None if axes.whole().islands <= MAX_DRAWN_ISLANDS => axes.whole(),
+            _ => axes.reached(self.state_of(board)?, built.unwrap_or(self.moves())),
+        })
     }
 
-    pub fn board_at(&self, corner: Corner) -> Board {
-        let puzzle = match (self.whole(), corner) {
-            (Some(graph), _) => self.centre.with_tails(&graph.tails(corner)),
-            (None, 0) => self.centre.clone(),
-            (None, _) => self.centre.after(&[corner - 1]),
-        };
-        puzzle.board().clone()
+    /// A state's fewest moves to the goal, if it can get there and they have been listed.
+    pub(super) fn distance_from(&self, state: usize) -> Option<usize> {
+        self.distances()?.by_state.get(state).copied()?.map(usize::from)
     }
 
-    /// The corner that a move leads to, if it is drawn.
-    pub fn neighbour(&self, now: &Puzzle, id: MoveId) -> Option<Corner> {
-        match self.whole() {
-            Some(graph) => Some(self.corner_of(now) ^ graph.edges()[id]),
-            None => (id < MAX_NEIGHBOURS).then_some(id + 1),
-        }
-    }
-
-    pub(crate) fn move_to(&self, now: &Puzzle, corner: Corner) -> Option<MoveId> {
-        (0..self.moves()).find(|&id| self.neighbour(now, id) == Some(corner))
-    }
-
-    /// The corners along a route, from its base. A local atlas has none.
-    pub fn trail(&self, route: &Route) -> Vec<Corner> {
-        let Some(graph) = self.whole() else { return Vec::new() };
-        let mut corner = self.corner_of(route.base.now());
-        let mut corners = vec![corner];
-        for &id in &route.moves {
-            corner ^= graph.edges()[id];
-            corners.push(corner);
-        }
-        corners
-    }
-
-    /// A corner's fewest moves to the goal, if it can get there and they have been counted.
-    pub fn distance(&self, corner: Corner) -> Option<usize> {
-        self.distances()?.by_state.get(corner).copied()?.map(usize::from)
+    pub fn distance(&self, board: &Board) -> Option<usize> {
+        self.distance_from(self.state_of(board)?)
     }
 
     /// The most moves that any arrangement takes.
@@ -118,74 +88,57 @@ impl Atlas {
         Some(self.distances()?.counts.len() - 1)
     }
 
-    /// The tails of an arrangement that takes the most.
-    pub(super) fn hardest(&self) -> Option<Vec<Cell>> {
-        Some(self.graph.as_ref()?.tails(self.distances()?.hardest).to_vec())
-    }
-
-    pub fn describe(&self, corner: Corner) -> String {
-        let board = self.board_at(corner);
-        if self.is_local() {
-            return format!("a board with {}", counted(board.tails().count(), "tail"));
+    /// The tails of an arrangement that takes the most: another than `now`, if there is another.
+    pub(super) fn hardest(&self, now: &Board, random: &mut Random) -> Option<Vec<Cell>> {
+        let graph = self.graph.as_ref()?;
+        let mut hardest = self.measured.as_ref()?.hardest.clone();
+        if hardest.len() > 1 {
+            hardest.retain(|&state| state != graph.state(now));
         }
-        match self.distance(corner) {
-            Some(0) => format!("{board}, the goal"),
-            Some(moves) => format!("{board}, {} from the goal", counted(moves, "move")),
-            None if self.distances.is_some() => format!("{board}, cut off from the goal"),
-            None => board.to_string(),
-        }
+        Some(graph.tails(hardest[random.below(hardest.len())]).to_vec())
     }
 
-    /// What the picture shows.
-    pub fn summary(&self) -> &str {
-        &self.summary
-    }
-
-    fn whole_summary(&self, graph: &StateGraph) -> String {
-        let corners = self.corners();
-        let edges = corners as u64 * self.moves() as u64 / 2;
-        let mut summary =
-            format!("{} corners and {} edges.", grouped(corners), grouped(edges as usize));
-        let islands = corners >> Facts::of(self.centre.moves()).rank;
-        if islands > 1 {
+    /// How large the graph is.
+    pub fn summary(&self) -> String {
+        let Some(whole) = self.axes().map(Axes::whole) else {
+            let coins = self.coins();
+            return format!(
+                "{coins} coins have 2^{coins} arrangements, too many to draw: the limit is \
+                 {MAX_DRAWN_COINS} coins."
+            );
+        };
+        let corners = whole.corners();
+        let edges = corners / 2 * whole.moves;
+        let mut summary = format!("{} corners and {} edges.", grouped(corners), grouped(edges));
+        if whole.islands > 1 {
             summary += &format!(
                 " They fall into {} islands of {}, and no move leads from one to another.",
-                grouped(islands),
-                grouped(corners / islands)
+                grouped(whole.islands),
+                grouped(corners / whole.islands)
             );
         }
-        if edges > 0 && !has_drawn_edges(graph) {
-            summary += " Only the edges at the marker are drawn.";
+        if whole.islands > MAX_DRAWN_ISLANDS {
+            summary += " Only the marker's island is drawn.";
         }
         summary
     }
 
-    fn local_summary(&self) -> String {
-        let coins = self.centre.board().coins().count();
-        let shown = if self.moves() > MAX_NEIGHBOURS {
-            format!("the first {MAX_NEIGHBOURS} of the boards")
-        } else {
-            "the boards".into()
-        };
-        format!(
-            "{coins} coins have 2^{coins} arrangements, too many to draw: the limit is \
-             {MAX_DRAWN_COINS} coins. This shows {shown} one move away, shaded by their number \
-             of tails."
-        )
+    pub fn has_tour(&self) -> bool {
+        let dimensions = self.axes().map_or(0, |axes| axes.axis_moves().len());
+        (1..=MAX_TOURED_DIMENSIONS).contains(&dimensions)
     }
 
-    /// If the moves are just the single coins, the reflected Gray code: moves that visit every
-    /// corner once and come home. Step n turns the coin of n's lowest set bit.
-    pub fn gray_tour(&self) -> Option<Vec<MoveId>> {
-        let graph = self.whole()?;
-        let coins = graph.coins();
-        if coins > MAX_WIRED_COINS || self.moves() != coins {
-            return None;
-        }
-        let turning = |bit: usize| graph.edges().iter().position(|&edge| edge == 1 << bit);
-        let by_coin: Vec<MoveId> = (0..coins).map(turning).collect::<Option<_>>()?;
-        // The last step closes the loop with the last coin.
-        let step = |number: usize| by_coin[(number.trailing_zeros() as usize).min(coins - 1)];
-        Some((1..=1 << coins).map(step).collect())
+    /// A board too large to draw is not examined, and may have some.
+    pub fn may_have_loops(&self) -> bool {
+        self.axes().is_none_or(|axes| axes.axis_moves().len() < self.moves())
+    }
+
+    /// The reflected Gray code: moves that visit every corner of an island once and come home.
+    /// Step n goes along the axis of n's lowest set bit.
+    pub(super) fn gray_tour(&self) -> Option<Vec<MoveId>> {
+        let axes = self.axes().filter(|_| self.has_tour())?.axis_moves();
+        // The last step closes the loop along the last axis.
+        let step = |number: usize| axes[(number.trailing_zeros() as usize).min(axes.len() - 1)];
+        Some((1..=1 << axes.len()).map(step).collect())
     }
 }

@@ -1,26 +1,11 @@
 //! Paths through the graph: the shortest way home, a null set's loop, and the Gray-code tour.
 
+use super::view::{Path, PathKind};
 use crate::edit::Help;
 use crate::effect::Effects;
-use crate::{Game, MoveId, Route, Session};
+use crate::{MoveId, Route, Session};
 use coincube_solver::{Answer, counted};
 use coincube_worker::jobs::{FindNullBasis, Solve};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PathKind {
-    Solution,
-    Loop,
-    Tour,
-}
-
-/// A path that has been asked for.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Path {
-    base: Game,
-    kind: PathKind,
-    /// How often in a row this kind had been asked for. Each loop is the next set of the basis.
-    repeats: usize,
-}
 
 /// A path's moves, and what to say of them.
 struct Found {
@@ -29,30 +14,26 @@ struct Found {
 }
 
 pub(super) fn ask(session: &mut Session, kind: PathKind) {
-    let same_kind = session.cube.path.as_ref().filter(|path| path.kind == kind);
+    let same_kind = session.cube.view.path.filter(|path| path.kind == kind);
     let repeats = same_kind.map_or(0, |path| path.repeats + 1);
-    session.cube.path = Some(Path { base: session.game().clone(), kind, repeats });
+    session.cube.view.path = Some(Path { kind, from: session.game().played().len(), repeats });
 }
 
 pub(super) fn settle(session: &mut Session, effects: &mut Effects) {
-    let game = &session.workspaces.present().game;
-    let path = &mut session.cube.path;
-    path.take_if(|path| {
-        path.base.start() != game.start() || (path.kind == PathKind::Solution && game.hides_help)
-    });
-    let base_for = |kind| path.as_ref().filter(|path| path.kind == kind).map(|path| &path.base);
-    let solve = base_for(PathKind::Solution).map(|base| Solve::standard(base.now()));
-    let basis = base_for(PathKind::Loop).map(|base| FindNullBasis(base.shape()));
+    let game = session.game();
+    let path_of = |kind| session.cube.view.path.filter(|path| path.kind == kind);
+    let solve = path_of(PathKind::Solution).map(|it| Solve::standard(game.rewound(it.from).now()));
+    let basis = path_of(PathKind::Loop).map(|_| FindNullBasis(game.shape()));
+    let is_solution = solve.is_some();
     session.tasks.solve.want(solve, effects);
     session.tasks.null_basis.want(basis, effects);
 
-    let is_solution = session.cube.path.as_ref().is_some_and(|it| it.kind == PathKind::Solution);
     if is_solution && route(session).is_some_and(|route| !route.moves.is_empty()) {
         session.mark_helped(Help::Solution);
     }
 }
 
-fn found(session: &Session, path: &Path) -> Option<Found> {
+fn found(session: &Session, path: Path) -> Option<Found> {
     let nothing = |why: &str| Found { moves: Vec::new(), caption: why.into() };
     Some(match path.kind {
         PathKind::Solution if session.tasks.solve.is_running() => return None,
@@ -73,19 +54,36 @@ fn found(session: &Session, path: &Path) -> Option<Found> {
                 Found { moves, caption: format!("A null set of {size} is a closed loop.") }
             }
         },
-        PathKind::Tour => Found {
-            moves: session.cube.atlas()?.gray_tour()?,
-            caption: "The Gray code visits every corner once, one flip at a time, and comes home."
-                .into(),
-        },
+        PathKind::Tour => {
+            let moves = session.cube.atlas()?.gray_tour()?;
+            let caption =
+                tour_caption(session, session.game().played().len() - path.from, moves.len());
+            Found { moves, caption }
+        }
     })
+}
+
+fn tour_caption(session: &Session, step: usize, steps: usize) -> String {
+    match session.game().played().last() {
+        Some(_) if step == steps => format!("Back at the start, after all {steps} corners."),
+        Some(&last) if step > 0 => {
+            format!(
+                "Step {step} of {steps}: {} reaches a new corner.",
+                session.game().moves().name(last)
+            )
+        }
+        _ => {
+            format!("The Gray code visits {steps} corners, each once, and comes back to the start.")
+        }
+    }
 }
 
 /// `None` until the path is found, and while the game is off it.
 fn shown(session: &Session) -> Option<(Route, String)> {
-    let path = session.cube.path.as_ref()?;
+    let path = session.cube.view.path?;
     let Found { moves, caption } = found(session, path)?;
-    Some((Route::in_order(session.game(), &path.base, moves)?, caption))
+    let game = session.game();
+    Some((Route::in_order(game, &game.rewound(path.from), moves)?, caption))
 }
 
 pub fn route(session: &Session) -> Option<Route> {

@@ -2,11 +2,13 @@
 
 mod brush;
 mod colouring;
+mod painted;
 mod status;
 mod three_squares;
 
 pub use brush::{Brush, Stroke};
 pub use colouring::Colouring;
+pub use painted::{PaintedCube, Painting};
 pub(crate) use status::status;
 pub use three_squares::{PROOF_STEPS, ProofStep};
 
@@ -113,6 +115,18 @@ impl Lab {
     pub fn cubes(&self) -> Cubes {
         let is_possible = self.proof_step().is_none() && self.cubes.suits(self.colouring());
         if is_possible { self.cubes } else { Cubes::One }
+    }
+
+    /// What is on the cubes: a step of the proofs, or else the user's colouring.
+    pub fn shown(&self) -> Painting {
+        if let Some(step) = self.proof_step() {
+            return Painting {
+                ringed: step.ringed(),
+                ..Painting::plain(Rc::new(step.colouring()))
+            };
+        }
+        let ringed = Vec::from_iter(self.counter_example().map(|(corner, _)| corner));
+        Painting { colouring: self.colouring().clone(), cubes: self.cubes(), ringed }
     }
 
     pub(crate) fn leave(&mut self) {

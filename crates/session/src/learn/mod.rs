@@ -7,7 +7,7 @@ pub use chapters::{CHAPTERS, Chapter, Onward};
 pub use diagram::{Diagram, Sketch, Until, witness};
 
 use crate::board::{BoardState, Input, Surface};
-use crate::cube::Atlas;
+use crate::cube::{Atlas, Chart};
 use crate::derived::Derived;
 use crate::effect::{Effect, Effects};
 use crate::lab::{Brush, Stroke};
@@ -33,7 +33,7 @@ pub struct Learn {
     /// How often a diagram has been reset.
     pub resets: usize,
     /// From whether the distances have arrived.
-    atlas: Derived<bool, Atlas>,
+    chart: Derived<bool, Chart>,
 }
 
 /// A visit to a chapter.
@@ -49,7 +49,7 @@ pub struct Attempt {
 impl Default for Learn {
     fn default() -> Self {
         let attempts = History::new(Attempt::new(0));
-        Self { attempts, finished: Vec::new(), resets: 0, atlas: Derived::default() }
+        Self { attempts, finished: Vec::new(), resets: 0, chart: Derived::default() }
     }
 }
 
@@ -59,8 +59,8 @@ impl Learn {
     }
 
     /// The cube beside the coins, in the chapter that has one.
-    pub fn atlas(&self) -> Option<&Rc<Atlas>> {
-        self.attempt().cube_game().and(self.atlas.get())
+    pub fn chart(&self) -> Option<&Rc<Chart>> {
+        self.attempt().cube_game().and(self.chart.get())
     }
 
     /// With no chapter under way, the tour picks up after the last one finished.
@@ -132,7 +132,8 @@ pub(crate) fn update(session: &mut Session, action: LearnAction) {
         }
         LearnAction::PickCorner(corner) => {
             if let Some(game) = attempt.cube_game()
-                && let Some(id) = learn.atlas().and_then(|it| it.move_to(game.now(), corner))
+                && let Some(id) =
+                    learn.chart().and_then(|it| it.move_to(game.now().board(), corner))
             {
                 make_move(session, id);
             }
@@ -171,7 +172,9 @@ pub(crate) fn settle(session: &mut Session, effects: &mut Effects) {
     session.tasks.distances.want(cube.clone().map(MeasureDistances), effects);
     if let Some(shape) = cube {
         let distances = session.tasks.distances.output();
-        learn.atlas.refresh(distances.is_some(), |_| Atlas::new(shape, distances.cloned()));
+        learn.chart.refresh(distances.is_some(), |_| {
+            Chart::first_of(Atlas::new(shape, distances.cloned()))
+        });
     }
 }
 

@@ -246,7 +246,7 @@ pub(crate) fn settle(session: &mut Session, effects: &mut Effects) {
     screen.survey.refresh((moves.clone(), workbench.kept.clone()), |_| workbench.survey(moves));
 
     if workbench.is_challenge() {
-        session.open_folds.remove(&Fold::Finder);
+        session.open_folds.remove(Fold::Finder);
         // One click would change the board, and so end the challenge.
         screen.is_editing = false;
     }

@@ -78,7 +78,7 @@ pub(crate) fn settle(session: &mut Session, effects: &mut Effects) {
     session.tasks.solve.want(job, effects);
 
     if session.play.solving.is_none() {
-        session.open_folds.remove(&Fold::OtherSolutions);
+        session.open_folds.remove(Fold::OtherSolutions);
     }
     let wants_basis = session.is_open(Fold::OtherSolutions);
     let job = wants_basis.then(|| FindNullBasis(session.game().shape()));

@@ -35,7 +35,7 @@ pub(super) fn entries<'a>(
 ) -> Result<impl DoubleEndedIterator<Item = Entry> + use<'a>, Fault> {
     let mut keys = storage.keys()?;
     keys.retain(|key| key.starts_with(prefix));
-    keys.sort_by(|one, other| age_order(one).cmp(&age_order(other)));
+    keys.sort_unstable_by(|one, other| age_order(one).cmp(&age_order(other)));
     Ok(keys.into_iter().filter_map(|key| Some(Entry { text: storage.get(&key)?, key })))
 }
 

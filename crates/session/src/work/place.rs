@@ -19,7 +19,7 @@ impl Place {
 
     pub fn return_to(self, session: &mut Session) {
         session.screen = self.screen;
-        session.cube.view = self.view;
+        session.cube.open(self.view);
         session.play.dealer.wish = self.wish;
     }
 }

@@ -7,13 +7,13 @@
 use super::aside::Outgoing;
 use super::{Kind, Place};
 use crate::Session;
+use crate::SmallMap;
 use crate::action::Report;
 use crate::effect::{Effect, Effects};
 use crate::formats::{place, record, released_history};
 use crate::history::Source;
 use crate::notice::Fault;
 use crate::storage::{Entry, Errand, Found};
-use std::collections::BTreeMap;
 
 /// A run of moves on a large board is saved once in this long.
 const LARGE_BOARD_MILLISECONDS: u32 = 250;
@@ -21,11 +21,11 @@ const LARGE_BOARD_MILLISECONDS: u32 = 250;
 #[derive(Clone, Debug, Default)]
 pub struct Saving {
     /// The record that each kind was last read from or saved to. The next save replaces it.
-    pub(super) keys: BTreeMap<Kind, String>,
+    pub(super) keys: SmallMap<Kind, String>,
     place: Place,
     is_due: bool,
     /// Why a kind's last save failed.
-    faults: BTreeMap<Kind, Fault>,
+    faults: SmallMap<Kind, Fault>,
 }
 
 impl Saving {

@@ -1,59 +1,132 @@
-//! The cube: corners, paths and the view.
+//! The cube: corners, paths, building up, shortest routes and the view.
 
 use crate::page::Page;
-use coincube_draw::graph::Camera;
-use coincube_session::cube::{CubeAction, Layout, PathKind, paths};
+use coincube_draw::graph::{Camera, Corners, Drawing, Focus};
+use coincube_session::Action;
+use coincube_session::cube::{self, CubeAction, Layout, PathKind, build, paths};
 use coincube_session::player::PlayerAction;
+use coincube_session::presets::CUBES;
 use std::collections::BTreeSet;
+
+const THREE_CUBE: &str = "#/cube?board=TTT&rule=single";
+const FOUR_ISLANDS: &str = "#/cube?board=TTT/TTT/TTT";
+
+fn drawing(page: &Page) -> Drawing {
+    cube::drawing(&page.session).unwrap()
+}
+
+fn heading(page: &Page) -> String {
+    let heading = cube::heading(&page.session, page.session.cube.chart().unwrap());
+    format!("{}. {}", heading.title, heading.key)
+}
+
+fn zoomed() -> CubeAction {
+    CubeAction::Camera(Camera { zoom: 2.0, focus: Focus::Corner(5), ..Camera::default() })
+}
+
+#[test]
+fn it_opens_on_the_nine_cube_turning_until_it_is_taken_hold_of() {
+    let mut page = Page::open("#/cube");
+    assert_eq!(heading(&page), "A 9-cube. A cube of cubes of cubes: 3 + 3 + 3 dimensions.");
+    assert!(page.session.cube.is_turning);
+    page.act(zoomed());
+    assert!(!page.session.cube.is_turning);
+    assert!(!Page::open(&page.address).session.cube.is_turning);
+    assert!(!Page::open(THREE_CUBE).session.cube.is_turning);
+}
+
+#[test]
+fn each_preset_has_a_name_and_a_picture_and_resets_the_view() {
+    let mut page = Page::open("#/cube");
+    let headings = CUBES.map(|preset| {
+        page.act(CubeAction::Layout(Layout::Rosette));
+        page.act(zoomed());
+        page.act(CubeAction::Open(preset));
+        assert_eq!(page.session.cube.view, cube::View::default());
+        assert!(cube::thumbnail(preset).contains("<path"));
+        heading(&page)
+    });
+    assert!(headings[2].starts_with("A tesseract."));
+    assert_eq!(page.session.cube.layout(), Layout::Nested);
+    assert_eq!(
+        headings[5],
+        "4 islands, each a 7-cube with 1 short cut. Two cubes of cubes: 1 + 3 + 3 dimensions."
+    );
+    assert!(headings[7].starts_with("A 16-cube with 8 short cuts."));
+}
 
 #[test]
 fn a_neighbouring_corner_is_a_move_and_a_far_one_a_new_board() {
-    let mut page = Page::open("#/cube");
-    assert_eq!(page.status(), "At TTT, 3 moves from the goal. Make a move, or click a corner.");
+    let mut page = Page::open(THREE_CUBE);
+    assert_eq!(page.status(), "You are 3 moves from the goal. Make a move, or pick a corner.");
     page.act(CubeAction::PickCorner(0b101));
-    assert_eq!(page.status(), "Played b1. Now at THT, 2 moves from the goal.");
+    assert_eq!(page.status(), "Played b1. You are 2 moves from the goal.");
     page.act(CubeAction::PickCorner(0));
-    page.says("At HHH, the goal");
+    page.says("You are at the goal");
     page.act(CubeAction::PickCorner(8));
     assert_eq!(page.board(), "HHH");
 }
 
 #[test]
-fn a_move_does_not_count_the_distances_again() {
+fn a_move_counts_nothing_again_and_a_zoomed_camera_follows_it() {
     let mut page = Page::open("#/cube");
+    page.act(zoomed());
+    let before = drawing(&page);
     page.send(CubeAction::Move(0));
     assert!(page.jobs.is_empty());
+    assert!(std::rc::Rc::ptr_eq(&before.scene, &drawing(&page).scene));
+    assert_eq!(page.session.cube.view.camera.focus, Focus::Marker);
 }
 
 #[test]
-fn the_gray_code_visits_every_corner_and_comes_home() {
-    let mut page = Page::open("#/cube?board=TH/HH&rule=single");
-    page.act(CubeAction::ShowPath(PathKind::Tour));
-    let mut seen = BTreeSet::new();
-    for _ in 0..16 {
-        page.act(PlayerAction::Next);
-        seen.insert(page.board());
+fn the_gray_code_visits_every_corner_of_an_island_and_comes_home() {
+    for (link, corners) in [("#/cube?board=TH/HH&rule=single", 16), (FOUR_ISLANDS, 128)] {
+        let mut page = Page::open(link);
+        let start = page.board();
+        page.act(CubeAction::ShowPath(PathKind::Tour));
+        let mut seen = BTreeSet::new();
+        for step in 1..=corners {
+            page.act(PlayerAction::Next);
+            assert_eq!(drawing(&page).trail.steps_taken, step);
+            seen.insert(page.board());
+        }
+        assert_eq!(seen.len(), corners);
+        assert_eq!(page.board(), start);
+        page.says("Back at the start");
     }
-    assert_eq!(seen.len(), 16);
-    assert_eq!(page.board(), "TH/HH");
 }
 
 #[test]
 fn a_hardest_board_is_solved_along_a_trail_that_ends_at_the_goal() {
     let mut page = Page::open("#/cube?board=THH/HHH/HHH");
-    let atlas = page.session.cube.atlas().unwrap();
-    assert!(atlas.summary().starts_with("512 corners and 2,048 edges. They fall into 4 islands"));
-    assert_eq!(atlas.gray_tour(), None);
+    let summary = page.session.cube.atlas().unwrap().summary();
+    assert!(summary.starts_with("512 corners and 2,048 edges. They fall into 4 islands"));
     page.act(CubeAction::ShowPath(PathKind::Solution));
     page.says("No solution: this corner lies on an island");
     page.act(CubeAction::PlayHardest);
     page.act(CubeAction::ShowPath(PathKind::Solution));
-    let atlas = page.session.cube.atlas().unwrap();
-    let trail = atlas.trail(&paths::route(&page.session).unwrap());
-    let distances: Vec<usize> = trail.iter().filter_map(|&at| atlas.distance(at)).collect();
+    let chart = page.session.cube.chart().unwrap();
+    let trail = drawing(&page).trail.corners;
+    let distances: Vec<usize> = trail.iter().filter_map(|&at| chart.distance(at)).collect();
     assert_eq!(distances, [5, 4, 3, 2, 1, 0]);
     page.act(PlayerAction::Seek(5));
     assert_eq!(page.status(), "Solved. 5 moves, proved shortest.");
+}
+
+#[test]
+fn the_hardest_board_varies_even_where_distances_are_not_listed() {
+    for link in [FOUR_ISLANDS, "#/cube?board=HHHHHH/HHHHHH/HHHHHH"] {
+        let mut page = Page::open(link);
+        let worst = page.session.cube.atlas().unwrap().worst().unwrap();
+        let boards = [(); 8].map(|()| {
+            page.act(CubeAction::PlayHardest);
+            page.act(CubeAction::ShowPath(PathKind::Solution));
+            page.says(&format!("{worst} moves, proved shortest"));
+            page.board()
+        });
+        assert!(boards.windows(2).all(|pair| pair[0] != pair[1]));
+        assert!(BTreeSet::from(boards).len() > 2);
+    }
 }
 
 #[test]
@@ -69,17 +142,166 @@ fn each_press_shows_the_next_loop() {
 }
 
 #[test]
-fn past_sixteen_coins_the_corners_are_the_boards_one_move_away() {
-    let mut page = Page::open(&format!("#/cube?rule=single&board={}", "H".repeat(30)));
-    page.act(CubeAction::PickCorner(3));
-    assert_eq!(page.status(), "Played c1. Now at a board with 1 tail.");
+fn a_new_direction_doubles_the_picture_and_any_other_move_closes_a_loop() {
+    let mut page = Page::open(&format!("{FOUR_ISLANDS}&layout=layers"));
+    page.act(CubeAction::Build(Some(0)));
+    assert_eq!(page.session.cube.layout(), Layout::Nested);
+    let corners = [(); 9].map(|()| {
+        let drawing = drawing(&page);
+        assert_eq!(
+            drawing.corners.board(drawing.marker.unwrap()).unwrap().to_string(),
+            page.board()
+        );
+        page.act(CubeAction::AddMove);
+        drawing.scene.corners()
+    });
+    assert_eq!(corners, [1, 2, 4, 8, 16, 32, 64, 128, 128]);
+    assert_eq!(
+        build::step(&page.session).unwrap().sentence,
+        "Hb3 reaches nothing new, so it adds diagonals and closes a loop: \
+         the null set Hb1 Va2 Hb2 Vb2 Vc2 Hb3."
+    );
+    let trail = drawing(&page).trail.corners;
+    assert_eq!((trail.len(), trail.first()), (7, trail.last()));
+
+    page.act(CubeAction::Build(Some(4)));
+    assert_eq!(
+        build::step(&page.session).unwrap().sentence,
+        "Vb2 is a new direction, so the picture doubles into a tesseract, with 16 corners."
+    );
+    // A move that has not been added leads to another copy of the picture.
+    page.act(CubeAction::Move(6));
+    assert!(drawing(&page).marker.is_some());
+    page.act(CubeAction::Build(None));
+    assert_eq!(drawing(&page).scene.corners(), 512);
 }
 
 #[test]
-fn the_view_goes_into_the_link_and_a_new_layout_resets_the_camera() {
+fn a_move_is_lit_while_it_is_pointed_at_or_held() {
     let mut page = Page::open("#/cube");
-    page.act(CubeAction::Camera(Camera { zoom: 2.0, ..Camera::default() }));
-    assert!(page.address.ends_with("&camera=0,0,0,0,0,0,2000"), "{}", page.address);
+    page.act(CubeAction::PointAtMove(Some(2)));
+    assert_eq!(drawing(&page).lit_move, Some(2));
+    page.act(CubeAction::Light(2));
+    page.act(CubeAction::PointAtMove(None));
+    assert_eq!(drawing(&page).lit_move, Some(2));
+    page.act(CubeAction::PointAtMove(Some(2)));
+    page.act(CubeAction::Light(2));
+    assert_eq!(drawing(&page).lit_move, None);
+}
+
+#[test]
+fn shortest_routes_stay_put_as_they_are_walked_and_start_again_when_left() {
+    let mut page = Page::open(FOUR_ISLANDS);
+    page.act(CubeAction::ShowRoutes(true));
+    page.says("3 moves from the goal");
+    assert!(
+        heading(&page)
+            .ends_with("2 shortest solutions of 3 moves, played in any order, through 14 boards.")
+    );
+    assert!(page.session.game().saw_solution);
+
+    let chart = page.session.cube.chart().unwrap().clone();
+    let near_goal = (0..14).find(|&corner| chart.distance(corner) == Some(1)).unwrap();
+    page.act(CubeAction::PickCorner(near_goal));
+    assert_eq!(page.board(), chart.board(near_goal).unwrap().to_string());
+    assert_eq!(page.session.game().played().len(), 2);
+    assert_eq!(drawing(&page).scene.corners(), 14);
+
+    page.act(CubeAction::Move(4));
+    assert!(heading(&page).contains("1 shortest solution of 2 moves"), "{}", heading(&page));
+    assert_eq!(drawing(&page).marker, Some(0));
+    page.act(Action::Undo);
+    assert!(heading(&page).contains("of 1 move,"));
+}
+
+#[test]
+fn shortest_routes_work_on_a_large_board_up_to_a_stated_limit() {
+    let heads = vec!["H".repeat(9); 9].join("/");
+    let routes = |moves: &str| {
+        let mut page = Page::open(&format!("#/cube?rule=plus&board={heads}&moves={moves}"));
+        page.act(CubeAction::ShowRoutes(true));
+        heading(&page)
+    };
+    assert!(routes("a1.c3.e5.g7").contains("through 16 boards"));
+    let thirteen = routes("a1.a2.a3.a4.a5.c1.c2.c3.c4.c5.e1.e2.e3");
+    assert!(
+        thirteen.contains("at least 13 moves, so they pass the limit of 4,096 corners"),
+        "{thirteen}"
+    );
+    assert!(heading(&Page::open("#/cube?board=THH/HHH/HHH&layout=routes")).contains("No solution"));
+}
+
+#[test]
+fn nothing_that_gives_an_answer_away_outlasts_the_screen_or_shows_in_a_challenge() {
+    let mut page = Page::open(&format!("{FOUR_ISLANDS}&layout=routes&path=solution"));
+    page.follow("#/play?board=TTTH");
+    page.follow("#/cube");
+    assert_eq!(page.session.cube.view, cube::View::default());
+    assert!(!page.session.game().was_helped);
+
+    let page = Page::open(&format!("{FOUR_ISLANDS}&challenge=1&layout=routes&path=solution"));
+    assert_eq!(page.session.cube.view, cube::View::default());
+}
+
+#[test]
+fn past_sixteen_coins_the_corners_are_the_boards_one_move_away() {
+    let mut page = Page::open(&format!("#/cube?rule=single&board={}", "H".repeat(30)));
+    page.act(CubeAction::PickCorner(3));
+    assert_eq!(page.status(), "Played c1. You are at a board with 1 tail.");
+}
+
+#[test]
+fn of_very_many_islands_only_the_markers_is_drawn() {
+    let page = Page::open("#/cube?board=THHHHHHH&rule=line:7");
+    assert_eq!(drawing(&page).scene.corners(), 4);
+    assert!(page.session.cube.atlas().unwrap().summary().contains("64 islands of 4"));
+}
+
+#[test]
+fn a_link_and_a_reload_show_the_same_thing() {
+    let path = |kind| Action::from(CubeAction::ShowPath(kind));
+    let next = || Action::from(PlayerAction::Next);
+    let scripts: [Vec<Action>; 5] = [
+        vec![CubeAction::Move(4).into(), path(PathKind::Solution), next(), zoomed().into()],
+        vec![path(PathKind::Loop), path(PathKind::Loop), next(), next()],
+        vec![CubeAction::Layout(Layout::Rosette).into(), path(PathKind::Tour), next()],
+        vec![CubeAction::Build(Some(5)).into(), CubeAction::Light(0).into()],
+        vec![
+            CubeAction::Move(4).into(),
+            CubeAction::ShowRoutes(true).into(),
+            CubeAction::PickCorner(1).into(),
+        ],
+    ];
+    for script in scripts {
+        let mut page = Page::open("#/cube?board=THHT/HTTH/HHTT");
+        for action in script {
+            page.act(action);
+        }
+        let seen = |page: &Page| {
+            let Drawing { scene, camera, marker, lit_move, trail, .. } = drawing(page);
+            (scene, camera, marker, lit_move, trail, page.status())
+        };
+        let expected = seen(&page);
+        assert!(seen(&Page::open(&page.address)) == expected, "{}", page.address);
+        page.reload();
+        assert!(seen(&page) == expected, "{}", page.address);
+    }
+}
+
+#[test]
+fn a_released_camera_belongs_to_the_released_layout() {
+    let mut page = Page::open(&format!("{FOUR_ISLANDS}&camera=240,0,0,0,0,0,2000"));
+    assert_eq!(page.session.cube.layout(), Layout::Hypercube);
     page.act(CubeAction::Layout(Layout::Layers));
     assert!(page.address.ends_with("&layout=layers"), "{}", page.address);
+}
+
+#[test]
+fn a_link_that_asks_for_too_much_shows_what_it_can() {
+    let asked = "build=999&lit=999&path=tour&path-from=7&camera=0,0,0,0,9999,0,9999999&focus=9999";
+    let page = Page::open(&format!("{THREE_CUBE}&{asked}"));
+    let view = page.session.cube.view;
+    assert_eq!((view.built, view.lit, view.path), (Some(3), None, None));
+    let page = Page::open(&format!("{FOUR_ISLANDS}&moves=Db2&layout=routes"));
+    assert!(heading(&page).contains("of 4 moves"));
 }

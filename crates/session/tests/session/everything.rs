@@ -32,7 +32,7 @@ fn restored(file: &str) -> Page {
 fn has_all_of_the_fixture(page: &mut Page) {
     assert_eq!(page.session.screen, Screen::Chessboard);
     assert_eq!(page.session.settings.theme, Theme::Dark);
-    assert_eq!(page.session.cube.view.layout, Layout::Layers);
+    assert_eq!(page.session.cube.layout(), Layout::Layers);
     assert_eq!(page.session.play.dealer.wish.exact_par(), Some(2));
 
     let round = page.session.chessboard.round().clone();

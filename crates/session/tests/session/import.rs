@@ -102,7 +102,7 @@ fn a_pasted_link_opens_on_its_own_screen() {
     let mut page = Page::open("#/play?board=TTT");
     page.act(ImportAction::Paste("https://a.example/#/cube?board=TT&rule=single&moves=a1".into()));
     assert_eq!(page.session.dialog, None);
-    page.says("Played a1. Now at HT");
+    page.says("Played a1. You are 1 move from the goal");
     page.act(ImportAction::Paste(
         " https://a.example/#/chessboard?board=HHHH&role=warden\n".into(),
     ));

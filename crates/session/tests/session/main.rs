@@ -5,6 +5,7 @@ mod board;
 mod challenge;
 mod chessboard;
 mod cube;
+mod cube_figures;
 mod daily;
 mod deal;
 mod everything;

@@ -2,6 +2,7 @@
 
 use coincube_session::board::{Gesture, Target};
 use coincube_session::calendar::{self, Date};
+use coincube_session::figure::FigureFile;
 use coincube_session::notice::Fault;
 use coincube_session::share::Figure;
 use coincube_session::storage::{Device, Found, Stamp, Storage};
@@ -72,6 +73,7 @@ pub struct Page {
     /// Each with its name.
     pub files: Vec<(&'static str, String)>,
     pub figures: Vec<Figure>,
+    pub graphs: Vec<FigureFile>,
     pub prints: usize,
     /// The jobs under way. They get nowhere until `work` is called.
     pub jobs: Vec<Call>,
@@ -122,6 +124,7 @@ impl Page {
             clipboard: String::new(),
             files: Vec::new(),
             figures: Vec::new(),
+            graphs: Vec::new(),
             prints: 0,
             jobs: Vec::new(),
             worker_tick: 0.0,
@@ -246,6 +249,7 @@ impl Page {
                 return Some(Report::Copied(clip));
             }
             Effect::SaveText { file_name, text } => self.files.push((file_name, text)),
+            Effect::SaveGraph(file) => self.graphs.push(*file),
             Effect::SaveFigure(figure) => self.figures.push(*figure),
             Effect::Print => self.prints += 1,
         }

@@ -1,9 +1,11 @@
 //! Seeded random links and actions, for every screen.
 
+use coincube_draw::graph::Camera;
 use coincube_session::board::{Gesture, Target};
 use coincube_session::chessboard::{ChessboardAction, LessonAction, Role};
-use coincube_session::cube::{CubeAction, PathKind};
+use coincube_session::cube::{CubeAction, Layout, PathKind};
 use coincube_session::edit::Edit;
+use coincube_session::figure::FigureAction;
 use coincube_session::import::ImportAction;
 use coincube_session::lab::{Cubes, LabAction, Question, Stroke};
 use coincube_session::learn::LearnAction;
@@ -12,7 +14,9 @@ use coincube_session::play::{
     DealAction, PlayAction, ShelfAction, SolveAction, Tool, WinAction, WishChange,
 };
 use coincube_session::player::PlayerAction;
+use coincube_session::presets::CUBES;
 use coincube_session::setup::{RuleChange, RuleChoice, Setup};
+use coincube_session::share::Format;
 use coincube_session::worksheet::WorksheetAction;
 use coincube_session::{Action, Fold, Session};
 use coincube_solver::{Random, Symmetry};
@@ -35,6 +39,7 @@ pub const LINKS: [&str; 15] = [
     "#/learn?chapter=8",
 ];
 const FOLDS: [Fold; 3] = [Fold::OtherSolutions, Fold::Finder, Fold::Shelf];
+const LAYOUTS: [Layout; 4] = [Layout::Nested, Layout::Rosette, Layout::Hypercube, Layout::Layers];
 const ROLES: [Role; 4] = [Role::Warden, Role::First, Role::Second, Role::Everyone];
 const RULES: [RuleChoice; 3] = [RuleChoice::Triple, RuleChoice::Plus, RuleChoice::Pattern];
 
@@ -107,6 +112,20 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         CubeAction::PickCorner(number).into(),
         CubeAction::Move(number).into(),
         CubeAction::ShowPath(path).into(),
+        CubeAction::Open(one_of(random, &CUBES[..6])).into(),
+        CubeAction::Layout(one_of(random, &LAYOUTS)).into(),
+        CubeAction::ShowRoutes(is_on).into(),
+        CubeAction::Build(is_on.then_some(number)).into(),
+        (if is_on { CubeAction::AddMove } else { CubeAction::RemoveMove }).into(),
+        CubeAction::Light(number).into(),
+        CubeAction::PointAtNeighbour(Some(number)).into(),
+        CubeAction::PlayHardest.into(),
+        (if is_on {
+            FigureAction::Open(Camera::default())
+        } else {
+            FigureAction::Save(Format::Svg)
+        })
+        .into(),
         ChessboardAction::FinishLaying.into(),
         ChessboardAction::ChooseBox(number).into(),
         ChessboardAction::Uncover.into(),

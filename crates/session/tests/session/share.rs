@@ -116,11 +116,11 @@ fn a_challenge_link_keeps_its_help_hidden_until_another_game_begins() {
     has_no_help(&mut pupil);
 
     pupil.follow("#/cube");
-    let here = pupil.session.cube.atlas().unwrap().corner_of(pupil.session.game().now());
+    let here = pupil.session.cube.chart().unwrap().corner_of(pupil.coins()).unwrap();
     pupil.act(CubeAction::PickCorner(1));
     pupil.act(CubeAction::PickCorner(here));
     pupil.act(CubeAction::ShowPath(PathKind::Solution));
-    assert_eq!(pupil.status(), "At HTH/THT/HTH. Make a move, or click a corner.");
+    assert_eq!(pupil.status(), "You are at a board with 4 tails. Make a move, or pick a corner.");
     assert_eq!(pupil.session.cube.atlas().unwrap().distances(), None);
     pupil.follow("#/play");
     has_no_help(&mut pupil);

@@ -132,7 +132,7 @@ impl<'a> Search<'a> {
     /// Adds every solution that extends the chosen moves by `left` more.
     fn branch(&mut self, left: usize) -> Result<(), RoutesError> {
         self.nodes += 1;
-        if self.nodes % NODES_PER_REPORT == 0 {
+        if self.nodes.is_multiple_of(NODES_PER_REPORT) {
             report(self.watcher, self.progress.0, self.progress.1)?;
         }
         if self.wrong.is_zero() {

@@ -18,10 +18,10 @@ mod request;
 mod solve;
 mod strategy;
 
-pub use analyse::{CountFacts, FindNullBasis, MeasureDistances};
+pub use analyse::{CountFacts, FindNullBasis, MeasureDistances, Measured};
 pub use generate::{Dealt, Generate, Par};
 pub use job::{Job, Reply, Reporter};
 pub use read::{Answers, BoardRead, BoardsRead, Choice, ReadBoards, Unread};
 pub use request::{READY, Request, answer};
-pub use solve::Solve;
+pub use solve::{FindRoutes, RoutesFound, Solve};
 pub use strategy::{FindStrategy, MostKeysTable, TabulateMostKeys};

@@ -4,7 +4,7 @@ use super::analyse::{CountFacts, FindNullBasis, MeasureDistances};
 use super::generate::Generate;
 use super::job::{Job, Reply, Reporter};
 use super::read::ReadBoards;
-use super::solve::Solve;
+use super::solve::{FindRoutes, Solve};
 use super::strategy::{FindStrategy, TabulateMostKeys};
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +37,7 @@ macro_rules! requests {
 
 requests!(
     Solve,
+    FindRoutes,
     Generate,
     CountFacts,
     FindNullBasis,

@@ -2,7 +2,9 @@
 
 use super::job::{Job, Refusal, Reporter};
 use super::notation;
-use coincube_solver::{Answer, Effort, Puzzle, Solution, Watcher, solve};
+use coincube_solver::{
+    Answer, Effort, Puzzle, Routes, RoutesError, Solution, Watcher, shortest_routes, solve,
+};
 use serde::{Deserialize, Serialize};
 
 /// Each shorter solution and each higher bound is sent as a partial answer. The answer is proved
@@ -43,5 +45,25 @@ impl Watcher for Improvements<'_, '_> {
 
     fn improved(&mut self, solution: &Solution) {
         self.0.offer(Answer::Solvable(solution.clone()));
+    }
+}
+
+/// The search for every shortest route.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindRoutes(#[serde(with = "notation")] pub Puzzle);
+
+/// That there are none, or too many, is an answer and no fault.
+pub type RoutesFound = Result<Routes, RoutesError>;
+
+impl FindRoutes {
+    /// Enough for one solution of twelve moves.
+    pub const MOST_CORNERS: usize = 4096;
+}
+
+impl Job for FindRoutes {
+    type Output = RoutesFound;
+
+    fn run(self, reporter: &mut Reporter<RoutesFound>) -> Result<RoutesFound, Refusal> {
+        Ok(shortest_routes(&self.0, Self::MOST_CORNERS, reporter))
     }
 }

@@ -19,7 +19,7 @@ pub fn view(session: &Rc<Session>) -> Html {
     let (Some(distances), Some(worst)) = (atlas.distances(), atlas.worst()) else {
         return Html::default();
     };
-    let here = atlas.distance(atlas.corner_of(session.game().now()));
+    let here = atlas.distance(session.game().now().board());
     let shade = |moves: usize| Colour::of_distance(moves, worst).css();
     let most_moves = counted(worst, "move");
     let hardest = grouped(distances.counts[worst]);

@@ -1,102 +1,147 @@
 //! The Cube screen: the board beside the graph of all its arrangements.
 
+mod build;
 mod distances;
+mod gallery;
+mod legend;
 mod neighbours;
 
-use crate::board::{Decoration, board};
-use crate::graph::{AtlasGraph, Purpose, Trail};
+use crate::board::{Decoration, Layer, board};
+use crate::graph::Graph;
+use crate::runtime::{sender, sends};
 use crate::widgets::{
-    Choice, Frame, aside, button, fold, goal_picker, player, presets, progress, segmented,
-    size_and_rule, undo_redo,
+    Choice, Frame, aside, button, fold, goal_picker, player, progress, segmented, size_and_rule,
+    undo_redo,
 };
-use coincube_session::cube::{self, Atlas, CubeAction, Layout, PathKind, paths};
+use coincube_draw::graph::Drawing;
+use coincube_session::cube::{self, Atlas, Chart, CubeAction, Layout, PathKind, paths};
 use coincube_session::edit::Edit;
+use coincube_session::figure::FigureAction;
 use coincube_session::notice::Clip;
-use coincube_session::presets::CUBES;
 use coincube_session::share::ShareAction;
 use coincube_session::{Fold, Session};
 use std::rc::Rc;
 use yew::prelude::*;
 
-const LAYOUTS: [(&str, Layout); 2] = [("Hypercube", Layout::Hypercube), ("Layers", Layout::Layers)];
 /// A longer route would hide the small board.
 const MAX_ROUTE_ON_BOARD: usize = 30;
 
 pub fn frame(session: &Rc<Session>) -> Frame {
-    let Some(atlas) = session.cube.atlas() else { return Frame::default() };
+    let (Some(atlas), Some(chart), Some(drawing)) =
+        (session.cube.atlas(), session.cube.chart(), cube::drawing(session))
+    else {
+        return Frame::default();
+    };
     Frame {
         name: "cube",
         is_won: false,
-        bar: bar(session, atlas),
-        stage: graph(session, atlas),
-        panel: panel(session, atlas),
+        bar: html! { <>{ gallery::view(session.game()) }{ undo_redo(session) }</> },
+        panel: panel(session, atlas, &drawing),
+        stage: graph(session, atlas, chart, drawing),
     }
 }
 
-fn bar(session: &Session, atlas: &Atlas) -> Html {
-    let layouts = LAYOUTS.map(|(label, layout)| {
-        Choice::new(label, layout == session.cube.view.layout, CubeAction::Layout(layout))
-    });
+fn graph(session: &Session, atlas: &Atlas, chart: &Chart, drawing: Drawing) -> Html {
+    let heading = cube::heading(session, chart);
+    let label = format!(
+        "The graph of this board. {}. {} Arrow keys move it, + and − zoom, M goes to the marker, \
+         and the list of neighbours walks it.",
+        heading.title, heading.key
+    );
+    let step = cube::build::step(session);
+    let when_full = html! { <><p>{ session.status() }</p>{ player(session) }</> };
+    html! {
+        <Graph
+            {label}
+            {drawing}
+            on_pick={sender(CubeAction::PickCorner)}
+            on_camera={sender(CubeAction::Camera)}
+            has_tools=true
+            on_save={sender(FigureAction::Open)}
+            is_turning={session.cube.is_turning}
+            on_turn={sends(CubeAction::TurnSlowly)}
+            {when_full}
+        >
+            { layouts(session, atlas) }
+            { legend::view(session, &heading, &chart.scene) }
+            { step.map(|step| build::view(&step, atlas.moves())).unwrap_or_default() }
+        </Graph>
+    }
+}
+
+fn layouts(session: &Session, atlas: &Atlas) -> Html {
+    let is_whole = atlas.axes().is_some();
+    let shows_help = !session.game().hides_help;
+    let shown = match session.cube.layout() {
+        layout if is_whole || layout == Layout::Routes => layout,
+        _ => Layout::Nested,
+    };
+    let layouts = [
+        (if is_whole { "Nested" } else { "Neighbours" }, Layout::Nested, true),
+        ("Rosette", Layout::Rosette, is_whole),
+        ("Hypercube", Layout::Hypercube, is_whole),
+        ("Layers", Layout::Layers, is_whole && shows_help),
+    ];
+    let offered = layouts.into_iter().filter(|&(.., is_offered)| is_offered);
+    let choices =
+        offered.map(|(label, it, _)| Choice::new(label, it == shown, CubeAction::Layout(it)));
+    let is_building = session.cube.view.built.is_some();
+    let build = CubeAction::Build((!is_building).then_some(0));
+    let routes = CubeAction::ShowRoutes(shown != Layout::Routes);
     html! {
         <>
-            <div class="score">
-                { presets(session.game(), &CUBES) }
-                if !atlas.is_local() {
-                    { segmented("Layout", layouts.to_vec()) }
+            <div class="layouts">{ segmented("Layout", choices.collect()) }</div>
+            <div class="modes">
+                if is_whole {
+                    { button("Build it up", build).down(is_building) }
+                }
+                if shows_help {
+                    { button("My shortest routes", routes).down(shown == Layout::Routes) }
                 }
             </div>
-            { undo_redo(session) }
         </>
     }
 }
 
-fn graph(session: &Session, atlas: &Rc<Atlas>) -> Html {
-    let label = format!(
-        "The graph of this board. {} Arrow keys turn it, and the list of neighbours walks it.",
-        atlas.summary()
-    );
-    let trail = match paths::route(session) {
-        Some(route) if !route.moves.is_empty() => {
-            Trail { corners: atlas.trail(&route), steps_taken: route.at }
-        }
-        _ => Trail::default(),
-    };
-    html! {
-        <AtlasGraph
-            {label}
-            purpose={Purpose::Explore}
-            atlas={atlas.clone()}
-            marker={atlas.corner_of(session.game().now())}
-            view={session.cube.view}
-            focused={cube::pointed_corner(session)}
-            {trail}
-        />
-    }
-}
-
-fn panel(session: &Rc<Session>, atlas: &Atlas) -> Html {
+fn decoration(session: &Session, drawing: &Drawing) -> Decoration {
     let mut decoration = Decoration::default();
     if let Some(route) = paths::route(session).filter(|it| it.moves.len() <= MAX_ROUTE_ON_BOARD) {
         decoration.add_route(&route);
     }
-    let round_trip = match atlas.gray_tour() {
-        Some(_) => button("Gray-code tour", CubeAction::ShowPath(PathKind::Tour)),
-        None => button("Null-set loop", CubeAction::ShowPath(PathKind::Loop)),
-    };
-    let search = session.tasks.solve.progress().or_else(|| session.tasks.null_basis.progress());
+    if let Some(step) = cube::build::step(session) {
+        decoration.layers.push(Layer::Strokes(step.null_set));
+    }
+    if let Some(id) = drawing.lit_move {
+        let cells = &session.game().moves().all()[id].cells;
+        decoration.marks.add(cells, "lit", "in the lit move");
+    }
+    decoration
+}
+
+fn panel(session: &Rc<Session>, atlas: &Atlas, drawing: &Drawing) -> Html {
+    let tasks = &session.tasks;
+    let searches = [tasks.solve.progress(), tasks.null_basis.progress(), tasks.routes.progress()];
     html! {
         <>
-            <div class="side-board">{ board(session, decoration) }</div>
+            <div class="side-board">{ board(session, decoration(session, drawing)) }</div>
             <div class="row main">
                 if !session.game().hides_help {
                     { button("Solve", CubeAction::ShowPath(PathKind::Solution)).primary() }
                 }
-                { round_trip }
+                if atlas.has_tour() {
+                    { button("Gray-code tour", CubeAction::ShowPath(PathKind::Tour)) }
+                }
+                if atlas.may_have_loops() {
+                    { button("Null-set loop", CubeAction::ShowPath(PathKind::Loop)) }
+                }
             </div>
-            <div class="stack">{ progress("Searching", search) }{ player(session) }</div>
             <div class="stack">
-                { aside(atlas.summary().to_owned()) }
-                { progress("Measuring distances", session.tasks.distances.progress()) }
+                { progress("Searching", searches.into_iter().flatten().next()) }
+                { player(session) }
+            </div>
+            <div class="stack">
+                { aside(atlas.summary()) }
+                { progress("Measuring distances", tasks.distances.progress()) }
             </div>
             <div class="more">
                 { fold(session, Fold::Distances, "Distances", distances::view) }

@@ -28,18 +28,8 @@ pub fn frame(session: &Rc<Session>) -> Frame {
 
 fn stage(session: &Session) -> Html {
     let lab = &session.lab;
-    if let Some(step) = lab.proof_step() {
-        let colouring = Rc::new(step.colouring());
-        return html! { <Painter {colouring} ringed={step.ringed()} brush={None} /> };
-    }
-    html! {
-        <Painter
-            colouring={lab.colouring().clone()}
-            cubes={lab.cubes()}
-            ringed={Vec::from_iter(lab.counter_example().map(|(corner, _)| corner))}
-            brush={session.brush.key(lab.colouring())}
-        />
-    }
+    let brush = lab.proof_step().is_none().then(|| session.brush.key(lab.colouring()));
+    html! { <Painter painting={lab.shown()} {brush} can_save=true /> }
 }
 
 fn panel(session: &Rc<Session>) -> Html {

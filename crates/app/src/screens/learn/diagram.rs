@@ -1,8 +1,11 @@
 //! The live diagrams of the tour, made of the real board and cubes.
 
 use crate::board::{Decoration, Layer, Marks, board};
-use crate::graph::{AtlasGraph, Purpose};
+use crate::graph::Graph;
 use crate::painter::Painter;
+use crate::runtime::sender;
+use coincube_session::lab::Painting;
+use coincube_session::learn::LearnAction;
 use coincube_session::learn::{self, Attempt, CHAPTERS, Diagram, Until};
 use coincube_session::{Game, Session};
 use yew::prelude::*;
@@ -13,17 +16,16 @@ pub fn view(session: &Session, attempt: &Attempt) -> Html {
     match &attempt.diagram {
         Diagram::Paint(colouring) => {
             let brush = session.brush.key(colouring);
-            html! { <Painter key={generation} colouring={colouring.clone()} {brush} /> }
+            html! { <Painter key={generation} painting={Painting::plain(colouring.clone())} {brush} /> }
         }
         Diagram::Coins(game, until) => html! {
             <>
-                if let Some(atlas) = session.learn.atlas() {
-                    <AtlasGraph
+                if let Some(chart) = session.learn.chart() {
+                    <Graph
                         key={generation}
                         label="The cube of three coins"
-                        purpose={Purpose::Illustrate}
-                        atlas={atlas.clone()}
-                        marker={atlas.corner_of(game.now())}
+                        drawing={chart.drawing(game.now().board())}
+                        on_pick={sender(LearnAction::PickCorner)}
                     />
                 }
                 { board(session, Decoration { generation, ..decoration(game, *until) }) }

@@ -1,0 +1,73 @@
+//! The buttons beside a graph.
+
+use super::handle::Handle;
+use crate::widgets::{Button, Choice, Icon, segmented};
+use coincube_draw::graph::{Camera, Drag, Drawing, Vec2};
+use yew::prelude::*;
+
+const DRAGS: [(&str, Drag); 3] = [("Turn", Drag::Turn), ("4D", Drag::Spin), ("Pan", Drag::Pan)];
+
+pub struct Tools<'a> {
+    pub handle: &'a Handle,
+    pub drawing: &'a Drawing,
+    pub on_drag: Callback<Drag>,
+    pub is_turning: bool,
+    /// `None` if it cannot turn by itself.
+    pub on_turn: Option<Callback<()>>,
+    pub on_save: Option<Callback<Camera>>,
+}
+
+impl Tools<'_> {
+    pub fn view(self) -> Html {
+        let space = self.drawing.scene.space;
+        let drag_choice = |(label, drag): (&'static str, Drag)| Choice {
+            label,
+            is_chosen: drag == self.handle.controls().drag,
+            choose: self.on_drag.reform(move |()| drag),
+        };
+        let drags = DRAGS.into_iter().filter(|(_, drag)| drag.suits(space)).map(drag_choice);
+        html! {
+            <div class="tools">
+                if space > 2 {
+                    { segmented("Dragging", drags.collect()) }
+                }
+                <span class="nudges">
+                    { self.tool("Nudge left", Icon::Left, |it| it.nudge(None, Vec2::NEG_X)) }
+                    { self.tool("Nudge right", Icon::Right, |it| it.nudge(None, Vec2::X)) }
+                </span>
+                { self.tool("Zoom in", Icon::Plus, Handle::zoom_in) }
+                { self.tool("Zoom out", Icon::Minus, Handle::zoom_out) }
+                if self.drawing.marker.is_some() {
+                    { self.tool("Zoom to the marker", Icon::Target, Handle::close_up) }
+                }
+                { self.tool("Reset the view", Icon::Home, Handle::reset) }
+                { self.turn().unwrap_or_default() }
+                { self.save().unwrap_or_default() }
+            </div>
+        }
+    }
+
+    fn tool(&self, label: &'static str, icon: Icon, apply: fn(&Handle)) -> Button {
+        let handle = self.handle.clone();
+        Button::icon(label, icon, Callback::from(move |_| apply(&handle)))
+    }
+
+    fn turn(&self) -> Option<Html> {
+        let on_turn = self.on_turn.as_ref()?;
+        let button = if self.is_turning {
+            self.tool("Stop turning", Icon::Pause, Handle::stop_turning)
+        } else {
+            Button::icon("Turn slowly", Icon::Orbit, on_turn.reform(drop))
+        };
+        Some(button.into())
+    }
+
+    fn save(&self) -> Option<Html> {
+        let handle = self.handle.clone();
+        let save = self.on_save.as_ref()?.reform(move |_| {
+            handle.stop_turning();
+            handle.camera()
+        });
+        Some(Button::icon("Save a figure", Icon::Picture, save).into())
+    }
+}

@@ -1,0 +1,96 @@
+//! What a graph is asked to show.
+
+use super::camera::{Camera, Focus};
+use super::scene::Scene;
+use super::{Corner, MoveId};
+use crate::colour::Colour;
+use coincube_solver::Board;
+use std::rc::Rc;
+
+/// What a scene's corners stand for. A dense graph asks only for colours.
+pub trait Corners {
+    /// One for each corner.
+    fn colours(&self) -> &[Colour];
+
+    /// The board to show at a corner that has room. All are the same shape.
+    fn board(&self, _corner: Corner) -> Option<Board> {
+        None
+    }
+
+    /// A character or two to write on the corner.
+    fn figure(&self, corner: Corner) -> String;
+
+    /// Lines to write beside it.
+    fn caption(&self, _corner: Corner) -> String {
+        String::new()
+    }
+
+    fn ring(&self, _corner: Corner) -> Option<Colour> {
+        None
+    }
+
+    /// A sentence about it.
+    fn describe(&self, corner: Corner) -> String;
+}
+
+/// A route to trace.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trail {
+    pub corners: Vec<Corner>,
+    pub steps_taken: usize,
+}
+
+#[derive(Clone)]
+pub struct Drawing {
+    pub scene: Rc<Scene>,
+    pub corners: Rc<dyn Corners>,
+    pub camera: Camera,
+    pub marker: Option<Corner>,
+    /// The corner that the user is pointing at.
+    pub pointed: Option<Corner>,
+    /// The move whose edges stand out.
+    pub lit_move: Option<MoveId>,
+    pub trail: Trail,
+    /// Corners to name, however far away they are.
+    pub landmarks: Vec<(Corner, &'static str)>,
+    /// Whether edges have their moves' colours and names. In the lab, colours are keys.
+    pub shows_moves: bool,
+}
+
+impl Drawing {
+    pub fn new(scene: Rc<Scene>, corners: Rc<dyn Corners>) -> Self {
+        Self {
+            scene,
+            corners,
+            camera: Camera::default(),
+            marker: None,
+            pointed: None,
+            lit_move: None,
+            trail: Trail::default(),
+            landmarks: Vec::new(),
+            shows_moves: true,
+        }
+    }
+
+    /// The camera stays where it is, even if it was following the marker.
+    pub fn hide_marker(&mut self) {
+        if let Some(corner) = self.marker.take().filter(|_| self.camera.focus == Focus::Marker) {
+            self.camera.focus = Focus::Corner(corner);
+        }
+    }
+}
+
+/// Scenes and corners are large, so they are the same only if they are shared.
+impl PartialEq for Drawing {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.scene, &other.scene)
+            && Rc::ptr_eq(&self.corners, &other.corners)
+            && self.camera == other.camera
+            && self.marker == other.marker
+            && self.pointed == other.pointed
+            && self.lit_move == other.lit_move
+            && self.trail == other.trail
+            && self.landmarks == other.landmarks
+            && self.shows_moves == other.shows_moves
+    }
+}

@@ -1,0 +1,24 @@
+//! The ways to place a graph's corners.
+
+mod fan;
+mod flat;
+mod layers;
+mod nested;
+
+pub use fan::{hypercube, rosette};
+pub use flat::{neighbourhood, routes};
+pub use layers::layers;
+pub use nested::nested;
+
+use glam::Vec4;
+
+/// The corners of a cube about the origin, with an edge along each of `axes`, for each island.
+fn cubes(axes: &[Vec4], islands: usize) -> Vec<Vec4> {
+    let mut places = vec![axes.iter().sum::<Vec4>() * -0.5];
+    for &axis in axes {
+        for corner in 0..places.len() {
+            places.push(places[corner] + axis);
+        }
+    }
+    places.repeat(islands)
+}

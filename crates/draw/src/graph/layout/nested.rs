@@ -1,0 +1,67 @@
+//! Cubes of cubes of cubes.
+//!
+//! **Idea.** The first three axes make a small cube. The next three are longer, and make a cube
+//! with a small cube at each corner, and so on up. Each level is twisted a little, so that every
+//! move has a direction of its own, and no edge runs along another.
+//!
+//! **Guarantee.** No two corners coincide. With edges of length 1 at its top level, a cluster lies
+//! within a ball of radius √3/2 · (1 + 1/4 + 1/4² + …) < 1.16, and the next level keeps such
+//! balls at least 2.5 apart.
+
+use super::cubes;
+use crate::graph::lens::{Lens, Perspective};
+use crate::graph::{Axes, Part, Scene};
+use coincube_solver::Moves;
+use glam::{Mat3, Vec2, Vec3, Vec4};
+use std::f32::consts::PI;
+
+/// How much longer each level's edges are than the last's. With less, clusters hide each other.
+const GROWTH: f32 = 4.0;
+/// The same for a top level of only one or two axes, which has none that leads behind.
+const LAST_GROWTH: f32 = 2.5;
+/// Radians.
+const TWIST: f32 = 0.1;
+/// An axis that has its level to itself runs aslant, as a tesseract's fourth is drawn.
+const LONE_AXIS: Vec3 = Vec3::new(0.8, 0.6, 0.0);
+const FIRST_TURN: Vec2 = Vec2::new(-0.46, 0.34);
+/// The room kept is the most that any of this many views needs, in a half turn.
+const MEASURED_VIEWS: usize = 36;
+
+pub fn nested(moves: &Moves, axes: &Axes, part: Part) -> Scene {
+    let mut levels: Vec<f32> = Vec::new();
+    for level in 0..part.dimensions.div_ceil(3) {
+        let growth = if part.dimensions >= 3 * (level + 1) { GROWTH } else { LAST_GROWTH };
+        levels.push(levels.last().map_or(1.0, |below| below * growth));
+    }
+    let vector = |axis: usize| (direction(axis, part.dimensions) * levels[axis / 3]).extend(0.0);
+    let vectors: Vec<Vec4> = (0..part.dimensions).map(vector).collect();
+    let places = cubes(&vectors, part.islands);
+    let first_turn = if part.dimensions > 2 { FIRST_TURN } else { Vec2::ZERO };
+    let mut scene =
+        Scene { places, levels, first_turn, ..Scene::wired(moves, axes, part) }.fitted();
+    scene.extent = scene.extent.max(extent_as_it_turns(&scene, part.dimensions));
+    scene
+}
+
+fn direction(axis: usize, dimensions: usize) -> Vec3 {
+    let is_alone_on_top = axis > 0 && axis.is_multiple_of(3) && axis + 1 == dimensions;
+    if is_alone_on_top {
+        return LONE_AXIS;
+    }
+    // The largest cube or square stands upright, and those within lean to alternate sides.
+    let below_top = (dimensions.saturating_sub(2) / 3).saturating_sub(axis / 3);
+    let side = if below_top % 2 == 1 { 1.0 } else { -1.0 };
+    let twist = side * TWIST * below_top.div_ceil(2) as f32;
+    Mat3::from_axis_angle(Vec3::ONE.normalize(), twist).col(axis % 3)
+}
+
+/// With this much room, the picture does not swell and shrink as it turns.
+fn extent_as_it_turns(scene: &Scene, dimensions: usize) -> Vec2 {
+    let extent_in = |view: usize| {
+        let turn = scene.first_turn + Vec2::X * PI * view as f32 / MEASURED_VIEWS as f32;
+        let lens = Lens::new(turn, Vec2::ZERO, Perspective::default());
+        let edge = |axis: usize| lens.project(scene.places[1 << axis] - scene.places[0]).at.abs();
+        (0..dimensions).map(edge).sum::<Vec2>() / 2.0
+    };
+    (0..MEASURED_VIEWS).map(extent_in).fold(Vec2::ZERO, Vec2::max)
+}

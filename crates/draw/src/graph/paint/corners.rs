@@ -1,0 +1,219 @@
+//! Corners: specks from far away, then dots, and little boards wherever there is room.
+
+use super::Canvas;
+use super::labels::Label;
+use super::miniature;
+use crate::colour::{CLUSTER, Colour};
+use crate::graph::order::sort_corners;
+use crate::graph::shapes::by_colour;
+use crate::graph::{Corner, Drawing, Shape, Stroke};
+use glam::Vec2;
+
+/// More dots than this are drawn as specks.
+const MAX_ROUND_DOTS: usize = 2100;
+/// With more corners in view than this, none is more than a dot.
+const MAX_DETAILED: usize = 600;
+/// In a scene this small, every corner is detailed, even if it hides another.
+const ALWAYS_DETAILED: usize = 36;
+/// The gap in pixels at which a corner becomes a disc with a figure on it.
+const MIN_DISC_SPACING: f32 = 26.0;
+/// The most of the gap between corners that a little board takes.
+const BOARD_SHARE: f32 = 0.74;
+/// The pixels that a little board gives a coin, at least and at most.
+const MIN_CELL: f32 = 3.2;
+const MAX_CELL: f32 = 19.0;
+/// A small board stops growing at this width, which leaves its edges room.
+const MAX_SMALL_BOARD: f32 = 54.0;
+/// A larger one stops at this many pixels to a coin.
+const LEGIBLE_CELL: f32 = 11.0;
+/// A board this many pixels wide is worth showing, however small its coins are.
+const LARGE_BOARD: f32 = 56.0;
+/// A board must be this tall and wide to carry its figure.
+const MIN_BADGED_BOARD: f32 = 22.0;
+
+/// How a corner with room round it is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Look {
+    /// With its radius.
+    Dot(f32),
+    Disc(f32),
+    Board {
+        cell: f32,
+        half: Vec2,
+    },
+}
+
+impl Look {
+    /// `spacing` is the usual gap between corners, in pixels.
+    pub fn of(drawing: &Drawing, spacing: f32) -> Self {
+        if let Some(board) = drawing.corners.board(0) {
+            let cells = miniature::size_in_cells(&board);
+            let largest = (MAX_SMALL_BOARD / cells.max_element()).clamp(LEGIBLE_CELL, MAX_CELL);
+            let cell = (BOARD_SHARE * spacing / cells.max_element()).min(largest);
+            let side = cell * cells.max_element();
+            if (cell >= MIN_CELL && side >= 4.0 * MIN_CELL) || side >= LARGE_BOARD {
+                return Self::Board { cell, half: cells * cell / 2.0 };
+            }
+        } else if drawing.scene.corners() <= ALWAYS_DETAILED {
+            return Self::Disc((spacing * 0.33).clamp(9.0, 20.0));
+        }
+        if spacing >= MIN_DISC_SPACING {
+            Self::Disc((spacing * 0.33).min(20.0))
+        } else {
+            Self::Dot(dot_radius(spacing))
+        }
+    }
+
+    /// Half its width and height.
+    pub fn half(self) -> Vec2 {
+        match self {
+            Self::Dot(radius) | Self::Disc(radius) => Vec2::splat(radius),
+            Self::Board { half, .. } => half,
+        }
+    }
+
+    fn rounding(self) -> f32 {
+        match self {
+            Self::Dot(radius) | Self::Disc(radius) => radius,
+            Self::Board { cell, .. } => (0.6 * cell).max(2.0),
+        }
+    }
+}
+
+fn dot_radius(spacing: f32) -> f32 {
+    (spacing * 0.24).clamp(0.8, 5.0)
+}
+
+/// In rising order.
+pub(super) fn in_view(canvas: &Canvas) -> Vec<Corner> {
+    let overhang = canvas.look.half().max_element() + 20.0;
+    let corners = 0..canvas.shot.dots.len();
+    corners.filter(|&corner| canvas.shot.shows(canvas.at(corner), overhang)).collect()
+}
+
+pub(super) fn paint_clusters(canvas: &mut Canvas, centres: &[Vec2]) {
+    const RADIUS: f32 = 1.3;
+    for &centre in centres {
+        canvas.labels.keep_clear(centre, Vec2::splat(RADIUS));
+    }
+    let colour = canvas.theme.toned(CLUSTER);
+    canvas.shapes.push(Shape::Discs { centres: centres.to_vec(), radius: RADIUS, colour });
+}
+
+pub(super) fn paint(canvas: &mut Canvas, mut in_view: Vec<Corner>) {
+    if matches!(canvas.look, Look::Dot(_)) || in_view.len() > MAX_DETAILED {
+        return dots(canvas, &in_view);
+    }
+    let drawing = canvas.drawing;
+    let is_singled_out = |corner: Corner| [drawing.marker, drawing.pointed].contains(&Some(corner));
+    // From the back to the front.
+    sort_corners(&mut in_view, &|corner| {
+        if is_singled_out(corner) { 1.0 } else { 0.99 * canvas.shot.dots[corner].near }
+    });
+    let is_orderly = drawing.scene.is_nested() || drawing.scene.corners() <= ALWAYS_DETAILED;
+    let (roomy, crowded): (Vec<Corner>, Vec<Corner>) = in_view
+        .iter()
+        .partition(|&&it| is_orderly || is_singled_out(it) || has_room(canvas, it, &in_view));
+    dots(canvas, &crowded);
+    for corner in roomy {
+        detailed(canvas, corner);
+    }
+}
+
+/// A corner that is exactly behind this one takes none of its room.
+fn has_room(canvas: &Canvas, corner: Corner, others: &[Corner]) -> bool {
+    let reach = canvas.look.half() * 1.6;
+    others.iter().all(|&other| {
+        let gap = (canvas.at(other) - canvas.at(corner)).abs();
+        gap.x > reach.x || gap.y > reach.y || gap.max_element() < 0.5
+    })
+}
+
+fn dots(canvas: &mut Canvas, corners: &[Corner]) {
+    let radius = dot_radius(canvas.shot.spacing());
+    let colours = canvas.drawing.corners.colours();
+    for &corner in corners {
+        canvas.labels.keep_clear(canvas.at(corner), Vec2::splat(radius));
+    }
+    let speck = |&corner: &Corner| (canvas.at(corner), canvas.theme.toned(colours[corner]));
+    let specks: Vec<(Vec2, Colour)> = corners.iter().map(speck).collect();
+    if specks.len() > MAX_ROUND_DOTS {
+        return canvas.shapes.push(Shape::Specks { specks, side: 2.0 * radius });
+    }
+    for (colour, centres) in by_colour(&specks) {
+        canvas.shapes.push(Shape::Discs { centres, radius, colour });
+    }
+    for &corner in corners {
+        if let Some(colour) = canvas.drawing.corners.ring(corner) {
+            ring(canvas, canvas.at(corner), Look::Dot(radius), 2.0, Stroke::solid(colour, 1.5));
+        }
+    }
+}
+
+fn detailed(canvas: &mut Canvas, corner: Corner) {
+    let corners = &canvas.drawing.corners;
+    let centre = canvas.at(corner);
+    let colour = corners.colours()[corner];
+    let look = canvas.look;
+    let half = look.half();
+    let figure = corners.figure(corner);
+    match (look, corners.board(corner)) {
+        (Look::Board { cell, .. }, Some(board)) => {
+            let rim = Stroke::solid(canvas.theme.toned(colour), (cell * 0.22).clamp(1.2, 2.5));
+            let fill = Some(canvas.theme.felt());
+            let rounding = look.rounding();
+            canvas.shapes.push(Shape::Plate { centre, half, rounding, fill, rim: Some(rim) });
+            canvas.shapes.extend(miniature::coins(&board, centre, cell, canvas.theme));
+            canvas.labels.keep_clear(centre, half + rim.width);
+            // Layers are numbered at the side.
+            let has_figure = !figure.is_empty() && canvas.drawing.scene.layers.is_empty();
+            if has_figure && 2.0 * half.min_element() >= MIN_BADGED_BOARD {
+                let radius = (half.min_element() * 0.4).clamp(6.5, 9.0);
+                disc(canvas, centre - half - 0.25 * radius, radius, colour, figure);
+            }
+        }
+        _ => disc(canvas, centre, half.x, colour, figure),
+    }
+    if let Some(colour) = corners.ring(corner) {
+        ring(canvas, centre, look, 3.5, Stroke::solid(colour, 2.5));
+    }
+    let caption = corners.caption(corner);
+    if !caption.is_empty() {
+        canvas.labels.add(Label::caption(centre, half, caption, canvas.theme));
+    }
+}
+
+fn disc(canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Colour, text: String) {
+    let half = Vec2::splat(radius);
+    let rim = Some(Stroke::solid(canvas.theme.outline(), 1.2));
+    canvas.shapes.push(Shape::Plate { centre, half, rounding: radius, fill: Some(colour), rim });
+    let size = radius * if text.chars().count() > 1 { 1.0 } else { 1.3 };
+    canvas.shapes.push(Shape::Text { centre, text, size, colour: colour.contrasting() });
+    canvas.labels.keep_clear(centre, half);
+}
+
+/// A ring `gap` pixels outside a corner.
+fn ring(canvas: &mut Canvas, centre: Vec2, look: Look, gap: f32, stroke: Stroke) {
+    let half = look.half() + gap;
+    let rounding = look.rounding() + gap;
+    let rim = Some(Stroke { colour: canvas.theme.toned(stroke.colour), ..stroke });
+    canvas.shapes.push(Shape::Plate { centre, half, rounding, fill: None, rim });
+    canvas.labels.keep_clear(centre, half + stroke.width / 2.0);
+}
+
+pub(super) fn paint_marker(canvas: &mut Canvas, marker: Option<Vec2>) {
+    /// However small the corners are, the marker is this large.
+    const LEAST: Look = Look::Dot(3.5);
+    let look = if canvas.look.half().min_element() < LEAST.half().x { LEAST } else { canvas.look };
+    let ink = canvas.theme.ink();
+    if let Some(corner) = canvas.drawing.pointed {
+        ring(canvas, canvas.at(corner), look, 3.0, Stroke::solid(ink, 1.5));
+    }
+    if let Some(at) = marker {
+        ring(canvas, at, look, 5.0, Stroke::solid(ink, 3.0));
+        // The ring would cross the figure on a board's corner.
+        if let Some(corner) = canvas.drawing.marker.filter(|_| matches!(look, Look::Board { .. })) {
+            detailed(canvas, corner);
+        }
+    }
+}

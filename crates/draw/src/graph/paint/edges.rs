@@ -1,0 +1,149 @@
+//! Edges, in the colours of their moves.
+
+use super::Canvas;
+use super::labels::Label;
+use crate::colour::{Colour, PLAIN_EDGE};
+use crate::graph::scene::Ends;
+use crate::graph::shapes::HAIRLINE;
+use crate::graph::{Corner, Dot, MoveEdges, Shape, Stroke};
+use glam::Vec2;
+
+/// More edges than this would be a fog, and slow. It is enough for the 3×4 triple flip.
+const MAX_EDGES: usize = 30_000;
+/// With more than this, edges are hairlines, which are far quicker to draw.
+const MAX_THICK_EDGES: usize = 400;
+/// Each move's edges are stroked in this many batches, the nearer the brighter.
+const DEPTH_BANDS: usize = 3;
+/// What is left of other edges' opacity beside a lit move, and beneath a trail.
+const BESIDE_LIT: f32 = 0.3;
+const BENEATH_TRAIL: f32 = 0.55;
+/// The pixels of line that a lit move may have before it fades.
+const LIT_INK: f32 = 10_000.0;
+/// With more moves than this, the edges at a corner are neither stressed nor named.
+const MAX_STRESSED_MOVES: usize = 48;
+
+/// Some edges of one move, by depth.
+#[derive(Default)]
+pub(super) struct Batch([Vec<[Vec2; 2]>; DEPTH_BANDS]);
+
+impl Batch {
+    #[inline]
+    pub fn add(&mut self, from: Dot, to: Dot) {
+        let band = (from.near.midpoint(to.near) * DEPTH_BANDS as f32) as usize;
+        self.0[band.min(DEPTH_BANDS - 1)].push([from.at, to.at]);
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(Vec::len).sum()
+    }
+
+    /// 1 for up to `ink` pixels of line, and fainter for more.
+    pub fn opacity_for(&self, ink: f32) -> f32 {
+        let length: f32 = self.0.iter().flatten().map(|[from, to]| from.distance(*to)).sum();
+        (ink / length).sqrt().min(1.0)
+    }
+
+    /// `width` and `opacity` are those of the nearest edges, when no move is lit.
+    pub fn paint(&self, canvas: &mut Canvas, edges: &MoveEdges, width: f32, opacity: f32) {
+        let mut stroke = stroke_for(canvas, edges, width, opacity);
+        if canvas.drawing.lit_move == Some(edges.id) {
+            stroke.opacity =
+                self.opacity_for(if edges.is_diagonal { LIT_INK / 2.0 } else { LIT_INK });
+            let is_crowded = stroke.opacity < 1.0 || self.len() > MAX_THICK_EDGES;
+            stroke.width = if is_crowded { HAIRLINE } else { (width * 1.5).max(1.8) };
+        }
+        for (band, ends) in self.0.iter().cloned().enumerate() {
+            let near = if canvas.drawing.scene.space > 2 { band + 1 } else { DEPTH_BANDS };
+            let opacity = stroke.opacity * (0.5 + 0.5 * near as f32 / DEPTH_BANDS as f32);
+            if !ends.is_empty() {
+                canvas.shapes.push(Shape::Lines { ends, stroke: Stroke { opacity, ..stroke } });
+            }
+        }
+    }
+
+    /// A wide, faint stroke, which says that each line stands for many edges.
+    pub fn paint_glow(&self, canvas: &mut Canvas, edges: &MoveEdges, width: f32) {
+        let stroke = stroke_for(canvas, edges, width, 0.16);
+        canvas.shapes.push(Shape::Lines { ends: self.0.concat(), stroke });
+    }
+}
+
+fn colour_of(canvas: &Canvas, edges: &MoveEdges) -> Colour {
+    canvas.theme.toned(if canvas.drawing.shows_moves { edges.colour } else { PLAIN_EDGE })
+}
+
+fn stroke_for(canvas: &Canvas, edges: &MoveEdges, width: f32, opacity: f32) -> Stroke {
+    let dimming = match canvas.drawing.lit_move {
+        Some(lit) if lit == edges.id => 1.0,
+        Some(_) => BESIDE_LIT,
+        None if canvas.drawing.trail.corners.is_empty() => 1.0,
+        None => BENEATH_TRAIL,
+    };
+    let colour = colour_of(canvas, edges);
+    Stroke { colour, width, opacity: opacity * dimming, is_dashed: edges.is_diagonal }
+}
+
+/// Every edge at the corners in view, if there are few enough, and always those of a lit move.
+pub(super) fn paint(canvas: &mut Canvas, in_view: &[Corner]) {
+    let scene = &canvas.drawing.scene;
+    let count = scene.edges() as f32 * in_view.len() as f32 / scene.corners() as f32;
+    let is_dense = count > MAX_THICK_EDGES as f32;
+    let width = if is_dense { HAIRLINE } else { (canvas.shot.spacing() / 24.0).clamp(1.3, 3.0) };
+    let room = canvas.shot.size.min_element() / 600.0;
+    let opacity = (25.0 * room / count.sqrt()).clamp(0.05, 0.95);
+
+    let is_lit = |edges: &&MoveEdges| canvas.drawing.lit_move == Some(edges.id);
+    let unlit = scene.moves.iter().filter(|edges| !is_lit(edges) && count <= MAX_EDGES as f32);
+    let painted: Vec<&MoveEdges> = unlit.chain(scene.moves.iter().find(is_lit)).collect();
+    for edges in painted {
+        let batch = batch_of(canvas, edges, in_view);
+        // A fog of diagonals hides the cube, and dashes are slow to draw.
+        let is_foggy = edges.is_diagonal && batch.len() > MAX_THICK_EDGES / 4;
+        let undashed = is_foggy.then(|| MoveEdges { is_diagonal: false, ..edges.clone() });
+        let opacity = if is_foggy { opacity / 2.0 } else { opacity };
+        batch.paint(canvas, undashed.as_ref().unwrap_or(edges), width, opacity);
+    }
+}
+
+fn batch_of(canvas: &Canvas, edges: &MoveEdges, in_view: &[Corner]) -> Batch {
+    let dots = &canvas.shot.dots;
+    let mut batch = Batch::default();
+    match &edges.ends {
+        Ends::Step(step) => {
+            let shows_all = in_view.len() == dots.len();
+            for &corner in in_view {
+                let other = corner ^ step;
+                if corner < other || (!shows_all && in_view.binary_search(&other).is_err()) {
+                    batch.add(dots[corner], dots[other]);
+                }
+            }
+        }
+        Ends::Listed(list) => {
+            let is_shown = |corner: &Corner| in_view.binary_search(corner).is_ok();
+            for &[from, to] in list.iter().filter(|ends| ends.iter().any(is_shown)) {
+                batch.add(dots[from], dots[to]);
+            }
+        }
+    }
+    batch
+}
+
+/// Stresses and names the edges at the corner that is pointed at, or else at the marker.
+pub(super) fn paint_at_focus(canvas: &mut Canvas) {
+    let drawing = canvas.drawing;
+    let marker = drawing.marker.filter(|_| drawing.trail.corners.is_empty());
+    let Some(corner) = drawing.pointed.or(marker) else { return };
+    if drawing.scene.moves.len() > MAX_STRESSED_MOVES {
+        return;
+    }
+    let width = (canvas.shot.spacing() / 14.0).clamp(1.5, 4.5);
+    for edges in &drawing.scene.moves {
+        let Some(other) = edges.neighbour(corner) else { continue };
+        let ends = [canvas.at(corner), canvas.at(other)];
+        let stroke = stroke_for(canvas, edges, width, 1.0);
+        canvas.shapes.push(Shape::Lines { ends: vec![ends], stroke });
+        if drawing.shows_moves && drawing.lit_move.is_none_or(|lit| lit == edges.id) {
+            canvas.labels.add(Label::on_line(ends, edges.name.clone(), stroke.colour));
+        }
+    }
+}

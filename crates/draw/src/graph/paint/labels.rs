@@ -1,0 +1,172 @@
+//! Words on the picture, placed so that none covers a corner or another label.
+//!
+//! Each label offers a few spots, best first, and takes the first that is free. One with no free
+//! spot is left out. What is taken is kept on a coarse grid, which errs towards more clearance.
+
+use super::Canvas;
+use crate::colour::{Colour, Theme};
+use crate::graph::shapes::text_width;
+use crate::graph::{Shape, Stroke};
+use glam::Vec2;
+
+/// The side of a square of the grid, in pixels.
+const SQUARE: f32 = 3.0;
+const TEXT_SIZE: f32 = 11.5;
+const LINE_HEIGHT: f32 = 14.0;
+/// Between a label's text and its edge.
+const PADDING: Vec2 = Vec2::new(3.0, 1.0);
+/// A label on a line keeps this near to its start, in pixels, since the far end may be out of view.
+const MAX_ALONG_LINE: f32 = 240.0;
+/// Beside a corner: beneath, above, to the sides, and then on the diagonals.
+const SIDES: [(f32, f32); 8] =
+    [(0., 1.), (0., -1.), (1., 0.), (-1., 0.), (1., 1.), (-1., 1.), (1., -1.), (-1., -1.)];
+
+/// How far from its corner a landmark may go, in pixels.
+const STAND_OFFS: [f32; 7] = [4.0, 12.0, 24.0, 44.0, 80.0, 130.0, 190.0];
+
+pub(super) struct Label {
+    /// It may have several lines.
+    text: String,
+    ink: Colour,
+    fill: Colour,
+    /// Where its middle may go.
+    spots: Vec<Vec2>,
+    /// The corner that it is tied to by a line, if it has to stand off.
+    leader: Option<Vec2>,
+}
+
+impl Label {
+    fn new(text: String, ink: Colour, fill: Colour) -> Self {
+        Self { text, ink, fill, spots: Vec::new(), leader: None }
+    }
+
+    /// A lozenge of the line's own colour.
+    pub fn on_line([from, to]: [Vec2; 2], text: String, colour: Colour) -> Self {
+        let span = (to - from).clamp_length_max(MAX_ALONG_LINE);
+        let spots = [0.5, 0.38, 0.62, 0.26, 0.76].map(|share| from + span * share).to_vec();
+        Self { spots, ..Self::new(text, colour.contrasting(), colour) }
+    }
+
+    /// Plain words beside a corner that reaches `half` from its centre.
+    pub fn caption(centre: Vec2, half: Vec2, text: String, theme: Theme) -> Self {
+        Self::new(text, theme.ink(), theme.background()).beside(centre, half, &[4.0, 9.0])
+    }
+
+    fn beside(mut self, centre: Vec2, half: Vec2, gaps: &[f32]) -> Self {
+        for gap in gaps {
+            let reach = half + self.half() + *gap;
+            self.spots.extend(SIDES.map(|side| centre + Vec2::from(side) * reach));
+        }
+        self
+    }
+
+    fn half(&self) -> Vec2 {
+        let width = self.text.lines().map(|line| text_width(line, TEXT_SIZE)).fold(9.0, f32::max);
+        Vec2::new(width, LINE_HEIGHT * self.text.lines().count() as f32) / 2.0 + PADDING
+    }
+}
+
+pub(super) struct Labels {
+    size: Vec2,
+    columns: usize,
+    is_taken: Vec<bool>,
+    /// The earlier has the better claim.
+    wanted: Vec<Label>,
+}
+
+impl Labels {
+    pub fn new(size: Vec2) -> Self {
+        let [columns, rows] = (size / SQUARE).to_array().map(|count| count as usize + 1);
+        Self { size, columns, is_taken: vec![false; columns * rows], wanted: Vec::new() }
+    }
+
+    pub fn add(&mut self, label: Label) {
+        self.wanted.push(label);
+    }
+
+    pub fn keep_clear(&mut self, centre: Vec2, half: Vec2) {
+        let [left, top, right, bottom] = self.squares(centre, half);
+        for row in top..=bottom {
+            for column in left..=right {
+                self.is_taken[row * self.columns + column] = true;
+            }
+        }
+    }
+
+    fn is_free(&self, centre: Vec2, half: Vec2) -> bool {
+        let is_inside = centre.cmpge(half).all() && (centre + half).cmple(self.size).all();
+        let [left, top, right, bottom] = self.squares(centre, half);
+        let is_clear =
+            |row: usize| !self.is_taken[row * self.columns..][left..=right].contains(&true);
+        is_inside && (top..=bottom).all(is_clear)
+    }
+
+    /// The first and last column and row that a rectangle touches.
+    #[inline]
+    fn squares(&self, centre: Vec2, half: Vec2) -> [usize; 4] {
+        let low = (centre - half).min(self.size) / SQUARE;
+        let high = (centre + half).min(self.size) / SQUARE;
+        [low.x as usize, low.y as usize, high.x as usize, high.y as usize]
+    }
+
+    pub fn place(mut self, shapes: &mut Vec<Shape>) {
+        for label in std::mem::take(&mut self.wanted) {
+            let half = label.half();
+            let Some(&centre) = label.spots.iter().find(|&&spot| self.is_free(spot, half)) else {
+                continue;
+            };
+            self.keep_clear(centre, half);
+            if let Some(corner) = label.leader {
+                let stroke = Stroke::solid(label.fill, 1.2);
+                shapes.push(Shape::Lines { ends: vec![[centre, corner]], stroke });
+            }
+            shapes.push(Shape::Plate {
+                centre,
+                half,
+                rounding: 7.0,
+                fill: Some(label.fill),
+                rim: None,
+            });
+            let mut centre = centre - Vec2::Y * (half.y - PADDING.y - LINE_HEIGHT / 2.0);
+            for line in label.text.lines() {
+                shapes.push(Shape::Text {
+                    centre,
+                    text: line.into(),
+                    size: TEXT_SIZE,
+                    colour: label.ink,
+                });
+                centre.y += LINE_HEIGHT;
+            }
+        }
+    }
+}
+
+pub(super) fn landmarks(canvas: &mut Canvas) {
+    let half = canvas.look.half();
+    for &(corner, name) in &canvas.drawing.landmarks {
+        let at = canvas.at(corner);
+        let label = Label::new(name.into(), canvas.theme.background(), canvas.theme.ink());
+        // Among dots it may have to stand well off, and is tied to its own.
+        let leader = (half.max_element() < 8.0).then_some(at);
+        if canvas.shot.shows(at, 0.0) {
+            canvas.labels.add(Label {
+                leader,
+                ..label.beside(
+                    at,
+                    half,
+                    if leader.is_some() { &STAND_OFFS } else { &STAND_OFFS[..2] },
+                )
+            });
+        }
+    }
+}
+
+pub(super) fn layer_names(canvas: &mut Canvas) {
+    for (corner, name) in &canvas.drawing.scene.layers {
+        let colour = canvas.drawing.corners.colours()[*corner];
+        let spots = vec![Vec2::new(14.0, canvas.at(*corner).y)];
+        canvas
+            .labels
+            .add(Label { spots, ..Label::new(name.clone(), colour.contrasting(), colour) });
+    }
+}

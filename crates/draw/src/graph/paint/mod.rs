@@ -1,0 +1,113 @@
+//! Turns a shot into shapes, with as much detail as there is room for.
+//!
+//! From the bottom up: edges, the trail, corners, the marker, and labels where they cover nothing.
+
+mod bundles;
+mod corners;
+mod edges;
+mod labels;
+mod miniature;
+mod trail;
+
+pub(super) use miniature::move_miniature;
+
+use super::Corner;
+use super::drawing::Drawing;
+use super::shapes::Shape;
+use super::shot::Shot;
+use crate::colour::Theme;
+use bundles::Nest;
+use corners::Look;
+use glam::Vec2;
+use labels::Labels;
+
+/// A pointer this near to a corner is on it, however small the corner is drawn.
+const MIN_REACH: f32 = 14.0;
+
+/// What lies under the pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Corner(Corner),
+    /// A cube so far away that it is drawn as one dot.
+    Cluster,
+}
+
+/// A picture as it is being painted.
+struct Canvas<'a> {
+    drawing: &'a Drawing,
+    shot: &'a Shot,
+    theme: Theme,
+    look: Look,
+    shapes: Vec<Shape>,
+    labels: Labels,
+}
+
+impl Canvas<'_> {
+    #[inline]
+    fn at(&self, corner: Corner) -> Vec2 {
+        self.shot.dots[corner].at
+    }
+}
+
+/// `marker` is where the marker is drawn, which may be on its way to its corner.
+pub fn paint(drawing: &Drawing, shot: &Shot, marker: Option<Vec2>, theme: Theme) -> Vec<Shape> {
+    let look = Look::of(drawing, shot.spacing());
+    let labels = Labels::new(shot.size);
+    let mut canvas = Canvas { drawing, shot, theme, look, shapes: Vec::new(), labels };
+    labels::landmarks(&mut canvas);
+
+    let nest = Nest::of(drawing, shot);
+    let in_view = match &nest {
+        Some(nest) => nest.leaves(),
+        None => corners::in_view(&canvas),
+    };
+    match &nest {
+        Some(nest) => nest.paint(&mut canvas),
+        None => edges::paint(&mut canvas, &in_view),
+    }
+    edges::paint_at_focus(&mut canvas);
+    trail::paint(&mut canvas);
+    match nest.filter(Nest::has_clusters) {
+        Some(nest) => corners::paint_clusters(&mut canvas, &nest.leaf_centres()),
+        None => corners::paint(&mut canvas, in_view),
+    }
+    corners::paint_marker(&mut canvas, marker);
+
+    labels::layer_names(&mut canvas);
+    let Canvas { mut shapes, labels, .. } = canvas;
+    labels.place(&mut shapes);
+    shapes
+}
+
+/// The drawing at rest, as its own camera sees it.
+pub fn still(drawing: &Drawing, size: Vec2, theme: Theme) -> Vec<Shape> {
+    let shot = Shot::of(drawing, size);
+    paint(drawing, &shot, drawing.marker.map(|corner| shot.dots[corner].at), theme)
+}
+
+/// The nearest corner within reach of a point. Of two that overlap, the one in front wins.
+pub fn target_at(drawing: &Drawing, shot: &Shot, point: Vec2) -> Option<Target> {
+    let radius = Look::of(drawing, shot.spacing()).half().max_element();
+    let mut nearest = None;
+    let mut least_gap = (radius * 1.2).max(MIN_REACH);
+    for (corner, dot) in shot.dots.iter().enumerate() {
+        let gap = dot.at.distance(point) - dot.near * radius * 0.3;
+        if gap <= least_gap {
+            least_gap = gap;
+            nearest = Some(corner);
+        }
+    }
+    let is_far = bundles::leaf_level(&drawing.scene, shot) > 0;
+    nearest.map(|corner| if is_far { Target::Cluster } else { Target::Corner(corner) })
+}
+
+/// The pixels to keep clear round a scene whose corners are at most `spacing` apart.
+pub(super) fn margin(drawing: &Drawing, spacing: f32) -> Vec2 {
+    /// Enough for the marker's ring and a label.
+    const CLEARANCE: Vec2 = Vec2::new(14.0, 16.0);
+    /// Enough for two lines beneath a corner.
+    const CAPTION: Vec2 = Vec2::new(22.0, 22.0);
+    let look = Look::of(drawing, spacing);
+    let has_captions = matches!(look, Look::Disc(_)) && !drawing.corners.caption(0).is_empty();
+    look.half() + CLEARANCE + if has_captions { CAPTION } else { Vec2::ZERO }
+}

@@ -1,0 +1,60 @@
+//! A route through the graph, with an arrow and a number on each step that has room.
+
+use super::Canvas;
+use super::labels::Label;
+use crate::colour::TRAIL;
+use crate::graph::shapes::HAIRLINE;
+use crate::graph::{Shape, Stroke};
+use glam::Vec2;
+
+/// On a longer trail, only this many steps either side of the marker stand out.
+const NEAR_STEPS: usize = 32;
+/// A step needs this many pixels clear of its corners for an arrow.
+const MIN_ARROWED: f32 = 9.0;
+
+pub(super) fn paint(canvas: &mut Canvas) {
+    let trail = &canvas.drawing.trail;
+    let taken = trail.steps_taken;
+    let legs: Vec<[Vec2; 2]> =
+        trail.corners.windows(2).map(|leg| [canvas.at(leg[0]), canvas.at(leg[1])]).collect();
+    if legs.is_empty() {
+        return;
+    }
+    let near = taken.saturating_sub(NEAR_STEPS)..legs.len().min(taken + NEAR_STEPS);
+    let width = (canvas.shot.spacing() / 14.0).clamp(2.0, 4.0);
+    let behind = Stroke::solid(canvas.theme.toned(TRAIL), width);
+    let ahead = Stroke::solid(canvas.theme.ink(), width * 0.7);
+    let faint = |stroke: Stroke, opacity: f32| Stroke { width: HAIRLINE, opacity, ..stroke };
+
+    let clearance = canvas.look.half().max_element();
+    for (steps, stroke, has_arrows) in [
+        (near.end..legs.len(), faint(ahead, 0.15), false),
+        (0..near.start, faint(behind, 0.7), false),
+        (taken..near.end, ahead, true),
+        (near.start..taken, behind, true),
+    ] {
+        let mut ends = legs[steps.clone()].to_vec();
+        if has_arrows {
+            ends.extend(legs[steps].iter().filter_map(|&leg| arrow(leg, clearance)).flatten());
+        }
+        canvas.shapes.push(Shape::Lines { ends, stroke });
+    }
+
+    // The next step's number has the first claim to room.
+    for step in (taken..near.end).chain((near.start..taken).rev()) {
+        let colour = if step < taken { behind.colour } else { ahead.colour };
+        canvas.labels.add(Label::on_line(legs[step], (step + 1).to_string(), colour));
+    }
+}
+
+/// The two barbs of an arrowhead, short of the corner that the leg leads to.
+fn arrow([from, to]: [Vec2; 2], clearance: f32) -> Option<[[Vec2; 2]; 2]> {
+    let clear_length = from.distance(to) - 2.0 * clearance;
+    if clear_length < MIN_ARROWED {
+        return None;
+    }
+    let forwards = (to - from).normalize();
+    let tip = to - forwards * (clearance + (0.22 * clear_length).min(30.0));
+    let barb = forwards * (0.35 * clear_length).min(10.0);
+    Some([-0.6, 0.6].map(|side| [tip - barb + barb.perp() * side, tip]))
+}

@@ -1,0 +1,220 @@
+//! Where a scene's corners fall in a picture.
+//!
+//! The turned scene is first fitted to the picture, so no turn can push a corner out of it.
+//! A [`Framing`] then magnifies a part.
+
+use super::camera::{Camera, Focus};
+use super::drawing::Drawing;
+use super::lens::Lens;
+use super::scene::Scene;
+use super::{Corner, paint};
+use glam::Vec2;
+
+/// The corner in focus stays this many pixels inside the picture.
+const FOCUS_MARGIN: f32 = 10.0;
+/// In a close-up, neighbouring corners are this share of the picture's shorter side apart.
+const CLOSE_UP_SPACING: f32 = 0.24;
+/// The user may zoom this much closer than a close-up.
+const CLOSEST: f32 = 1.25;
+/// Any scene can be magnified this much.
+const LEAST_MAX_ZOOM: f32 = 2.0;
+/// Pixels kept at the sides for the names of layers.
+const LAYER_NAME_ROOM: f32 = 16.0;
+
+/// A corner in the picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Dot {
+    pub at: Vec2,
+    /// From 0 at the back to 1 at the front.
+    pub near: f32,
+}
+
+/// A part of the fitted scene, magnified to fill the picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Framing {
+    /// The point that is brought to the middle, in pixels from the middle of the fitted scene.
+    pub(super) centre: Vec2,
+    pub(super) zoom: f32,
+}
+
+impl Framing {
+    /// Part of the way to another. The zoom changes at a steady rate, about one fixed point.
+    #[must_use]
+    pub fn towards(self, other: Self, done: f32) -> Self {
+        let zoom = self.zoom * (other.zoom / self.zoom).powf(done);
+        let narrowing = 1.0 - self.zoom / other.zoom;
+        let share =
+            if narrowing.abs() < 0.01 { done } else { (1.0 - self.zoom / zoom) / narrowing };
+        Self { centre: self.centre.lerp(other.centre, share), zoom }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shot {
+    pub dots: Vec<Dot>,
+    /// In pixels.
+    pub size: Vec2,
+    /// The pixels in a unit of the scene, before any zoom.
+    fitted_scale: f32,
+    /// The scene's spacing, in its own units.
+    spacing: f32,
+    /// The bits in which the corners of a small cube differ, if the layout is nested.
+    small_cube: usize,
+    /// What has been applied to the dots.
+    framing: Framing,
+}
+
+impl Shot {
+    /// The drawing as its own camera sees it.
+    pub fn of(drawing: &Drawing, size: Vec2) -> Self {
+        let mut shot = Self::fitted(drawing, drawing.camera, size);
+        shot.frame(shot.framing_for(drawing.camera, drawing.marker));
+        shot
+    }
+
+    /// The whole scene, turned as `camera` says.
+    pub fn fitted(drawing: &Drawing, camera: Camera, size: Vec2) -> Self {
+        let scene = &*drawing.scene;
+        let turn = if scene.space > 2 { camera.turn } else { Vec2::ZERO };
+        let spin = if scene.space > 3 { camera.spin } else { Vec2::ZERO };
+        let lens = Lens::new(scene.first_turn + turn, spin, scene.perspective);
+        let mut extent = scene.extent;
+        let mut dots = vec![Dot::default(); scene.corners()];
+        for (dot, &place) in dots.iter_mut().zip(&scene.places) {
+            *dot = lens.project(place);
+            extent = extent.max(dot.at.abs());
+        }
+
+        let panels = Panels::largest(scene, size);
+        let roomiest_spacing = scene.spacing * panels.scale(scene.extent, Vec2::ZERO);
+        let mut margin = paint::margin(drawing, roomiest_spacing);
+        if !scene.layers.is_empty() {
+            margin.x += LAYER_NAME_ROOM;
+        }
+        let fitted_scale = panels.scale(extent, margin);
+        for (island, dots) in dots.chunks_mut(scene.corners() / scene.islands).enumerate() {
+            let centre = panels.centre(island);
+            dots.iter_mut().for_each(|dot| dot.at = centre + dot.at * fitted_scale);
+        }
+        let framing = Framing { centre: Vec2::ZERO, zoom: 1.0 };
+        let small_cube = if scene.levels.len() > 1 { 0b111 } else { 0 };
+        Self { dots, size, fitted_scale, spacing: scene.spacing, small_cube, framing }
+    }
+
+    pub fn framing_for(&self, camera: Camera, marker: Option<Corner>) -> Framing {
+        let zoom = camera.zoom.min(self.max_zoom());
+        let focus = match camera.focus {
+            Focus::Middle => None,
+            Focus::Marker => marker,
+            Focus::Corner(corner) => Some(corner),
+        };
+        match focus.filter(|&corner| corner < self.dots.len()) {
+            Some(corner) => {
+                let zoom = zoom.max(1.0);
+                // The closer the camera comes, the nearer its focus is to the middle.
+                let shown_at = self.fitted_offset(corner) / zoom + camera.pan * self.size;
+                Framing { centre: self.fitted_offset(corner) - self.kept_in(shown_at) / zoom, zoom }
+            }
+            None => {
+                let pan = (camera.pan / zoom).clamp(Vec2::splat(-0.5), Vec2::splat(0.5));
+                Framing { centre: -pan * self.size, zoom }
+            }
+        }
+    }
+
+    pub fn frame(&mut self, framing: Framing) {
+        if framing == self.framing {
+            return;
+        }
+        let middle = self.size / 2.0;
+        let shift = (self.framing.centre - framing.centre) * self.framing.zoom - middle;
+        let magnification = framing.zoom / self.framing.zoom;
+        for dot in &mut self.dots {
+            dot.at = middle + (dot.at + shift) * magnification;
+        }
+        self.framing = framing;
+    }
+
+    /// Part of the way here from an earlier shot. A corner that is new starts at the one it copies.
+    pub fn arrive_from(&mut self, earlier: &[Dot], done: f32) {
+        for (dot, from) in self.dots.iter_mut().zip(earlier.iter().cycle()) {
+            dot.at = from.at.lerp(dot.at, done);
+        }
+    }
+
+    /// The pixels in a unit of the scene.
+    pub(super) fn scale(&self) -> f32 {
+        self.fitted_scale * self.framing.zoom
+    }
+
+    /// The usual gap between corners, in pixels.
+    pub(super) fn spacing(&self) -> f32 {
+        self.spacing * self.scale()
+    }
+
+    /// The zoom at which the smallest cube is a full, labelled one.
+    pub(super) fn close_up_zoom(&self) -> f32 {
+        let zoom = CLOSE_UP_SPACING * self.size.min_element() / (self.spacing * self.fitted_scale);
+        zoom.clamp(1.0, Camera::MAX_ZOOM / CLOSEST)
+    }
+
+    pub(super) fn max_zoom(&self) -> f32 {
+        (CLOSEST * self.close_up_zoom()).max(LEAST_MAX_ZOOM)
+    }
+
+    /// How far the camera's hold on a corner lies from the middle of the fitted scene. It holds a
+    /// small cube by its centre, so that the whole cube is framed, and stays put as it is walked.
+    #[inline]
+    pub(super) fn fitted_offset(&self, corner: Corner) -> Vec2 {
+        let hold = self.dots[corner].at.midpoint(self.dots[corner ^ self.small_cube].at);
+        (hold - self.size / 2.0) / self.framing.zoom + self.framing.centre
+    }
+
+    /// The nearest offset from the middle that is inside the picture.
+    pub(super) fn kept_in(&self, offset: Vec2) -> Vec2 {
+        let limit = (self.size / 2.0 - FOCUS_MARGIN).max(Vec2::ZERO);
+        offset.clamp(-limit, limit)
+    }
+
+    /// Whether a point is in the picture, or within `overhang` pixels of it.
+    #[inline]
+    pub fn shows(&self, at: Vec2, overhang: f32) -> bool {
+        let far = self.size + overhang;
+        at.x >= -overhang && at.y >= -overhang && at.x <= far.x && at.y <= far.y
+    }
+}
+
+/// A grid with an island in each panel.
+struct Panels {
+    columns: usize,
+    size: Vec2,
+}
+
+impl Panels {
+    /// The grid that draws the islands largest. They come in powers of two, so it has no gaps.
+    fn largest(scene: &Scene, picture: Vec2) -> Self {
+        let with_columns = |columns: usize| {
+            let rows = scene.islands / columns;
+            Self { columns, size: picture / Vec2::new(columns as f32, rows as f32) }
+        };
+        let scale = |panels: &Self| panels.scale(scene.extent, Vec2::ZERO);
+        let mut best = with_columns(1);
+        for wider in (1..=scene.islands.ilog2()).map(|power| with_columns(1 << power)) {
+            if scale(&wider) > scale(&best) {
+                best = wider;
+            }
+        }
+        best
+    }
+
+    fn scale(&self, extent: Vec2, margin: Vec2) -> f32 {
+        let room = (self.size * 0.5 - margin).max(self.size * 0.2);
+        (room / extent).min_element()
+    }
+
+    fn centre(&self, island: usize) -> Vec2 {
+        let column = (island % self.columns) as f32;
+        let row = (island / self.columns) as f32;
+        Vec2::new(column + 0.5, row + 0.5) * self.size
+    }
+}

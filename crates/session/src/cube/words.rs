@@ -1,0 +1,107 @@
+//! What the picture shows, in words. They serve the screen, screen readers and a figure's caption.
+
+use super::chart::{MAX_NEIGHBOURS, Subject};
+use super::view::Layout;
+use super::{Chart, routes};
+use crate::Session;
+use crate::words::grouped;
+use coincube_draw::graph::{Corners, Part};
+use coincube_solver::counted;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Heading {
+    /// As in "A 9-cube".
+    pub title: String,
+    /// A sentence on how to read the picture.
+    pub key: String,
+}
+
+/// As in "a square" or "an 8-cube".
+pub(super) fn cube_name(dimensions: usize) -> String {
+    const SMALL: [&str; 5] = ["a point", "a line", "a square", "a cube", "a tesseract"];
+    let article = if matches!(dimensions, 8 | 11) { "an" } else { "a" };
+    SMALL.get(dimensions).map_or_else(|| format!("{article} {dimensions}-cube"), |&it| it.into())
+}
+
+fn capitalised(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+pub fn heading(session: &Session, chart: &Chart) -> Heading {
+    match &chart.subject {
+        Subject::Whole { part, layout, .. } => {
+            Heading { title: whole_title(*part), key: key_to(*layout, *part, chart) }
+        }
+        Subject::Neighbourhood(now) => {
+            let key = if now.moves().all().len() > MAX_NEIGHBOURS {
+                format!("The first {MAX_NEIGHBOURS} of the boards one move away")
+            } else {
+                "The boards one move away".into()
+            };
+            Heading { title: "Neighbours".into(), key: key + ", shaded by their number of tails." }
+        }
+        Subject::Routes(..) => {
+            Heading { title: "My shortest routes".into(), key: routes::summary(session) }
+        }
+    }
+}
+
+fn whole_title(part: Part) -> String {
+    let mut title = cube_name(part.dimensions);
+    if part.moves > part.dimensions {
+        title += &format!(" with {}", counted(part.moves - part.dimensions, "short cut"));
+    }
+    match part.islands {
+        1 => capitalised(title),
+        islands => format!("{} islands, each {title}", grouped(islands)),
+    }
+}
+
+fn key_to(layout: Layout, part: Part, chart: &Chart) -> String {
+    const PLAIN: &str = "Each corner is a board, and each move is a direction.";
+    let is_one_coin = |subject: &Subject| match subject {
+        Subject::Whole { atlas, .. } => {
+            atlas.shape().moves().all().iter().all(|it| it.cells.len() == 1)
+        }
+        _ => false,
+    };
+    match layout {
+        Layout::Nested if part.dimensions > 3 => nesting(part.dimensions),
+        Layout::Rosette if part.dimensions > 1 => {
+            format!("Its {} directions, fanned out evenly.", part.dimensions)
+        }
+        Layout::Hypercube if !is_one_coin(&chart.subject) => {
+            "Here each coin is a direction, so the moves cut across.".into()
+        }
+        Layout::Layers => "The goal is at the top, and each layer is one move further.".into(),
+        _ => PLAIN.into(),
+    }
+}
+
+/// As in "Two cubes of cubes: 1 + 3 + 3 dimensions."
+fn nesting(dimensions: usize) -> String {
+    let levels_below_top = (dimensions - 1) / 3;
+    let top = dimensions - 3 * levels_below_top;
+    let (outermost, nestings) = match top {
+        1 => ("Two cubes", levels_below_top - 1),
+        2 => ("A square", levels_below_top),
+        _ => ("A cube", levels_below_top),
+    };
+    let threes = " + 3".repeat(levels_below_top);
+    format!("{outermost}{}: {top}{threes} dimensions.", " of cubes".repeat(nestings))
+}
+
+pub(super) fn whereabouts(session: &Session) -> String {
+    let game = session.game();
+    let Some(chart) = session.cube.chart() else { return String::new() };
+    let Some(corner) = chart.corner_of(game.now().board()) else { return String::new() };
+    let is_somewhere = chart.distance(corner) == Some(0) || chart.farthest().is_none();
+    let here = format!("{}{}", if is_somewhere { "at " } else { "" }, chart.describe(corner));
+    match game.played().last() {
+        Some(&last) => format!("Played {}. You are {here}.", game.moves().name(last)),
+        None => format!("You are {here}. Make a move, or pick a corner."),
+    }
+}

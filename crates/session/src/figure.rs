@@ -1,0 +1,135 @@
+//! The dialog that saves a graph as a figure, from the Cube screen or the lab.
+
+use crate::effect::{Effect, Effects};
+use crate::notice::Notice;
+use crate::share::Format;
+use crate::{Dialog, Screen, Session, cube, words};
+use coincube_draw::colour::{Colour, Theme};
+use coincube_draw::graph::figure::Figure;
+use coincube_draw::graph::{Camera, Drawing};
+use coincube_draw::picture::Picture;
+use coincube_solver::counted;
+
+const MAX_CAPTION_CHARS: usize = 400;
+/// A legend of more moves would be larger than its picture.
+pub const MAX_LEGEND_MOVES: usize = 48;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FigureAction {
+    /// With the camera as it is at this moment, which only the view knows.
+    Open(Camera),
+    Theme(Theme),
+    Marker(bool),
+    Caption(String),
+    Save(Format),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FigureOptions {
+    camera: Camera,
+    pub theme: Theme,
+    /// `None` if the graph has no marker.
+    pub has_marker: Option<bool>,
+    pub caption: String,
+}
+
+/// A figure on its way to a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FigureFile {
+    pub name: String,
+    pub format: Format,
+    pub picture: Picture,
+}
+
+pub(crate) fn update(session: &mut Session, action: FigureAction, effects: &mut Effects) {
+    let Some(Dialog::Figure(options)) = &mut session.dialog else {
+        if let FigureAction::Open(camera) = action {
+            let has_marker = (session.screen == Screen::Cube).then_some(true);
+            let caption = first_caption(session);
+            let options = FigureOptions { camera, theme: Theme::Light, has_marker, caption };
+            session.dialog = Some(Dialog::Figure(options));
+        }
+        return;
+    };
+    match action {
+        FigureAction::Open(_) => {}
+        FigureAction::Theme(theme) => options.theme = theme,
+        FigureAction::Marker(is_shown) => options.has_marker = options.has_marker.map(|_| is_shown),
+        FigureAction::Caption(text) => {
+            options.caption = text.chars().take(MAX_CAPTION_CHARS).collect()
+        }
+        FigureAction::Save(format) => {
+            let options = options.clone();
+            let subject = if session.screen == Screen::Lab { "plan" } else { "cube" };
+            let name = format!("coincube-{subject}.{}", format.ending());
+            let file = FigureFile { name, format, picture: picture(session, &options) };
+            effects.push(Effect::SaveGraph(Box::new(file)));
+            if format == Format::Png {
+                session.notices.post(Notice::DrawingPng);
+            }
+        }
+    }
+}
+
+fn first_caption(session: &Session) -> String {
+    let Some(chart) = session.cube.chart() else {
+        let colouring = session.lab.shown().colouring;
+        let terms = colouring.terms();
+        let squares = counted(terms.squares(), "square");
+        return format!("{squares} and {}. {}", counted(terms.keys(), "key"), colouring.summary());
+    };
+    let board = session.game().now().board();
+    let heading = cube::heading(session, chart);
+    let rule = words::rule(session.game().moves());
+    format!(
+        "{}. {} The board is {}×{}. {rule}",
+        heading.title,
+        heading.key,
+        board.rows(),
+        board.columns()
+    )
+}
+
+/// The figure that the dialog shows and saves.
+pub fn picture(session: &Session, options: &FigureOptions) -> Picture {
+    let mut figure = Figure {
+        panels: Vec::new(),
+        moves: None,
+        swatch_title: "",
+        swatches: Vec::new(),
+        caption: options.caption.clone(),
+        theme: options.theme,
+    };
+    match cube::drawing(session) {
+        Some(drawing) => add_cube(&mut figure, session, drawing, options),
+        None => add_plan(&mut figure, session, options.camera),
+    }
+    figure.picture()
+}
+
+fn add_cube(figure: &mut Figure, session: &Session, mut drawing: Drawing, options: &FigureOptions) {
+    drawing.camera = options.camera;
+    drawing.pointed = None;
+    drawing.landmarks.retain(|&(_, name)| name != cube::MARKER_NAME);
+    if options.has_marker != Some(true) {
+        drawing.hide_marker();
+    }
+    let has_legend = drawing.scene.moves.len() <= MAX_LEGEND_MOVES;
+    figure.moves = has_legend.then(|| session.game().moves().clone());
+    figure.panels.push((String::new(), drawing));
+    if let Some(farthest) = session.cube.chart().and_then(|chart| chart.farthest()) {
+        let swatch = |moves: usize| (Colour::of_distance(moves, farthest), moves.to_string());
+        figure.swatch_title = "Fewest moves to the goal";
+        figure.swatches = (0..=farthest).map(swatch).collect();
+    }
+}
+
+fn add_plan(figure: &mut Figure, session: &Session, camera: Camera) {
+    let painting = session.lab.shown();
+    for (cube, drawing) in painting.drawings() {
+        figure.panels.push((cube.title(), Drawing { camera, ..drawing }));
+    }
+    let swatch = |key: u8| (Colour::of_key(Some(key)), key.to_string());
+    figure.swatch_title = "Key";
+    figure.swatches = (0..painting.colouring.terms().keys() as u8).map(swatch).collect();
+}

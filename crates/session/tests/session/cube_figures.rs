@@ -1,0 +1,64 @@
+//! Figures of the cube and of the lab's cubes.
+
+use crate::page::Page;
+use coincube_draw::colour::Theme;
+use coincube_draw::graph::Camera;
+use coincube_session::figure::FigureAction;
+use coincube_session::lab::{Cubes, LabAction};
+use coincube_session::share::Format;
+
+fn opened(link: &str) -> Page {
+    let mut page = Page::open(link);
+    page.act(FigureAction::Open(Camera::default()));
+    page
+}
+
+fn saved(page: &mut Page) -> String {
+    page.act(FigureAction::Save(Format::Svg));
+    page.graphs.pop().unwrap().picture.svg
+}
+
+#[test]
+fn a_figure_has_a_caption_and_a_legend_on_either_ground() {
+    let mut page = opened("#/cube");
+    let light = saved(&mut page);
+    for words in ["A 9-cube. A cube of cubes", ">c3<", "Fewest moves to the goal", ">goal<"] {
+        assert!(light.contains(words), "{words}");
+    }
+    assert!(light.contains(r#"height="100%" fill="rgb(255,255,255)""#));
+    page.act(FigureAction::Theme(Theme::Dark));
+    assert!(saved(&mut page).contains(r#"height="100%" fill="rgb(14,20,32)""#));
+}
+
+#[test]
+fn without_the_marker_a_figure_is_the_same_from_any_corner() {
+    let [one, other] = ["TTT", "HTH"].map(|board| {
+        let mut page = opened(&format!("#/cube?board={board}&rule=single"));
+        let marked = saved(&mut page);
+        page.act(FigureAction::Marker(false));
+        [marked, saved(&mut page)]
+    });
+    assert_ne!(one[0], other[0]);
+    assert_eq!(one[1], other[1]);
+}
+
+#[test]
+fn a_caption_stays_text_and_a_long_one_is_wrapped() {
+    let mut page = opened("#/cube");
+    page.act(FigureAction::Caption(format!("<b>&\u{0}\n{}", "é".repeat(900))));
+    let svg = saved(&mut page);
+    assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains("<b>") && !svg.contains('\u{0}'));
+    assert!(svg.matches("é</text>").count() > 5);
+}
+
+#[test]
+fn the_lab_saves_a_panel_for_each_key() {
+    let mut page = Page::open("#/chessboard?view=lab");
+    page.act(LabAction::NaturalPlan { may_pass: true });
+    page.act(LabAction::Cubes(Cubes::EachKey));
+    page.act(FigureAction::Open(Camera::default()));
+    let svg = saved(&mut page);
+    for words in [">Key 0<", ">Key 2<", "3 squares and 3 keys. This plan works"] {
+        assert!(svg.contains(words), "{words}");
+    }
+}
