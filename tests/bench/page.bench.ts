@@ -5,6 +5,7 @@ import { randomBoard } from "../support/app.ts";
 import { refuseWebGl } from "../support/pictures.ts";
 import { test } from "./builds.ts";
 import { ROUNDS, sample } from "./options.ts";
+import * as release from "./release-08e7150.ts";
 import { median, Report, rounded } from "./report.ts";
 
 /** What the functions that run in the page leave there for one another. */
@@ -199,20 +200,27 @@ const CUBES = [
   { coins: 16, query: "board=HHHH/HHHH/HHHH/HHHH" },
 ];
 
+/** The gallery is drawn, and the layout has morphed, within this. */
+const SETTLING_MILLISECONDS = 1000;
+const LAYOUTS = ["nested", "rosette", "hypercube", "layers"];
+
 test("a frame while turning", async ({ builds }) => {
   const report = new Report();
   for (const { coins, query } of sample(CUBES)) {
-    for (const hasWebGl of [true, false]) {
-      const results = await builds.inTurns(1, async (app) => {
+    for (const layout of sample(LAYOUTS)) {
+      const results = await builds.inTurns(1, async (app, driver) => {
         await app.page.addInitScript(timeFrames);
-        if (!hasWebGl) {
+        // The release has one view to compare, which is quickest at 12 coins on the plain canvas.
+        const isRelease = driver === release;
+        if (isRelease) {
           await app.page.addInitScript(refuseWebGl);
         }
-        await app.open(`#/cube?${query}`);
+        await app.open(`#/cube?${query}${isRelease ? "" : `&layout=${layout}`}`);
         await app.page.getByText("The worst case").waitFor();
+        await app.page.waitForTimeout(SETTLING_MILLISECONDS);
         return app.page.getByRole("img", { name: /The graph/ }).evaluate(turn);
       });
-      const row = `${coins} coins${hasWebGl ? "" : ", no WebGL"}`;
+      const row = `${coins} coins, ${layout}`;
       report.add(row, {
         "script, ms": rounded(report.compare(`${row}, script, ms`, results, (times) => median(times.script))),
         "frame, ms": rounded(report.compare(`${row}, frame, ms`, results, (times) => median(times.whole))),

@@ -64,6 +64,9 @@ const SCREENS: Screen[] = [
   { name: "null sets", link: "#/null-sets?set=Hb1", act: (app) => app.button("Keep it").waitFor() },
   { name: "challenge", link: "#/null-sets?task=4x4", act: (app) => app.press("Hint") },
   { name: "cube", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Solve") },
+  { name: "cube, built up", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("Build it up", "Add a move") },
+  { name: "cube's routes", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("My shortest routes") },
+  { name: "cube's figure", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Save a figure") },
   { name: "chessboard", link: "#/chessboard?squares=9", act: (app) => app.press("Show me how") },
   {
     name: "lab",

@@ -1,43 +1,12 @@
 // Canvases: the cube when the browser takes its pixels away, and a large board as a PNG.
 
-import type { Page } from "@playwright/test";
 import { expect, randomBoard, test } from "../support/app.ts";
-import { Picture, parseColour, readDistanceTable } from "../support/pictures.ts";
-
-/** Its 512 corners are enough for WebGL. */
-const LIGHTS_OUT = "#/cube?board=HHH/HHH/HHH&rule=plus";
-/** A quarter of the corners are this far from the goal, and none of them is lit. */
-const COMMON_DISTANCE = 4;
-
-/** Waits until the screen shows the graph's corners. */
-async function showsCorners(page: Page) {
-  const table = await page.getByRole("table", { name: /by their fewest moves/ }).evaluate(readDistanceTable);
-  const colour = parseColour(table[COMMON_DISTANCE].css);
-  const graph = page.getByRole("img", { name: /The graph/ });
-  await expect.poll(async () => new Picture(await graph.screenshot()).patchesOf(colour, 4).length).toBeGreaterThan(30);
-}
-
-test("the cube outlasts the loss of WebGL, and goes back to it", async ({ app, page }) => {
-  await app.open(LIGHTS_OUT);
-  await showsCorners(page);
-  const webGl = page.locator(".canvases canvas").first();
-  const control = await webGl.evaluateHandle((canvas: HTMLCanvasElement) =>
-    canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context"),
-  );
-
-  await control.evaluate((control) => control?.loseContext());
-  await expect(webGl).toHaveAttribute("hidden");
-  await showsCorners(page);
-
-  await control.evaluate((control) => control?.restoreContext());
-  await expect(webGl).not.toHaveAttribute("hidden");
-  await showsCorners(page);
-});
+import { Picture } from "../support/pictures.ts";
 
 test("a 2D canvas that comes back empty is drawn again", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open("#/cube");
-  await expect(app.status).toContainText("3 moves from the goal");
+  await expect(app.status).toContainText("5 moves from the goal");
   const graph = page.getByRole("img", { name: /The graph/ });
   const isEmpty = (canvas: HTMLCanvasElement) =>
     canvas

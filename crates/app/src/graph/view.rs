@@ -85,7 +85,7 @@ pub fn Graph(props: &GraphProps) -> Html {
                 { enlarge(&is_full) }
             }
             if *is_full {
-                <div class="when-full">{ props.when_full.clone() }</div>
+                <p class="when-full" aria-live="polite">{ props.when_full.clone() }</p>
             }
         </div>
     }

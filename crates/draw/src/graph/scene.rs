@@ -143,12 +143,13 @@ impl Scene {
         let lens = Lens::new(self.first_turn, Vec2::ZERO, self.perspective);
         let points: Vec<Vec2> = self.places.iter().map(|&place| lens.project(place).at).collect();
         self.extent = points.iter().fold(Vec2::splat(0.1), |most, point| most.max(point.abs()));
-        self.spacing = spacing(&points[..points.len() / self.islands]);
+        self.spacing = spacing(&points[..points.len() / self.islands], self.space == 2);
         self
     }
 }
 
-fn spacing(points: &[Vec2]) -> f32 {
+/// A flat layout is evenly spread, so its least gap is the one to keep to.
+fn spacing(points: &[Vec2], is_flat: bool) -> f32 {
     let gap_at = |point: &Vec2| {
         let squares = points.iter().map(|other| other.distance_squared(*point));
         squares.filter(|&square| square > COINCIDENT.powi(2)).fold(1.0, f32::min).sqrt()
@@ -160,5 +161,5 @@ fn spacing(points: &[Vec2]) -> f32 {
     // Positive floats are in the order of their bits.
     let mut gaps: Vec<usize> = sample.map(|at| gap_at(at).to_bits() as usize).collect();
     gaps.sort_unstable();
-    f32::from_bits(gaps[if is_sampled { gaps.len() / 2 } else { 0 }] as u32)
+    f32::from_bits(gaps[if is_sampled && !is_flat { gaps.len() / 2 } else { 0 }] as u32)
 }

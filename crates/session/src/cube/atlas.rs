@@ -65,12 +65,12 @@ impl Atlas {
         Some(self.shape.with_tails(&self.graph.as_ref()?.tails(state)).board().clone())
     }
 
-    /// What is drawn round `board`, with only the first moves if the cube is being `built`.
-    pub(super) fn part(&self, board: &Board, built: Option<usize>) -> Option<Part> {
+    /// What the first few `moves` reach from `board`, or with `None` as much as can be drawn.
+    pub(super) fn part(&self, board: &Board, moves: Option<usize>) -> Option<Part> {
         let axes = self.axes()?;
-        Some(match built {
+        Some(match moves {
             None if axes.whole().islands <= MAX_DRAWN_ISLANDS => axes.whole(),
-            _ => axes.reached(self.state_of(board)?, built.unwrap_or(self.moves())),
+            _ => axes.reached(self.state_of(board)?, moves.unwrap_or(self.moves())),
         })
     }
 

@@ -2,6 +2,7 @@
 
 use super::atlas::Atlas;
 use super::view::Layout;
+use crate::figure::MAX_LEGEND_MOVES;
 use crate::{Corner, MoveId};
 use coincube_draw::colour::{Colour, UNREACHABLE};
 use coincube_draw::graph::{Corners, Drawing, Part, Scene, layout};
@@ -193,6 +194,18 @@ impl Corners for Chart {
             Subject::Neighbourhood(_) => self.boards[corner].tails().count().to_string(),
             _ => self.distance(corner).map(|moves| moves.to_string()).unwrap_or_default(),
         }
+    }
+
+    /// Edges are named only where there are few.
+    fn caption(&self, corner: Corner) -> String {
+        let moves = &self.scene.moves;
+        let is_crowded =
+            matches!(self.subject, Subject::Neighbourhood(_)) && moves.len() > MAX_LEGEND_MOVES;
+        corner
+            .checked_sub(1)
+            .filter(|_| is_crowded)
+            .map(|id| moves[id].name.clone())
+            .unwrap_or_default()
     }
 
     fn describe(&self, corner: Corner) -> String {

@@ -217,6 +217,7 @@ pub(crate) fn settle(session: &mut Session, effects: &mut Effects) {
         cube.is_turning = true;
     }
 
+    paths::settle(session, effects);
     settle_chart(session, effects);
     // A link may name routes that its game has left.
     let is_lost = |chart: &Rc<Chart>| chart.corner_of(session.game().now().board()).is_none();
@@ -224,7 +225,6 @@ pub(crate) fn settle(session: &mut Session, effects: &mut Effects) {
         session.cube.view.routes_from = session.game().played().len();
         settle_chart(session, effects);
     }
-    paths::settle(session, effects);
 }
 
 fn settle_chart(session: &mut Session, effects: &mut Effects) {
@@ -233,7 +233,9 @@ fn settle_chart(session: &mut Session, effects: &mut Effects) {
     let cube = &session.cube;
     let whole = || {
         let atlas = cube.atlas()?.clone();
-        let part = atlas.part(now.board(), cube.view.built)?;
+        // A path keeps to one island, which can then be drawn larger.
+        let has_path = paths::route(session).is_some_and(|route| !route.moves.is_empty());
+        let part = atlas.part(now.board(), cube.view.built.or(has_path.then(|| atlas.moves())))?;
         Some(Subject::Whole { atlas, part, layout: cube.layout() })
     };
     let subject = routes::subject(session).or_else(whole);

@@ -90,7 +90,7 @@ fn nesting(dimensions: usize) -> String {
         2 => ("A square", levels_below_top),
         _ => ("A cube", levels_below_top),
     };
-    let threes = " + 3".repeat(levels_below_top);
+    let threes = "\u{a0}+\u{a0}3".repeat(levels_below_top);
     format!("{outermost}{}: {top}{threes} dimensions.", " of cubes".repeat(nestings))
 }
 

@@ -17,7 +17,7 @@ fn drawing(page: &Page) -> Drawing {
 
 fn heading(page: &Page) -> String {
     let heading = cube::heading(&page.session, page.session.cube.chart().unwrap());
-    format!("{}. {}", heading.title, heading.key)
+    format!("{}. {}", heading.title, heading.key).replace('\u{a0}', " ")
 }
 
 fn zoomed() -> CubeAction {

@@ -18,13 +18,19 @@ use coincube_session::cube::{self, Atlas, Chart, CubeAction, Layout, PathKind, p
 use coincube_session::edit::Edit;
 use coincube_session::figure::FigureAction;
 use coincube_session::notice::Clip;
+use coincube_session::player::track;
 use coincube_session::share::ShareAction;
 use coincube_session::{Fold, Session};
+use gloo::utils::window;
 use std::rc::Rc;
+use web_sys::Element;
 use yew::prelude::*;
 
 /// A longer route would hide the small board.
 const MAX_ROUTE_ON_BOARD: usize = 30;
+
+/// With no more corners than this, they are little boards from the start.
+const MAX_CORNERS_WITHOUT_TIP: usize = 64;
 
 pub fn frame(session: &Rc<Session>) -> Frame {
     let (Some(atlas), Some(chart), Some(drawing)) =
@@ -49,7 +55,7 @@ fn graph(session: &Session, atlas: &Atlas, chart: &Chart, drawing: Drawing) -> H
         heading.title, heading.key
     );
     let step = cube::build::step(session);
-    let when_full = html! { <><p>{ session.status() }</p>{ player(session) }</> };
+    let when_full = Html::from(session.status());
     html! {
         <Graph
             {label}
@@ -64,9 +70,30 @@ fn graph(session: &Session, atlas: &Atlas, chart: &Chart, drawing: Drawing) -> H
         >
             { layouts(session, atlas) }
             { legend::view(session, &heading, &chart.scene) }
-            { step.map(|step| build::view(&step, atlas.moves())).unwrap_or_default() }
+            if let Some(step) = step {
+                <Stepper key="build">{ build::view(&step, atlas.moves()) }</Stepper>
+            } else if track(session).is_some() {
+                <Stepper key="path">{ player(session) }</Stepper>
+            }
         </Graph>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct StepperProps {
+    children: Html,
+}
+
+/// Controls beneath the picture. On a phone, the button that opens them is far down the page.
+#[function_component]
+fn Stepper(props: &StepperProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let graph = node.cast::<Element>().and_then(|stepper| stepper.parent_element());
+        let top = graph.map_or(0.0, |graph| graph.get_bounding_client_rect().top());
+        window().scroll_by_with_x_and_y(0.0, top.min(0.0));
+    });
+    html! { <div ref={node} class="stepper">{ props.children.clone() }</div> }
 }
 
 fn layouts(session: &Session, atlas: &Atlas) -> Html {
@@ -137,10 +164,10 @@ fn panel(session: &Rc<Session>, atlas: &Atlas, drawing: &Drawing) -> Html {
             </div>
             <div class="stack">
                 { progress("Searching", searches.into_iter().flatten().next()) }
-                { player(session) }
-            </div>
-            <div class="stack">
                 { aside(atlas.summary()) }
+                if drawing.scene.corners() > MAX_CORNERS_WITHOUT_TIP {
+                    { aside("Drag the picture. Zoom in, and its corners become little boards.") }
+                }
                 { progress("Measuring distances", tasks.distances.progress()) }
             </div>
             <div class="more">

@@ -19,10 +19,12 @@ const SQUAREST_ASPECT: f32 = 1.15;
 /// Corner 0 in the middle, and corner `n` one move away for the first `count` moves.
 pub fn neighbourhood(moves: &Moves, count: usize) -> Scene {
     let mut places = vec![Vec4::ZERO];
+    // Two rings take turns all the way round.
+    let slots = if count > MAX_RING { count.next_multiple_of(2) } else { count };
     for id in 0..count {
         let is_inner = count > MAX_RING && id % 2 == 1;
         let radius = if is_inner { 0.72 } else { 1.0 };
-        let spot = Vec2::from_angle(PI / 2.0 - TAU * id as f32 / count as f32) * radius;
+        let spot = Vec2::from_angle(PI / 2.0 - TAU * id as f32 / slots as f32) * radius;
         places.push(Vec4::new(spot.x, spot.y, 0.0, 0.0));
     }
     let edges: Vec<[usize; 3]> = (0..count).map(|id| [0, id, id + 1]).collect();

@@ -22,7 +22,7 @@ const LAST_GROWTH: f32 = 2.5;
 /// Radians.
 const TWIST: f32 = 0.1;
 /// An axis that has its level to itself runs aslant, as a tesseract's fourth is drawn.
-const LONE_AXIS: Vec3 = Vec3::new(0.8, 0.6, 0.0);
+const LONE_AXIS: Vec3 = Vec3::new(0.96, -0.28, 0.0);
 const FIRST_TURN: Vec2 = Vec2::new(-0.46, 0.34);
 /// The room kept is the most that any of this many views needs, in a half turn.
 const MEASURED_VIEWS: usize = 36;

@@ -22,7 +22,7 @@ const SPLIT_EDGE: f32 = 84.0;
 /// Every corner gets all its own edges sooner, since the true graph is worth some crowding.
 const SPLIT_SMALLEST_EDGE: f32 = 48.0;
 /// An edge longer than this many widths of the picture is cut down to a stub.
-const MAX_WHOLE_EDGE: f32 = 1.5;
+const MAX_WHOLE_EDGE: f32 = 1.2;
 /// A stub's length, as a share of the edges of the cube that it leaves.
 const STUB: f32 = 0.3;
 /// Diagonals cross everything, so together they are drawn from no more blocks than this.

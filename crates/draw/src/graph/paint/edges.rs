@@ -1,6 +1,7 @@
 //! Edges, in the colours of their moves.
 
 use super::Canvas;
+use super::corners::Look;
 use super::labels::Label;
 use crate::colour::{Colour, PLAIN_EDGE};
 use crate::graph::scene::Ends;
@@ -90,7 +91,10 @@ pub(super) fn paint(canvas: &mut Canvas, in_view: &[Corner]) {
     let is_dense = count > MAX_THICK_EDGES as f32;
     let width = if is_dense { HAIRLINE } else { (canvas.shot.spacing() / 24.0).clamp(1.3, 3.0) };
     let room = canvas.shot.size.min_element() / 600.0;
-    let opacity = (25.0 * room / count.sqrt()).clamp(0.05, 0.95);
+    // Little boards must show through a tangle.
+    let is_behind_boards = is_dense && matches!(canvas.look, Look::Board { .. });
+    let strength = if is_behind_boards { 11.0 } else { 25.0 };
+    let opacity = (strength * room / count.sqrt()).clamp(0.05, 0.95);
 
     let is_lit = |edges: &&MoveEdges| canvas.drawing.lit_move == Some(edges.id);
     let unlit = scene.moves.iter().filter(|edges| !is_lit(edges) && count <= MAX_EDGES as f32);
@@ -140,6 +144,8 @@ pub(super) fn paint_at_focus(canvas: &mut Canvas) {
     for edges in &drawing.scene.moves {
         let Some(other) = edges.neighbour(corner) else { continue };
         let ends = [canvas.at(corner), canvas.at(other)];
+        // Edges that leave the picture must not drown those that stay.
+        let width = if canvas.shot.shows(ends[1], 0.0) { width } else { 1.5 };
         let stroke = stroke_for(canvas, edges, width, 1.0);
         canvas.shapes.push(Shape::Lines { ends: vec![ends], stroke });
         if drawing.shows_moves && drawing.lit_move.is_none_or(|lit| lit == edges.id) {

@@ -31,8 +31,8 @@ pub(super) struct Label {
     fill: Colour,
     /// Where its middle may go.
     spots: Vec<Vec2>,
-    /// The corner that it is tied to by a line, if it has to stand off.
-    leader: Option<Vec2>,
+    /// The centre and half size of the corner that it names, to which a line ties it.
+    leader: Option<(Vec2, Vec2)>,
 }
 
 impl Label {
@@ -53,6 +53,7 @@ impl Label {
     }
 
     fn beside(mut self, centre: Vec2, half: Vec2, gaps: &[f32]) -> Self {
+        self.leader = Some((centre, half));
         for gap in gaps {
             let reach = half + self.half() + *gap;
             self.spots.extend(SIDES.map(|side| centre + Vec2::from(side) * reach));
@@ -109,16 +110,18 @@ impl Labels {
         [low.x as usize, low.y as usize, high.x as usize, high.y as usize]
     }
 
-    pub fn place(mut self, shapes: &mut Vec<Shape>) {
+    pub fn place(mut self, shapes: &mut Vec<Shape>, theme: Theme) {
         for label in std::mem::take(&mut self.wanted) {
             let half = label.half();
             let Some(&centre) = label.spots.iter().find(|&&spot| self.is_free(spot, half)) else {
                 continue;
             };
             self.keep_clear(centre, half);
-            if let Some(corner) = label.leader {
-                let stroke = Stroke::solid(label.fill, 1.2);
-                shapes.push(Shape::Lines { ends: vec![[centre, corner]], stroke });
+            if let Some((corner, corner_half)) = label.leader {
+                let outwards = centre - corner;
+                let rim = corner + outwards * (corner_half / outwards.abs()).min_element();
+                let stroke = Stroke::solid(theme.ink(), 1.2);
+                shapes.push(Shape::Lines { ends: vec![[centre, rim]], stroke });
             }
             shapes.push(Shape::Plate {
                 centre,
@@ -146,17 +149,8 @@ pub(super) fn landmarks(canvas: &mut Canvas) {
     for &(corner, name) in &canvas.drawing.landmarks {
         let at = canvas.at(corner);
         let label = Label::new(name.into(), canvas.theme.background(), canvas.theme.ink());
-        // Among dots it may have to stand well off, and is tied to its own.
-        let leader = (half.max_element() < 8.0).then_some(at);
         if canvas.shot.shows(at, 0.0) {
-            canvas.labels.add(Label {
-                leader,
-                ..label.beside(
-                    at,
-                    half,
-                    if leader.is_some() { &STAND_OFFS } else { &STAND_OFFS[..2] },
-                )
-            });
+            canvas.labels.add(label.beside(at, half, &STAND_OFFS));
         }
     }
 }

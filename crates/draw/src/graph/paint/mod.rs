@@ -75,7 +75,7 @@ pub fn paint(drawing: &Drawing, shot: &Shot, marker: Option<Vec2>, theme: Theme)
 
     labels::layer_names(&mut canvas);
     let Canvas { mut shapes, labels, .. } = canvas;
-    labels.place(&mut shapes);
+    labels.place(&mut shapes, theme);
     shapes
 }
 
