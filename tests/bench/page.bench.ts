@@ -5,7 +5,6 @@ import { randomBoard } from "../support/app.ts";
 import { refuseWebGl } from "../support/pictures.ts";
 import { test } from "./builds.ts";
 import { ROUNDS, sample } from "./options.ts";
-import * as release from "./release-08e7150.ts";
 import { median, Report, rounded } from "./report.ts";
 
 /** What the functions that run in the page leave there for one another. */
@@ -208,14 +207,14 @@ test("a frame while turning", async ({ builds }) => {
   const report = new Report();
   for (const { coins, query } of sample(CUBES)) {
     for (const layout of sample(LAYOUTS)) {
-      const results = await builds.inTurns(1, async (app, driver) => {
+      const results = await builds.inTurns(1, async (app) => {
         await app.page.addInitScript(timeFrames);
-        // The release has one view to compare, which is quickest at 12 coins on the plain canvas.
-        const isRelease = driver === release;
-        if (isRelease) {
-          await app.page.addInitScript(refuseWebGl);
+        // An earlier build may lack the layout, and without a GPU it is quickest on the plain canvas.
+        await app.page.addInitScript(refuseWebGl);
+        await app.open(`#/cube?${query}&layout=${layout}`);
+        if (await app.alert.isVisible()) {
+          await app.open(`#/cube?${query}`);
         }
-        await app.open(`#/cube?${query}${isRelease ? "" : `&layout=${layout}`}`);
         await app.page.getByText("The worst case").waitFor();
         await app.page.waitForTimeout(SETTLING_MILLISECONDS);
         return app.page.getByRole("img", { name: /The graph/ }).evaluate(turn);
