@@ -31,7 +31,7 @@ pub const CUBES: [Preset; 8] = [
     preset("Tesseract", "TT/TT", "single"),
     SHOWPIECE,
     preset("6-cube", "TTT/TTT", "single"),
-    preset("Triple 3×3", "HTT/HHH/TTH", "triple"),
+    preset("Triple 3×3", "TTH/TTT/THH", "triple"),
     preset("Triple 3×4", "THHT/HTTH/HHTT", "triple"),
     preset("Triple 4×4", "HTTH/THHH/THTH/TTTT", "triple"),
 ];

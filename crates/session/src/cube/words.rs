@@ -5,6 +5,7 @@ use super::view::Layout;
 use super::{Chart, routes};
 use crate::Session;
 use crate::words::grouped;
+use coincube_draw::graph::paint::MAX_EDGES;
 use coincube_draw::graph::{Corners, Part};
 use coincube_solver::counted;
 
@@ -33,7 +34,11 @@ fn capitalised(mut text: String) -> String {
 pub fn heading(session: &Session, chart: &Chart) -> Heading {
     match &chart.subject {
         Subject::Whole { part, layout, .. } => {
-            Heading { title: whole_title(*part), key: key_to(*layout, *part, chart) }
+            let mut key = key_to(*layout, *part, chart);
+            if !chart.scene.is_nested() && chart.scene.edges() > MAX_EDGES {
+                key += " Its edges show from closer up.";
+            }
+            Heading { title: whole_title(*part), key }
         }
         Subject::Neighbourhood(now) => {
             let key = if now.moves().all().len() > MAX_NEIGHBOURS {
@@ -71,7 +76,10 @@ fn key_to(layout: Layout, part: Part, chart: &Chart) -> String {
     match layout {
         Layout::Nested if part.dimensions > 3 => nesting(part.dimensions),
         Layout::Rosette if part.dimensions > 1 => {
-            format!("Its {} directions, fanned out evenly.", part.dimensions)
+            // Some of the directions then sum to nothing.
+            let has_overlaps = !part.dimensions.is_power_of_two();
+            let overlaps = if has_overlaps { " Head on, some corners hide others." } else { "" };
+            format!("Its {} directions, fanned out evenly.{overlaps}", part.dimensions)
         }
         Layout::Hypercube if !is_one_coin(&chart.subject) => {
             "Here each coin is a direction, so the moves cut across.".into()

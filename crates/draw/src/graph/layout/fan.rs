@@ -13,7 +13,13 @@ pub fn rosette(moves: &Moves, axes: &Axes, part: Part) -> Scene {
     let count = part.dimensions;
     let vectors: Vec<Vec4> = (0..count).map(|axis| fanned(axis, count)).collect();
     let places = cubes(&vectors, part.islands);
-    Scene { places, space: count.clamp(3, 4), ..Scene::wired(moves, axes, part) }.fitted()
+    let mut scene =
+        Scene { places, space: count.clamp(3, 4), ..Scene::wired(moves, axes, part) }.fitted();
+    if count > 4 {
+        // Its corners are packed so evenly that little boards would hide all the edges.
+        scene.spacing *= 0.7;
+    }
+    scene
 }
 
 /// Each coin is an axis, so a move of several coins cuts across. Up to four axes are at right

@@ -6,7 +6,7 @@
 //!
 //! **Guarantee.** No two corners coincide. With edges of length 1 at its top level, a cluster lies
 //! within a ball of radius √3/2 · (1 + 1/4 + 1/4² + …) < 1.16, and the next level keeps such
-//! balls at least 2.5 apart.
+//! balls at least 2.5 apart. A single cube has radius √3/2, and two of those are 1.9 apart.
 
 use super::cubes;
 use crate::graph::lens::{Lens, Perspective};
@@ -19,6 +19,7 @@ use std::f32::consts::PI;
 const GROWTH: f32 = 4.0;
 /// The same for a top level of only one or two axes, which has none that leads behind.
 const LAST_GROWTH: f32 = 2.5;
+const LAST_GROWTH_FROM_CUBES: f32 = 1.9;
 /// Radians.
 const TWIST: f32 = 0.1;
 /// An axis that has its level to itself runs aslant, as a tesseract's fourth is drawn.
@@ -30,7 +31,11 @@ const MEASURED_VIEWS: usize = 36;
 pub fn nested(moves: &Moves, axes: &Axes, part: Part) -> Scene {
     let mut levels: Vec<f32> = Vec::new();
     for level in 0..part.dimensions.div_ceil(3) {
-        let growth = if part.dimensions >= 3 * (level + 1) { GROWTH } else { LAST_GROWTH };
+        let growth = match level {
+            _ if part.dimensions >= 3 * (level + 1) => GROWTH,
+            1 => LAST_GROWTH_FROM_CUBES,
+            _ => LAST_GROWTH,
+        };
         levels.push(levels.last().map_or(1.0, |below| below * growth));
     }
     let vector = |axis: usize| (direction(axis, part.dimensions) * levels[axis / 3]).extend(0.0);

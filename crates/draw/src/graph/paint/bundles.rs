@@ -169,7 +169,7 @@ impl<'a> Nest<'a> {
         }
 
         if edges.is_diagonal {
-            batch.paint(canvas, edges, HAIRLINE, batch.opacity_for(DIAGONAL_INK));
+            batch.paint(canvas, edges, HAIRLINE, batch.opacity_for(canvas, DIAGONAL_INK));
         } else if own_level == level {
             if level > self.leaf {
                 batch.paint_glow(canvas, edges, (length / 22.0).min(10.0));
@@ -179,7 +179,7 @@ impl<'a> Nest<'a> {
             batch.paint(canvas, edges, width, 1.0);
         } else {
             let width = if batch.len() > 16 || is_stub { HAIRLINE } else { 1.5 };
-            batch.paint(canvas, edges, width, batch.opacity_for(SPLIT_INK));
+            batch.paint(canvas, edges, width, batch.opacity_for(canvas, SPLIT_INK));
         }
     }
 }

@@ -87,14 +87,15 @@ fn dot_radius(spacing: f32) -> f32 {
 /// In rising order.
 pub(super) fn in_view(canvas: &Canvas) -> Vec<Corner> {
     let overhang = canvas.look.half().max_element() + 20.0;
-    let corners = 0..canvas.shot.dots.len();
-    corners.filter(|&corner| canvas.shot.shows(canvas.at(corner), overhang)).collect()
+    let mut corners: Vec<Corner> = (0..canvas.shot.dots.len()).collect();
+    corners.retain(|&corner| canvas.shot.shows(canvas.at(corner), overhang));
+    corners
 }
 
 pub(super) fn paint_clusters(canvas: &mut Canvas, centres: &[Vec2]) {
     const RADIUS: f32 = 1.3;
     for &centre in centres {
-        canvas.labels.keep_clear(centre, Vec2::splat(RADIUS));
+        canvas.labels.keep_dot_clear(centre, RADIUS);
     }
     let colour = canvas.theme.toned(CLUSTER);
     canvas.shapes.push(Shape::Discs { centres: centres.to_vec(), radius: RADIUS, colour });
@@ -130,10 +131,13 @@ fn has_room(canvas: &Canvas, corner: Corner, others: &[Corner]) -> bool {
 }
 
 fn dots(canvas: &mut Canvas, corners: &[Corner]) {
-    let radius = dot_radius(canvas.shot.spacing());
+    let area_each = canvas.shot.size.element_product() / canvas.shot.dots.len() as f32;
+    // Where corners bunch, as in layers seen edge on, they may overlap rather than vanish.
+    let least_spacing = if canvas.drawing.scene.is_nested() { 0.0 } else { 0.3 * area_each.sqrt() };
+    let radius = dot_radius(canvas.shot.spacing().max(least_spacing));
     let colours = canvas.drawing.corners.colours();
     for &corner in corners {
-        canvas.labels.keep_clear(canvas.at(corner), Vec2::splat(radius));
+        canvas.labels.keep_dot_clear(canvas.at(corner), radius);
     }
     let speck = |&corner: &Corner| (canvas.at(corner), canvas.theme.toned(colours[corner]));
     let specks: Vec<(Vec2, Colour)> = corners.iter().map(speck).collect();

@@ -10,7 +10,9 @@ use crate::graph::{Corner, Dot, MoveEdges, Shape, Stroke};
 use glam::Vec2;
 
 /// More edges than this would be a fog, and slow. It is enough for the 3×4 triple flip.
-const MAX_EDGES: usize = 30_000;
+pub const MAX_EDGES: usize = 30_000;
+/// Edges fade once they would cover more than this share of the picture.
+const MAX_COVER: f32 = 0.22;
 /// With more than this, edges are hairlines, which are far quicker to draw.
 const MAX_THICK_EDGES: usize = 400;
 /// Each move's edges are stroked in this many batches, the nearer the brighter.
@@ -38,10 +40,15 @@ impl Batch {
         self.0.iter().map(Vec::len).sum()
     }
 
+    /// About how many pixels of line are in the picture.
+    fn length(&self, canvas: &Canvas) -> f32 {
+        let longest = canvas.shot.size.max_element();
+        self.0.iter().flatten().map(|[from, to]| from.distance(*to).min(longest)).sum()
+    }
+
     /// 1 for up to `ink` pixels of line, and fainter for more.
-    pub fn opacity_for(&self, ink: f32) -> f32 {
-        let length: f32 = self.0.iter().flatten().map(|[from, to]| from.distance(*to)).sum();
-        (ink / length).sqrt().min(1.0)
+    pub fn opacity_for(&self, canvas: &Canvas, ink: f32) -> f32 {
+        (ink / self.length(canvas)).sqrt().min(1.0)
     }
 
     /// `width` and `opacity` are those of the nearest edges, when no move is lit.
@@ -49,7 +56,7 @@ impl Batch {
         let mut stroke = stroke_for(canvas, edges, width, opacity);
         if canvas.drawing.lit_move == Some(edges.id) {
             stroke.opacity =
-                self.opacity_for(if edges.is_diagonal { LIT_INK / 2.0 } else { LIT_INK });
+                self.opacity_for(canvas, if edges.is_diagonal { LIT_INK / 2.0 } else { LIT_INK });
             let is_crowded = stroke.opacity < 1.0 || self.len() > MAX_THICK_EDGES;
             stroke.width = if is_crowded { HAIRLINE } else { (width * 1.5).max(1.8) };
         }
@@ -90,11 +97,10 @@ pub(super) fn paint(canvas: &mut Canvas, in_view: &[Corner]) {
     let count = scene.edges() as f32 * in_view.len() as f32 / scene.corners() as f32;
     let is_dense = count > MAX_THICK_EDGES as f32;
     let width = if is_dense { HAIRLINE } else { (canvas.shot.spacing() / 24.0).clamp(1.3, 3.0) };
-    let room = canvas.shot.size.min_element() / 600.0;
     // Little boards must show through a tangle.
     let is_behind_boards = is_dense && matches!(canvas.look, Look::Board { .. });
-    let strength = if is_behind_boards { 11.0 } else { 25.0 };
-    let opacity = (strength * room / count.sqrt()).clamp(0.05, 0.95);
+    let cover = if is_behind_boards { MAX_COVER / 2.0 } else { MAX_COVER };
+    let ink_each = cover * canvas.shot.size.element_product() / scene.moves.len() as f32;
 
     let is_lit = |edges: &&MoveEdges| canvas.drawing.lit_move == Some(edges.id);
     let unlit = scene.moves.iter().filter(|edges| !is_lit(edges) && count <= MAX_EDGES as f32);
@@ -104,7 +110,8 @@ pub(super) fn paint(canvas: &mut Canvas, in_view: &[Corner]) {
         // A fog of diagonals hides the cube, and dashes are slow to draw.
         let is_foggy = edges.is_diagonal && batch.len() > MAX_THICK_EDGES / 4;
         let undashed = is_foggy.then(|| MoveEdges { is_diagonal: false, ..edges.clone() });
-        let opacity = if is_foggy { opacity / 2.0 } else { opacity };
+        let ink = if is_foggy { ink_each / 2.0 } else { ink_each };
+        let opacity = (ink / (width * batch.length(canvas))).clamp(0.03, 0.95);
         batch.paint(canvas, undashed.as_ref().unwrap_or(edges), width, opacity);
     }
 }

@@ -94,6 +94,19 @@ impl Labels {
         }
     }
 
+    /// A speck takes just the square that it is in, which is much quicker to find.
+    #[inline]
+    pub fn keep_dot_clear(&mut self, centre: Vec2, radius: f32) {
+        if radius > 1.0 {
+            return self.keep_clear(centre, Vec2::splat(radius));
+        }
+        let column = (centre.x / SQUARE) as usize;
+        let square = (centre.y / SQUARE) as usize * self.columns + column;
+        if column < self.columns && square < self.is_taken.len() {
+            self.is_taken[square] = true;
+        }
+    }
+
     fn is_free(&self, centre: Vec2, half: Vec2) -> bool {
         let is_inside = centre.cmpge(half).all() && (centre + half).cmple(self.size).all();
         let [left, top, right, bottom] = self.squares(centre, half);

@@ -9,6 +9,7 @@ mod labels;
 mod miniature;
 mod trail;
 
+pub use edges::MAX_EDGES;
 pub(super) use miniature::move_miniature;
 
 use super::Corner;
