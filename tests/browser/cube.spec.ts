@@ -50,7 +50,7 @@ test("it opens on the 9-cube, which turns until it is stopped, and the link then
   const first = await pixels();
   await expect.poll(async () => (await pixels()) === first).toBe(false);
   await app.press("Stop turning");
-  await expect(page).toHaveURL(/layout=nested&camera=[1-9]\d*,0,/);
+  await expect(page).toHaveURL(/layout=nested&camera=-[1-9]\d*,0,/);
   await expect(app.button("Turn slowly")).toBeVisible();
 });
 

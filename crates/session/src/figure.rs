@@ -31,6 +31,7 @@ pub struct FigureOptions {
     /// `None` if the graph has no marker.
     pub has_marker: Option<bool>,
     pub caption: String,
+    is_caption_typed: bool,
 }
 
 /// A figure on its way to a file.
@@ -42,21 +43,17 @@ pub struct FigureFile {
 }
 
 pub(crate) fn update(session: &mut Session, action: FigureAction, effects: &mut Effects) {
-    let Some(Dialog::Figure(options)) = &mut session.dialog else {
-        if let FigureAction::Open(camera) = action {
-            let has_marker = (session.screen == Screen::Cube).then_some(true);
-            let caption = first_caption(session);
-            let options = FigureOptions { camera, theme: Theme::Light, has_marker, caption };
-            session.dialog = Some(Dialog::Figure(options));
-        }
-        return;
-    };
+    if let FigureAction::Open(camera) = action {
+        return open(session, camera);
+    }
+    let Some(Dialog::Figure(options)) = &mut session.dialog else { return };
     match action {
         FigureAction::Open(_) => {}
         FigureAction::Theme(theme) => options.theme = theme,
         FigureAction::Marker(is_shown) => options.has_marker = options.has_marker.map(|_| is_shown),
         FigureAction::Caption(text) => {
-            options.caption = text.chars().take(MAX_CAPTION_CHARS).collect()
+            options.caption = text.chars().take(MAX_CAPTION_CHARS).collect();
+            options.is_caption_typed = true;
         }
         FigureAction::Save(format) => {
             let options = options.clone();
@@ -69,6 +66,25 @@ pub(crate) fn update(session: &mut Session, action: FigureAction, effects: &mut 
             }
         }
     }
+    if let Some(Dialog::Figure(options)) = &session.dialog {
+        session.last_figure = Some(options.clone());
+    }
+}
+
+/// The last choices stand, since people close the dialog to adjust the view.
+fn open(session: &mut Session, camera: Camera) {
+    let mut options = session.last_figure.clone().unwrap_or(FigureOptions {
+        camera,
+        theme: Theme::Light,
+        has_marker: (session.screen == Screen::Cube).then_some(true),
+        caption: String::new(),
+        is_caption_typed: false,
+    });
+    options.camera = camera;
+    if !options.is_caption_typed {
+        options.caption = first_caption(session);
+    }
+    session.dialog = Some(Dialog::Figure(options));
 }
 
 fn first_caption(session: &Session) -> String {
@@ -110,9 +126,11 @@ pub fn picture(session: &Session, options: &FigureOptions) -> Picture {
 fn add_cube(figure: &mut Figure, session: &Session, mut drawing: Drawing, options: &FigureOptions) {
     drawing.camera = options.camera;
     drawing.pointed = None;
+    // A figure's reader is not the one who stands there.
     drawing.landmarks.retain(|&(_, name)| name != cube::MARKER_NAME);
-    if options.has_marker != Some(true) {
-        drawing.hide_marker();
+    match options.has_marker {
+        Some(true) => drawing.landmarks.extend(drawing.marker.map(|corner| (corner, "here"))),
+        _ => drawing.hide_marker(),
     }
     let has_legend = drawing.scene.moves.len() <= MAX_LEGEND_MOVES;
     figure.moves = has_legend.then(|| session.game().moves().clone());

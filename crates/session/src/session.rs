@@ -53,6 +53,8 @@ pub struct Session {
     pub tasks: Tasks,
     pub notices: Notices,
     pub dialog: Option<Dialog>,
+    /// The last choices for a figure, on this screen.
+    pub(crate) last_figure: Option<FigureOptions>,
     pub settings: Settings,
     pub saving: Saving,
     /// Whether the browser has promised not to erase storage, once it has said.
@@ -144,6 +146,7 @@ impl Session {
             tasks: Tasks::default(),
             notices: Notices::default(),
             dialog: None,
+            last_figure: None,
             settings: Settings::default(),
             saving: Saving::default(),
             is_storage_persistent: None,

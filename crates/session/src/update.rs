@@ -211,6 +211,7 @@ fn change_screen(session: &mut Session, left: Screen, effects: &mut Effects) {
     session.board = BoardState::default();
     session.player = Player::default();
     session.brush = Brush::default();
+    session.last_figure = None;
     session.open_folds.clear();
     if session.screen == Screen::Cube {
         session.open_folds.insert(Fold::Distances);

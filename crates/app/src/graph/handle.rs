@@ -145,7 +145,7 @@ impl Handle {
     pub fn hover(&self, point: Option<Vec2>) {
         let mut stage = self.0.stage.borrow_mut();
         let corner = match point.and_then(|point| stage.target_at(point)) {
-            Some(Target::Corner(corner)) => Some(corner),
+            Some(Target::Corner(corner) | Target::FarCorner(corner)) => Some(corner),
             _ => None,
         };
         if corner == std::mem::replace(&mut stage.hovered, corner) {
@@ -161,7 +161,9 @@ impl Handle {
         let target = self.0.stage.borrow().target_at(point);
         match target {
             Some(Target::Corner(corner)) => self.controls().on_pick.emit(corner),
-            Some(Target::Cluster) => self.glide(&|steering| steering.zoom_at(CLUSTER_ZOOM, point)),
+            Some(Target::FarCorner(_) | Target::Cluster) => {
+                self.glide(&|steering| steering.zoom_at(CLUSTER_ZOOM, point))
+            }
             None => {}
         }
     }

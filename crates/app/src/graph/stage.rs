@@ -12,8 +12,8 @@ use web_sys::HtmlCanvasElement;
 const MORPH_MILLISECONDS: f64 = 650.0;
 const GLIDE_MILLISECONDS: f64 = 450.0;
 const SLIDE_MILLISECONDS: f64 = 320.0;
-/// One turn takes about a minute.
-const RADIANS_PER_MILLISECOND: f64 = 0.0001;
+/// One turn takes a minute and a half.
+const RADIANS_PER_MILLISECOND: f64 = 0.000_07;
 /// After a longer wait for a frame, as in a hidden tab, it turns no further than this.
 const LONGEST_FRAME_MILLISECONDS: f64 = 100.0;
 
@@ -172,9 +172,10 @@ impl Stage {
         {
             let elapsed = (now - shown.milliseconds).min(LONGEST_FRAME_MILLISECONDS);
             let angle = &mut self.camera.turn.x;
-            *angle += (elapsed * RADIANS_PER_MILLISECOND) as f32;
-            if *angle > PI {
-                *angle -= TAU;
+            // The other way would soon show the cubes edge on.
+            *angle -= (elapsed * RADIANS_PER_MILLISECOND) as f32;
+            if *angle < -PI {
+                *angle += TAU;
             }
         }
     }

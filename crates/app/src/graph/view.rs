@@ -114,7 +114,8 @@ fn enlarge(is_full: &UseStateHandle<bool>) -> Button {
 }
 
 fn card(drawing: &Drawing, hover: Option<Hover>) -> Option<Html> {
-    let corner = hover.map(|hover| hover.corner).or(drawing.pointed)?;
+    let corner =
+        hover.map(|hover| hover.corner).or(drawing.pointed.filter(|_| drawing.marker.is_none()))?;
     // The pointer may still be over a corner of a larger scene.
     if corner >= drawing.scene.corners() {
         return None;

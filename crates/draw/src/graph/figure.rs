@@ -143,7 +143,7 @@ impl Page {
     }
 
     fn add_caption(&mut self, caption: &str) {
-        for line in wrapped(caption) {
+        for line in caption.lines().flat_map(wrapped) {
             let centre = Vec2::new(WIDTH / 2.0, self.height + CAPTION_SIZE * LINE_SPACING / 2.0);
             self.write(centre, &line, CAPTION_SIZE);
             self.height += CAPTION_SIZE * LINE_SPACING;

@@ -117,7 +117,9 @@ impl Scene {
             (0, _) => "Shortest edges".into(),
             (_, levels) if level + 1 == levels => "Longest edges".into(),
             (_, 3) => "Middle edges".into(),
-            _ => format!("Edges of size {}", level + 1),
+            (_, levels) => {
+                format!("{} longest", ["Second", "Third", "Fourth", "Fifth"][levels - level - 2])
+            }
         }
     }
 

@@ -10,8 +10,8 @@ use super::scene::Scene;
 use super::{Corner, paint};
 use glam::Vec2;
 
-/// The corner in focus stays this many pixels inside the picture.
-const FOCUS_MARGIN: f32 = 10.0;
+/// The focus can be dragged this share of the picture's size from its middle.
+const FOCUS_REACH: f32 = 0.33;
 /// In a close-up, neighbouring corners are this share of the picture's shorter side apart.
 const CLOSE_UP_SPACING: f32 = 0.24;
 /// The user may zoom this much closer than a close-up.
@@ -112,8 +112,9 @@ impl Shot {
             Some(corner) => {
                 let zoom = zoom.max(1.0);
                 // The closer the camera comes, the nearer its focus is to the middle.
-                let shown_at = self.fitted_offset(corner) / zoom + camera.pan * self.size;
-                Framing { centre: self.fitted_offset(corner) - self.kept_in(shown_at) / zoom, zoom }
+                let unpanned = self.fitted_offset(corner) / zoom;
+                let shown_at = self.within_reach(unpanned + camera.pan * self.size, unpanned);
+                Framing { centre: self.fitted_offset(corner) - shown_at / zoom, zoom }
             }
             None => {
                 let pan = (camera.pan / zoom).clamp(Vec2::splat(-0.5), Vec2::splat(0.5));
@@ -170,9 +171,9 @@ impl Shot {
         (hold - self.size / 2.0) / self.framing.zoom + self.framing.centre
     }
 
-    /// The nearest offset from the middle that is inside the picture.
-    pub(super) fn kept_in(&self, offset: Vec2) -> Vec2 {
-        let limit = (self.size / 2.0 - FOCUS_MARGIN).max(Vec2::ZERO);
+    /// The nearest offset from the middle to which a focus at `unpanned` can be dragged.
+    pub(super) fn within_reach(&self, offset: Vec2, unpanned: Vec2) -> Vec2 {
+        let limit = (self.size * FOCUS_REACH).max(unpanned.abs());
         offset.clamp(-limit, limit)
     }
 

@@ -103,7 +103,7 @@ impl Steering<'_> {
     fn holding(self, corner: Corner, offset: Vec2, zoom: f32) -> Camera {
         let zoom = zoom.max(1.0);
         let unpanned = self.shot.fitted_offset(corner) / zoom;
-        let pan = (self.shot.kept_in(offset) - unpanned) / self.shot.size;
+        let pan = (self.shot.within_reach(offset, unpanned) - unpanned) / self.shot.size;
         Camera { focus: Focus::Corner(corner), pan, zoom, ..self.camera }
     }
 }

@@ -98,6 +98,27 @@ fn the_rosette_of_nine_moves_is_the_same_after_an_eighteenth_of_a_turn() {
 }
 
 #[test]
+fn a_loop_turns_always_the_same_way_in_the_rosette() {
+    let cube = Cube::new(FOUR_ISLANDS);
+    let drawing = cube.drawing(layout::rosette);
+    let dots = Shot::of(&drawing, DESKTOP).dots;
+    let set = [cube.axes.make_up(7), vec![7]].concat();
+    for start in 0..128 {
+        let mut corner = start;
+        let mut steps = Vec::new();
+        for id in cube.axes.as_loop(cube.axes.state_at(cube.axes.whole(), start), &set) {
+            let next = drawing.scene.moves[id].neighbour(corner).unwrap();
+            steps.push(dots[next].at - dots[corner].at);
+            corner = next;
+        }
+        assert_eq!((corner, steps.len()), (start, 6));
+        // From the right, anticlockwise on the screen.
+        let angles = steps[..5].iter().map(|step| (0.01 - step.to_angle()).rem_euclid(2.0 * PI));
+        assert!(angles.is_sorted());
+    }
+}
+
+#[test]
 fn layers_run_down_from_the_goal() {
     let cube = Cube::new(LIGHTS_OUT);
     let distances = cube.graph.distances(&mut ()).unwrap().by_state;

@@ -103,7 +103,7 @@ impl Atlas {
         let Some(whole) = self.axes().map(Axes::whole) else {
             let coins = self.coins();
             return format!(
-                "{coins} coins have 2^{coins} arrangements, too many to draw: the limit is \
+                "The arrangements of {coins} coins are too many to draw: the limit is \
                  {MAX_DRAWN_COINS} coins."
             );
         };
@@ -121,6 +121,14 @@ impl Atlas {
             summary += " Only the marker's island is drawn.";
         }
         summary
+    }
+
+    /// A null set's moves, in the best order to draw from `board`.
+    pub(super) fn as_loop(&self, board: &Board, set: &[MoveId]) -> Vec<MoveId> {
+        match self.axes().zip(self.state_of(board)) {
+            Some((axes, state)) => axes.as_loop(state, set),
+            None => set.to_vec(),
+        }
     }
 
     pub fn has_tour(&self) -> bool {

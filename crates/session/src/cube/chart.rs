@@ -23,13 +23,18 @@ pub(crate) enum Subject {
     /// Corner 0 is the board as it lies, and corner n is one move away.
     Neighbourhood(Puzzle),
     /// Corner 0 is the start. Until the routes are known, it is alone.
-    Routes(Puzzle, Option<Rc<RoutesFound>>),
+    Routes {
+        start: Puzzle,
+        found: Option<Rc<RoutesFound>>,
+        /// The most moves that any arrangement takes, so that shades match the table beside them.
+        worst: Option<usize>,
+    },
 }
 
 impl Subject {
     fn routes(&self) -> Option<&Routes> {
         match self {
-            Self::Routes(_, Some(outcome)) => Result::as_ref(outcome).ok(),
+            Self::Routes { found: Some(outcome), .. } => Result::as_ref(outcome).ok(),
             _ => None,
         }
     }
@@ -58,7 +63,7 @@ impl Chart {
                 boards.extend((0..count).map(|id| after(now, &[id])));
                 (layout::neighbourhood(now.moves(), count), boards)
             }
-            Subject::Routes(start, _) => match subject.routes() {
+            Subject::Routes { start, .. } => match subject.routes() {
                 Some(routes) => {
                     route_length = routes.corners.iter().map(Vec::len).max().unwrap_or(0);
                     let boards = routes.corners.iter().map(|way| after(start, way)).collect();
@@ -135,7 +140,10 @@ impl Chart {
     pub(crate) fn farthest(&self) -> Option<usize> {
         match &self.subject {
             Subject::Whole { atlas, .. } => atlas.worst(),
-            other => other.routes().map(|_| self.route_length),
+            Subject::Routes { worst, .. } => {
+                self.subject.routes().map(|_| worst.unwrap_or(self.route_length))
+            }
+            Subject::Neighbourhood(_) => None,
         }
     }
 
@@ -157,7 +165,7 @@ impl Chart {
                 };
                 self.boards.iter().map(by_tails).collect()
             }
-            Subject::Routes(..) => {
+            Subject::Routes { .. } => {
                 (0..self.boards.len()).map(|at| shade(self.distance(at))).collect()
             }
         }
@@ -191,7 +199,11 @@ impl Corners for Chart {
 
     fn figure(&self, corner: Corner) -> String {
         match &self.subject {
-            Subject::Neighbourhood(_) => self.boards[corner].tails().count().to_string(),
+            // With a sign, it cannot be taken for a distance.
+            Subject::Neighbourhood(_) if corner > 0 => {
+                let [before, after] = [0, corner].map(|at| self.boards[at].tails().count());
+                format!("{}{}", if after < before { '−' } else { '+' }, after.abs_diff(before))
+            }
             _ => self.distance(corner).map(|moves| moves.to_string()).unwrap_or_default(),
         }
     }

@@ -14,7 +14,11 @@ pub(super) fn follow(cube: &mut Cube, game: &Game) {
 
 fn follow_change(cube: &mut Cube, before: &Game, game: &Game) {
     if before.moves() != game.moves() {
-        *cube = Cube { atlas: cube.atlas.clone(), seen: cube.seen.take(), ..Cube::default() };
+        // These two may only have been what suited the last board.
+        let layout =
+            cube.view.layout.filter(|it| !matches!(it, Layout::Nested | Layout::Hypercube));
+        let view = View { layout, routes_from: game.played().len(), ..View::default() };
+        *cube = Cube { view, atlas: cube.atlas.clone(), seen: cube.seen.take(), ..Cube::default() };
         return;
     }
     let begins_alike = |moves: usize| {

@@ -158,6 +158,13 @@ pub(crate) fn update(session: &mut Session, action: CubeAction) {
                 let layout = cube.view.layout.filter(|_| !leaves_routes);
                 cube.view = View { layout, ..View::default() };
             }
+            // Nested, a loop has steps of very different lengths, and looks like a sliver.
+            if kind == PathKind::Loop
+                && cube.view.layout.is_none()
+                && cube.layout() == Layout::Nested
+            {
+                cube.lay_out(Some(Layout::Rosette));
+            }
             paths::ask(session, kind);
         }
     }

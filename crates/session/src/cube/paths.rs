@@ -49,7 +49,9 @@ fn found(session: &Session, path: Path) -> Option<Found> {
         PathKind::Loop => match session.tasks.null_basis.output()?.sets.as_slice() {
             [] => nothing("This board has no null sets: a loop must play each of its moves twice."),
             sets => {
-                let moves = sets[path.repeats % sets.len()].clone();
+                let base = session.game().rewound(path.from);
+                let set = &sets[path.repeats % sets.len()];
+                let moves = session.cube.atlas()?.as_loop(base.now().board(), set);
                 let size = counted(moves.len(), "move");
                 Found { moves, caption: format!("A null set of {size} is a closed loop.") }
             }

@@ -32,7 +32,7 @@ pub fn drawing(session: &Session) -> Option<Drawing> {
         }
     } else if let Some(step) = build::step(session).filter(|step| !step.null_set.is_empty()) {
         // All but the diagonal are shown as taken, so that it stands out as the way back.
-        let corners = chart.trail(now.board(), &step.null_set);
+        let corners = chart.trail(now.board(), &cube.atlas()?.as_loop(now.board(), &step.null_set));
         drawing.trail = Trail { corners, steps_taken: step.null_set.len() - 1 };
         drawing.lit_move = drawing.lit_move.or(step.null_set.last().copied());
     }

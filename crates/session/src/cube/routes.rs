@@ -20,7 +20,11 @@ fn found(session: &Session) -> Option<&Routes> {
 }
 
 pub(super) fn subject(session: &Session) -> Option<Subject> {
-    Some(Subject::Routes(base(session)?.now().clone(), session.tasks.routes.output().cloned()))
+    Some(Subject::Routes {
+        start: base(session)?.now().clone(),
+        found: session.tasks.routes.output().cloned(),
+        worst: session.cube.atlas()?.worst(),
+    })
 }
 
 pub(super) fn settle(session: &mut Session, effects: &mut Effects) {
@@ -45,7 +49,7 @@ pub(super) fn summary(session: &Session) -> String {
         return if is_running { "Finding them…" } else { "They have not been found." }.into();
     };
     let limit = grouped(FindRoutes::MOST_CORNERS);
-    let advice = "Make some moves towards the goal, and they will fit.";
+    let advice = "Follow Solve for a few moves, and the rest will fit.";
     match &**outcome {
         Ok(routes) if routes.edges.is_empty() => "You are at the goal already.".into(),
         Ok(routes) => format!(

@@ -46,9 +46,12 @@ pub fn heading(session: &Session, chart: &Chart) -> Heading {
             } else {
                 "The boards one move away".into()
             };
-            Heading { title: "Neighbours".into(), key: key + ", shaded by their number of tails." }
+            Heading {
+                title: "Neighbours".into(),
+                key: key + ", with the tails that each gains or loses.",
+            }
         }
-        Subject::Routes(..) => {
+        Subject::Routes { .. } => {
             Heading { title: "My shortest routes".into(), key: routes::summary(session) }
         }
     }
@@ -99,7 +102,8 @@ fn nesting(dimensions: usize) -> String {
         _ => ("A cube", levels_below_top),
     };
     let threes = "\u{a0}+\u{a0}3".repeat(levels_below_top);
-    format!("{outermost}{}: {top}{threes} dimensions.", " of cubes".repeat(nestings))
+    let dots = if levels_below_top > 2 { " From afar, each dot is more cubes." } else { "" };
+    format!("{outermost}{}: {top}{threes} dimensions.{dots}", " of cubes".repeat(nestings))
 }
 
 pub(super) fn whereabouts(session: &Session) -> String {

@@ -3,6 +3,7 @@
 use crate::page::Page;
 use coincube_draw::colour::Theme;
 use coincube_draw::graph::Camera;
+use coincube_session::Action;
 use coincube_session::figure::FigureAction;
 use coincube_session::lab::{Cubes, LabAction};
 use coincube_session::share::Format;
@@ -49,6 +50,18 @@ fn a_caption_stays_text_and_a_long_one_is_wrapped() {
     let svg = saved(&mut page);
     assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains("<b>") && !svg.contains('\u{0}'));
     assert!(svg.matches("é</text>").count() > 5);
+}
+
+#[test]
+fn the_choices_outlast_the_dialog_and_a_caption_keeps_its_lines() {
+    let mut page = opened("#/cube");
+    page.act(FigureAction::Caption("One\nTwo".into()));
+    page.act(FigureAction::Marker(false));
+    let before = saved(&mut page);
+    assert!(before.contains(">One</text>") && before.contains(">Two</text>"));
+    page.act(Action::CloseDialog);
+    page.act(FigureAction::Open(Camera::default()));
+    assert_eq!(saved(&mut page), before);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! How many arrangements lie at each distance from the goal.
 
-use crate::widgets::{aside, button, histogram};
+use crate::widgets::{aside, histogram};
 use coincube_draw::colour::Colour;
 use coincube_session::Session;
-use coincube_session::cube::CubeAction;
+
 use coincube_session::words::grouped;
 use coincube_solver::counted;
 use std::rc::Rc;
@@ -23,11 +23,11 @@ pub fn view(session: &Rc<Session>) -> Html {
     let shade = |moves: usize| Colour::of_distance(moves, worst).css();
     let most_moves = counted(worst, "move");
     let hardest = grouped(distances.counts[worst]);
+    let boards = if distances.counts[worst] == 1 { "board" } else { "boards" };
     html! {
         <>
             { histogram("Arrangements by their fewest moves", &distances.counts, here, &shade) }
-            { aside(format!("The worst case is {most_moves}, for {hardest} of them.")) }
-            <div class="row">{ button("Play a hardest board", CubeAction::PlayHardest) }</div>
+            { aside(format!("The worst case is {most_moves}, for {hardest} {boards}.")) }
         </>
     }
 }

@@ -146,6 +146,7 @@ fn decoration(session: &Session, drawing: &Drawing) -> Decoration {
 }
 
 fn panel(session: &Rc<Session>, atlas: &Atlas, drawing: &Drawing) -> Html {
+    let hardest = button("Play a hardest board", CubeAction::PlayHardest);
     let tasks = &session.tasks;
     let searches = [tasks.solve.progress(), tasks.null_basis.progress(), tasks.routes.progress()];
     html! {
@@ -162,6 +163,12 @@ fn panel(session: &Rc<Session>, atlas: &Atlas, drawing: &Drawing) -> Html {
                     { button("Null-set loop", CubeAction::ShowPath(PathKind::Loop)) }
                 }
             </div>
+            <div class="row main">
+                if atlas.is_countable() && !session.game().hides_help {
+                    { hardest.enabled(atlas.distances().is_some()) }
+                }
+                { button("Copy link", ShareAction::Copy(Clip::Link)) }
+            </div>
             <div class="stack">
                 { progress("Searching", searches.into_iter().flatten().next()) }
                 { aside(atlas.summary()) }
@@ -175,7 +182,6 @@ fn panel(session: &Rc<Session>, atlas: &Atlas, drawing: &Drawing) -> Html {
                 { fold(session, Fold::Neighbours, "Neighbours of this corner", neighbours::view) }
                 { fold(session, Fold::Setup, "Board and rule", setup) }
             </div>
-            <div class="row">{ button("Copy link", ShareAction::Copy(Clip::Link)) }</div>
         </>
     }
 }

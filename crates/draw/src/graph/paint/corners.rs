@@ -210,6 +210,11 @@ pub(super) fn paint_marker(canvas: &mut Canvas, marker: Option<Vec2>) {
     const LEAST: Look = Look::Dot(3.5);
     let look = if canvas.look.half().min_element() < LEAST.half().x { LEAST } else { canvas.look };
     let ink = canvas.theme.ink();
+    if matches!(canvas.look, Look::Dot(_)) {
+        for &(corner, _) in &canvas.drawing.landmarks {
+            ring(canvas, canvas.at(corner), LEAST, 0.5, Stroke::solid(ink, 1.5));
+        }
+    }
     if let Some(corner) = canvas.drawing.pointed {
         ring(canvas, canvas.at(corner), look, 3.0, Stroke::solid(ink, 1.5));
     }

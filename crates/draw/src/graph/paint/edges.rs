@@ -21,7 +21,7 @@ const DEPTH_BANDS: usize = 3;
 const BESIDE_LIT: f32 = 0.3;
 const BENEATH_TRAIL: f32 = 0.55;
 /// The pixels of line that a lit move may have before it fades.
-const LIT_INK: f32 = 10_000.0;
+const LIT_INK: f32 = 16_000.0;
 /// With more moves than this, the edges at a corner are neither stressed nor named.
 const MAX_STRESSED_MOVES: usize = 48;
 

@@ -17,10 +17,9 @@ const LINE_HEIGHT: f32 = 14.0;
 const PADDING: Vec2 = Vec2::new(3.0, 1.0);
 /// A label on a line keeps this near to its start, in pixels, since the far end may be out of view.
 const MAX_ALONG_LINE: f32 = 240.0;
-/// Beside a corner: beneath, above, to the sides, and then on the diagonals.
+/// Round a corner: outwards first, then to the sides, and inwards last.
 const SIDES: [(f32, f32); 8] =
-    [(0., 1.), (0., -1.), (1., 0.), (-1., 0.), (1., 1.), (-1., 1.), (1., -1.), (-1., -1.)];
-
+    [(0., 1.), (1., 0.), (-1., 0.), (1., 1.), (-1., 1.), (0., -1.), (1., -1.), (-1., -1.)];
 /// How far from its corner a landmark may go, in pixels.
 const STAND_OFFS: [f32; 7] = [4.0, 12.0, 24.0, 44.0, 80.0, 130.0, 190.0];
 
@@ -49,14 +48,20 @@ impl Label {
 
     /// Plain words beside a corner that reaches `half` from its centre.
     pub fn caption(centre: Vec2, half: Vec2, text: String, theme: Theme) -> Self {
-        Self::new(text, theme.ink(), theme.background()).beside(centre, half, &[4.0, 9.0])
+        Self::new(text, theme.ink(), theme.background()).beside(
+            centre,
+            half,
+            Vec2::ONE,
+            &[4.0, 9.0],
+        )
     }
 
-    fn beside(mut self, centre: Vec2, half: Vec2, gaps: &[f32]) -> Self {
+    /// `outwards` has the signs of the way that is to be tried first.
+    fn beside(mut self, centre: Vec2, half: Vec2, outwards: Vec2, gaps: &[f32]) -> Self {
         self.leader = Some((centre, half));
         for gap in gaps {
             let reach = half + self.half() + *gap;
-            self.spots.extend(SIDES.map(|side| centre + Vec2::from(side) * reach));
+            self.spots.extend(SIDES.map(|side| centre + Vec2::from(side) * outwards * reach));
         }
         self
     }
@@ -132,7 +137,8 @@ impl Labels {
             self.keep_clear(centre, half);
             if let Some((corner, corner_half)) = label.leader {
                 let outwards = centre - corner;
-                let rim = corner + outwards * (corner_half / outwards.abs()).min_element();
+                let rim =
+                    corner + outwards * (corner_half / outwards.abs().max(Vec2::ONE)).min_element();
                 let stroke = Stroke::solid(theme.ink(), 1.2);
                 shapes.push(Shape::Lines { ends: vec![[centre, rim]], stroke });
             }
@@ -157,14 +163,19 @@ impl Labels {
     }
 }
 
+/// One that is out of view is signposted at the edge.
 pub(super) fn landmarks(canvas: &mut Canvas) {
-    let half = canvas.look.half();
+    let middle = canvas.shot.size / 2.0;
     for &(corner, name) in &canvas.drawing.landmarks {
-        let at = canvas.at(corner);
-        let label = Label::new(name.into(), canvas.theme.background(), canvas.theme.ink());
-        if canvas.shot.shows(at, 0.0) {
-            canvas.labels.add(label.beside(at, half, &STAND_OFFS));
-        }
+        let offset = canvas.at(corner) - middle;
+        let shortening = (middle / offset.abs()).min_element().min(1.0);
+        let (text, half, gaps) = if shortening < 1.0 {
+            (format!("to {name}"), Vec2::ZERO, &STAND_OFFS[1..4])
+        } else {
+            (name.into(), canvas.look.half(), &STAND_OFFS[..])
+        };
+        let label = Label::new(text, canvas.theme.background(), canvas.theme.ink());
+        canvas.labels.add(label.beside(middle + offset * shortening, half, offset.signum(), gaps));
     }
 }
 

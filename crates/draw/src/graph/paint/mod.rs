@@ -29,6 +29,8 @@ const MIN_REACH: f32 = 14.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Corner(Corner),
+    /// A corner of a cube that is too small to pick from.
+    FarCorner(Corner),
     /// A cube so far away that it is drawn as one dot.
     Cluster,
 }
@@ -88,7 +90,8 @@ pub fn still(drawing: &Drawing, size: Vec2, theme: Theme) -> Vec<Shape> {
 
 /// The nearest corner within reach of a point. Of two that overlap, the one in front wins.
 pub fn target_at(drawing: &Drawing, shot: &Shot, point: Vec2) -> Option<Target> {
-    let radius = Look::of(drawing, shot.spacing()).half().max_element();
+    let look = Look::of(drawing, shot.spacing());
+    let radius = look.half().max_element();
     let mut nearest = None;
     let mut least_gap = (radius * 1.2).max(MIN_REACH);
     for (corner, dot) in shot.dots.iter().enumerate() {
@@ -98,8 +101,11 @@ pub fn target_at(drawing: &Drawing, shot: &Shot, point: Vec2) -> Option<Target> 
             nearest = Some(corner);
         }
     }
-    let is_far = bundles::leaf_level(&drawing.scene, shot) > 0;
-    nearest.map(|corner| if is_far { Target::Cluster } else { Target::Corner(corner) })
+    nearest.map(|corner| match look {
+        _ if bundles::leaf_level(&drawing.scene, shot) > 0 => Target::Cluster,
+        Look::Dot(_) if drawing.scene.is_nested() => Target::FarCorner(corner),
+        _ => Target::Corner(corner),
+    })
 }
 
 /// The pixels to keep clear round a scene whose corners are at most `spacing` apart.
