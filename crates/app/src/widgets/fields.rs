@@ -49,6 +49,15 @@ pub fn Field(props: &FieldProps) -> Html {
     }
 }
 
+/// A slider from 0 to `most`.
+pub fn slider(label: &'static str, value: usize, most: usize, on_slide: Callback<usize>) -> Html {
+    let oninput = on_slide.reform(|event: InputEvent| {
+        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+    });
+    let [value, max] = [value, most].map(|number| number.to_string());
+    html! { <input type="range" aria-label={label} min="0" {max} {value} {oninput} /> }
+}
+
 /// What is in the input or text area that an event came from.
 pub fn text_of(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()

@@ -18,7 +18,7 @@ mod storage;
 
 pub use buttons::{Button, button, figure_buttons, file_button, icon_button, undo_redo};
 pub use choices::{Choice, Select, checkbox, is_ticked, segmented};
-pub use fields::{Field, FieldKind, text_of, use_typed};
+pub use fields::{Field, FieldKind, slider, text_of, use_typed};
 pub use figures::{SetThumbnail, histogram, power_of_two, small_thumbnail, svg, thumbnail};
 pub use icons::Icon;
 pub use layout::{Frame, alert, aside, fold};

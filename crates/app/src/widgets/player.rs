@@ -2,11 +2,12 @@
 
 use super::buttons::icon_button;
 use super::choices::{Choice, Select};
+use super::fields::slider;
 use super::icons::Icon;
 use crate::runtime::{sender, sends};
 use coincube_session::Session;
 use coincube_session::player::{self, PlayerAction, Speed, Track};
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 const SPEEDS: [(&str, Speed); 5] = [
@@ -34,10 +35,6 @@ pub fn player(session: &Session) -> Html {
     let speeds = SPEEDS.map(|(label, speed)| {
         Choice::new(label, speed == session.player.speed, PlayerAction::Speed(speed))
     });
-    let on_slide = sender(|event: InputEvent| {
-        let slider: HtmlInputElement = event.target_unchecked_into();
-        PlayerAction::Seek(slider.value_as_number() as usize)
-    });
     html! {
         <div class="player" role="group" aria-label="Player">
             <div class="transport">
@@ -48,14 +45,7 @@ pub fn player(session: &Session) -> Html {
                 <span class="position">{ format!("{at} / {length}") }</span>
                 { icon_button("Close the player", Icon::Close, PlayerAction::Close) }
             </div>
-            <input
-                type="range"
-                aria-label="Position"
-                min="0"
-                max={length.to_string()}
-                value={at.to_string()}
-                oninput={on_slide}
-            />
+            { slider("Position", at, length, sender(PlayerAction::Seek)) }
             <StepList {track} />
         </div>
     }

@@ -305,3 +305,17 @@ fn a_link_that_asks_for_too_much_shows_what_it_can() {
     let page = Page::open(&format!("{FOUR_ISLANDS}&moves=Db2&layout=routes"));
     assert!(heading(&page).contains("of 4 moves"));
 }
+
+#[test]
+fn the_views_of_version_1_links_are_read_and_written_back() {
+    let game = "#/cube?board=TTT/TTT/TTT&rule=triple&goal=heads&moves=Hb1.Hb2&helped=1";
+    for view in [
+        "layout=nested&build=5&lit=2&camera=100,-200,0,0,30,40,4000&focus=17",
+        "layout=rosette&path=loop&path-from=2&loop=2&camera=0,0,300,0,0,0,2000&focus=marker",
+        "layout=routes&routes-from=1&path=solution&path-from=2",
+        "path=tour&path-from=2",
+    ] {
+        let link = format!("{game}&{view}");
+        assert_eq!(Page::open(&link).address, link);
+    }
+}

@@ -1,32 +1,22 @@
 //! The slider that adds one move at a time.
 
 use crate::runtime::sender;
-use crate::widgets::{Icon, icon_button};
+use crate::widgets::{Icon, icon_button, slider};
 use coincube_session::cube::CubeAction;
 use coincube_session::cube::build::Step;
-use web_sys::HtmlInputElement;
+
 use yew::prelude::*;
 
 pub fn view(step: &Step, moves: usize) -> Html {
     let added = step.moves;
-    let on_slide = sender(|event: InputEvent| {
-        let slider: HtmlInputElement = event.target_unchecked_into();
-        CubeAction::Build(Some(slider.value_as_number() as usize))
-    });
+    let on_slide = sender(|moves| CubeAction::Build(Some(moves)));
     let fewer = icon_button("Take a move away", Icon::Left, CubeAction::RemoveMove);
     let more = icon_button("Add a move", Icon::Right, CubeAction::AddMove);
     html! {
         <div class="builder">
             <div>
                 { fewer.enabled(added > 0) }
-                <input
-                    type="range"
-                    aria-label="Moves added"
-                    min="0"
-                    max={moves.to_string()}
-                    value={added.to_string()}
-                    oninput={on_slide}
-                />
+                { slider("Moves added", added, moves, on_slide) }
                 { more.enabled(added < moves) }
                 <span class="position">{ format!("{added} / {moves}") }</span>
             </div>
