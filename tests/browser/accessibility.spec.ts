@@ -67,7 +67,10 @@ const SCREENS: Screen[] = [
   { name: "cube, built up", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("Build it up", "Add a move") },
   { name: "cube's routes", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("My shortest routes") },
   { name: "cube's figure", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Save a figure") },
-  { name: "chessboard", link: "#/chessboard?squares=9", act: (app) => app.press("Show me how") },
+  { name: "why it works", link: "#/play?view=why&board=TTT/TTT/HHH", act: (app) => app.coin("b2").click() },
+{ name: "how to find it", link: "#/play?view=why&board=TTT/TTT/HHH&topic=finding&steps=8", act: (app) => app.coin("b2").click() },
+{ name: "why none is shorter", link: "#/play?view=why&board=TTT/TTT/HHH&topic=shortest", act: (app) => app.press(/^4 moves/) },
+{ name: "chessboard", link: "#/chessboard?squares=9", act: (app) => app.press("Show me how") },
   {
     name: "lab",
     link: "#/chessboard?view=lab&plan=_012210_",

@@ -15,7 +15,7 @@ const TABS: [Screen; 5] =
 
 fn tab_name(screen: Screen) -> &'static str {
     match screen {
-        Screen::Play | Screen::Worksheet => "Play",
+        Screen::Play | Screen::Worksheet | Screen::Why => "Play",
         Screen::NullSets => "Null sets",
         Screen::Cube => "Cube",
         Screen::Chessboard | Screen::Lab => "Chessboard",

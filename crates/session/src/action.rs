@@ -19,10 +19,11 @@ use crate::settings::SettingsAction;
 use crate::share::ShareAction;
 use crate::storage::{Found, Stored};
 use crate::task::{Event, Ticket};
+use crate::why::WhyAction;
 use crate::work::LibraryAction;
 use crate::worksheet::WorksheetAction;
 use coincube_solver::{Answer, Facts, NullBasis, Verdict};
-use coincube_worker::jobs::{BoardsRead, Dealt, Measured, MostKeysTable, RoutesFound};
+use coincube_worker::jobs::{BoardsRead, Dealt, Explanation, Measured, MostKeysTable, RoutesFound};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -62,6 +63,7 @@ pub enum Action {
     Daily(DailyAction),
     Win(WinAction),
     Shelf(ShelfAction),
+    Why(WhyAction),
     Worksheet(WorksheetAction),
     NullSets(NullSetsAction),
     Challenge(ChallengeAction),
@@ -85,12 +87,13 @@ pub struct Startup {
     pub found: Found,
 }
 
-/// News of an effect. The first twelve are of the [`Tasks`](crate::Tasks) with the same names.
+/// News of an effect. The first thirteen are of the [`Tasks`](crate::Tasks) with the same names.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     Par(Event<Answer>),
     Hint(Event<Answer>),
     Solve(Event<Answer>),
+    Explanation(Event<Explanation>),
     Deal(Event<Vec<Dealt>>),
     Worksheet(Event<Vec<Dealt>>),
     Facts(Event<Facts>),
@@ -131,6 +134,8 @@ impl Action {
             | Self::Daily(_)
             | Self::Win(_)
             | Self::Shelf(_) => screen == Screen::Play,
+            Self::Why(WhyAction::Ask) => screen != Screen::Why,
+            Self::Why(_) => screen == Screen::Why,
             Self::Worksheet(_) => screen == Screen::Worksheet,
             Self::NullSets(_) | Self::Challenge(_) => screen == Screen::NullSets,
             Self::Cube(_) => screen == Screen::Cube,
@@ -222,6 +227,7 @@ from_features! {
     Daily(DailyAction),
     Win(WinAction),
     Shelf(ShelfAction),
+    Why(WhyAction),
     Worksheet(WorksheetAction),
     NullSets(NullSetsAction),
     Challenge(ChallengeAction),

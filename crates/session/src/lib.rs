@@ -44,6 +44,7 @@ pub mod storage;
 pub mod task;
 pub mod technique;
 mod update;
+pub mod why;
 pub mod words;
 pub mod work;
 pub mod workbench;

@@ -6,12 +6,13 @@
 
 use crate::chessboard::Round;
 use crate::effect::Effects;
-use crate::formats::{Params, Piece, colouring, link, round, view, workspace};
+use crate::formats::{Params, Piece, colouring, link, question, round, view, workspace};
 use crate::history::Source;
 use crate::lab::Brush;
 use crate::learn::{Attempt, CHAPTERS};
 use crate::notice::{Fault, Notice};
 use crate::null_sets::challenge;
+use crate::why::Why;
 use crate::work::Kind;
 use crate::work::aside::Outgoing;
 use crate::worksheet::Sheet;
@@ -42,6 +43,7 @@ pub(crate) fn start(session: &mut Session, startup: &Startup, effects: &mut Effe
     // What the tab has saved is never older than an address that it has had.
     let is_restored = (address.is_own || startup.is_reload)
         && go_to_screen(session, &address.fragment).is_ok()
+        && session.screen != Screen::Why
         && startup.found.in_tab.contains(&Kind::on(session.screen));
     if !is_restored {
         open(session, address, effects);
@@ -88,6 +90,11 @@ fn try_open(
     };
     if is_replaced && outgoing.set_aside(session, effects) && !is_own {
         session.notices.post(Notice::SetAside);
+    }
+    if session.screen == Screen::Why {
+        // The last question may name moves that this game lacks.
+        session.why = Why::default();
+        session.why.question = question::read(&params, session.game().moves())?;
     }
     Ok(())
 }

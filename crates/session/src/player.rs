@@ -8,7 +8,7 @@ use crate::cube::paths;
 use crate::effect::{Effect, Effects};
 use crate::play::solve;
 use crate::task::Ticket;
-use crate::{MoveId, Route, Screen, Session, lab, null_sets};
+use crate::{MoveId, Route, Screen, Session, lab, null_sets, why};
 use coincube_solver::Moves;
 use std::sync::Arc;
 
@@ -114,6 +114,7 @@ pub fn track(session: &Session) -> Option<Track> {
         Screen::NullSets => null_sets::track(session),
         Screen::Cube => paths::route(session).and_then(Track::along),
         Screen::Chessboard => lesson::track(session),
+        Screen::Why => why::track(session),
         Screen::Lab => lab::track(session),
         Screen::Worksheet | Screen::Learn => None,
     }
@@ -125,6 +126,7 @@ fn seek(session: &mut Session, step: usize, effects: &mut Effects) {
         Screen::NullSets => null_sets::seek(session, step),
         Screen::Cube => paths::seek(session, step),
         Screen::Chessboard => lesson::seek(session, step),
+        Screen::Why => why::seek(session, step),
         Screen::Lab => lab::seek(session, step),
         Screen::Worksheet | Screen::Learn => {}
     }
@@ -137,7 +139,7 @@ fn close(session: &mut Session) {
         Screen::Cube => session.cube.view.path = None,
         Screen::Chessboard => session.chessboard.lesson = None,
         Screen::Lab => session.lab.question = None,
-        Screen::Worksheet | Screen::Learn => {}
+        Screen::Why | Screen::Worksheet | Screen::Learn => {}
     }
 }
 

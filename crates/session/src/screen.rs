@@ -6,6 +6,8 @@ pub enum Screen {
     Play,
     /// A second view of Play.
     Worksheet,
+    /// A third view of Play, which explains an answer.
+    Why,
     NullSets,
     Cube,
     Chessboard,
@@ -18,7 +20,7 @@ impl Screen {
     /// The screen's part of an address.
     pub fn path(self) -> &'static str {
         match self {
-            Self::Play | Self::Worksheet => "#/play",
+            Self::Play | Self::Worksheet | Self::Why => "#/play",
             Self::NullSets => "#/null-sets",
             Self::Cube => "#/cube",
             Self::Chessboard | Self::Lab => "#/chessboard",

@@ -19,14 +19,15 @@ use crate::screen::Folds;
 use crate::settings::Settings;
 use crate::storage::Found;
 use crate::task::{Task, Ticket};
+use crate::why::Why;
 use crate::work::Saving;
 use crate::workbench::Workbench;
 use crate::worksheet::Worksheet;
 use crate::{Date, Fold, Game, History, Listing, Screen, Workspace, presets};
 use coincube_solver::Random;
 use coincube_worker::jobs::{
-    CountFacts, FindNullBasis, FindRoutes, FindStrategy, Generate, MeasureDistances, ReadBoards,
-    Solve, TabulateMostKeys,
+    CountFacts, Explain, FindNullBasis, FindRoutes, FindStrategy, Generate, MeasureDistances,
+    ReadBoards, Solve, TabulateMostKeys,
 };
 
 /// Views read it, and only [`update`](crate::update) changes it.
@@ -36,6 +37,7 @@ pub struct Session {
     pub workspaces: History<Workspace>,
 
     pub play: Play,
+    pub why: Why,
     pub worksheet: Worksheet,
     pub null_sets: NullSets,
     pub cube: Cube,
@@ -93,6 +95,7 @@ pub struct Tasks {
     pub hint: Task<Solve>,
     /// From where Solve was pressed, on Play or on the cube.
     pub solve: Task<Solve>,
+    pub explanation: Task<Explain>,
     pub deal: Task<Generate>,
     pub worksheet: Task<Generate>,
     pub facts: Task<CountFacts>,
@@ -111,6 +114,7 @@ impl Default for Tasks {
             par: Task::new(Report::Par),
             hint: Task::new(Report::Hint),
             solve: Task::new(Report::Solve),
+            explanation: Task::new(Report::Explanation),
             deal: Task::new(Report::Deal),
             worksheet: Task::new(Report::Worksheet),
             facts: Task::new(Report::Facts),
@@ -131,6 +135,7 @@ impl Session {
             screen: Screen::Play,
             workspaces: History::new(Workspace::new(presets::opening())),
             play: Play::default(),
+            why: Why::default(),
             worksheet: Worksheet::default(),
             null_sets: NullSets::default(),
             cube: Cube::default(),

@@ -14,12 +14,13 @@ use crate::lab::Brush;
 use crate::notice::{Lifetime, Notice};
 use crate::null_sets::{NullSets, challenge};
 use crate::play::{daily, deal, hint, par, shelf, solve, win};
-use crate::player::Player;
+use crate::player::{Player, PlayerAction};
 use crate::storage::{Errand, Stored};
+use crate::why::Why;
 use crate::work::{Kind, aside, library, saving, undo};
 use crate::{Fold, Screen, Session, Tasks};
 use crate::{board, chessboard, cube, edit, import, lab, learn, null_sets, play, player};
-use crate::{figure, navigation, settings, share, worksheet};
+use crate::{figure, navigation, settings, share, why, worksheet};
 
 /// Applies `action`, and returns what is to be done about it, in order.
 pub fn update(session: &mut Session, action: Action) -> Vec<Effect> {
@@ -50,6 +51,9 @@ pub fn update(session: &mut Session, action: Action) -> Vec<Effect> {
     if may_lose_game {
         aside::keep_if_replaced(session, &workspace_before, &mut effects);
     }
+    if session.screen == Screen::Why && session.game().hides_help {
+        session.screen = Screen::Play;
+    }
     if session.screen != screen_before {
         change_screen(session, screen_before, &mut effects);
     }
@@ -73,6 +77,13 @@ fn apply(session: &mut Session, action: Action, effects: &mut Effects) {
             saving::save(session, effects);
         }
         Action::SecondClick(_) | Action::Dismiss => {}
+        // The game is out of reach there, and the only thing to take back is a step.
+        Action::Undo | Action::KeepUndoing if session.screen == Screen::Why => {
+            player::update(session, PlayerAction::Previous, effects)
+        }
+        Action::Redo | Action::KeepRedoing if session.screen == Screen::Why => {
+            player::update(session, PlayerAction::Next, effects)
+        }
         Action::Undo => undo::undo(session, effects),
         Action::Redo => undo::redo(session, effects),
         Action::KeepUndoing => undo::keep_undoing(session, effects),
@@ -98,6 +109,7 @@ fn apply(session: &mut Session, action: Action, effects: &mut Effects) {
         Action::Daily(action) => daily::update(session, action, effects),
         Action::Win(action) => win::update(session, action, effects),
         Action::Shelf(action) => shelf::update(session, action, effects),
+        Action::Why(action) => why::update(session, action),
         Action::Worksheet(action) => worksheet::update(session, action),
         Action::NullSets(action) => null_sets::update(session, action, effects),
         Action::Challenge(action) => challenge::update(session, action, effects),
@@ -129,6 +141,7 @@ fn hear(session: &mut Session, report: Report, effects: &mut Effects) {
         Report::Facts(event) => _ = tasks.facts.update(event, effects),
         Report::NullBasis(event) => _ = tasks.null_basis.update(event, effects),
         Report::Distances(event) => _ = tasks.distances.update(event, effects),
+        Report::Explanation(event) => _ = tasks.explanation.update(event, effects),
         Report::Routes(event) => _ = tasks.routes.update(event, effects),
         Report::MostKeys(event) => _ = tasks.most_keys.update(event, effects),
 
@@ -217,6 +230,9 @@ fn change_screen(session: &mut Session, left: Screen, effects: &mut Effects) {
         session.open_folds.insert(Fold::Distances);
     }
 
+    if left == Screen::Why {
+        session.why = Why::default();
+    }
     session.play.leave();
     session.worksheet.is_print_due = false;
     session.null_sets = NullSets::default();
@@ -232,6 +248,7 @@ fn settle(session: &mut Session, effects: &mut Effects) {
     }
     match session.screen {
         Screen::Play => play::settle(session, effects),
+        Screen::Why => why::settle(session, effects),
         Screen::Worksheet => worksheet::settle(session, effects),
         Screen::NullSets => null_sets::settle(session, effects),
         Screen::Cube => cube::settle(session, effects),
@@ -254,6 +271,7 @@ fn settle(session: &mut Session, effects: &mut Effects) {
 fn standing(session: &Session) -> String {
     match session.screen {
         Screen::Play => play::status(session),
+        Screen::Why => why::status(session),
         Screen::Worksheet => worksheet::status(session),
         Screen::NullSets => null_sets::status(session),
         Screen::Cube => cube::status(session),

@@ -97,3 +97,14 @@ pub fn grouped(number: usize) -> String {
         format!("{},{:03}", grouped(number / 1000), number % 1000)
     }
 }
+
+/// Rising numbers, as in "3, 5" or "0 to 9" or "4, 6 … 20".
+pub fn run_of(numbers: &[usize]) -> String {
+    match numbers {
+        [first, _, _, .., last] if last - first == numbers.len() - 1 => {
+            format!("{first} to {last}")
+        }
+        [first, second, _, .., last] => format!("{first}, {second} … {last}"),
+        _ => numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", "),
+    }
+}

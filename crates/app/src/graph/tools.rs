@@ -21,7 +21,7 @@ impl Tools<'_> {
     pub fn view(self) -> Html {
         let space = self.drawing.scene.space;
         let drag_choice = |(label, drag): (&'static str, Drag)| Choice {
-            label,
+            label: label.into(),
             is_chosen: drag == self.handle.controls().drag,
             choose: self.on_drag.reform(move |()| drag),
         };

@@ -7,6 +7,7 @@ mod lab;
 mod learn;
 mod null_sets;
 mod play;
+mod why;
 mod worksheet;
 
 use coincube_session::{Screen, Session};
@@ -16,6 +17,7 @@ use yew::Html;
 pub fn view(session: &Rc<Session>) -> Html {
     let frame = match session.screen {
         Screen::Play => play::frame(session),
+        Screen::Why => why::frame(session),
         Screen::Worksheet => worksheet::frame(session),
         Screen::NullSets => null_sets::frame(session),
         Screen::Cube => cube::frame(session),

@@ -22,14 +22,14 @@ pub fn is_ticked(event: Event) -> bool {
 
 #[derive(Clone, PartialEq)]
 pub struct Choice {
-    pub label: &'static str,
+    pub label: AttrValue,
     pub is_chosen: bool,
     pub choose: Callback<()>,
 }
 
 impl Choice {
-    pub fn new(label: &'static str, is_chosen: bool, action: impl Into<Action>) -> Self {
-        Self { label, is_chosen, choose: sends(action) }
+    pub fn new(label: impl Into<AttrValue>, is_chosen: bool, action: impl Into<Action>) -> Self {
+        Self { label: label.into(), is_chosen, choose: sends(action) }
     }
 }
 
@@ -80,7 +80,7 @@ pub fn Select(props: &SelectProps) -> Html {
         <label class="field">
             <span>{ props.label }</span>
             <select ref={node} aria-label={props.label} {onchange}>
-                { for props.choices.iter().map(|it| html! { <option>{ it.label }</option> }) }
+                { for props.choices.iter().map(|it| html! { <option>{ &it.label }</option> }) }
                 if chosen.is_none() {
                     <option disabled=true>{ props.otherwise }</option>
                 }

@@ -43,7 +43,7 @@ pub fn RulePicker(RulePickerProps { moves, on_change }: &RulePickerProps) -> Htm
             last_picked.set(Some(choice));
             RuleChange::Choose(choice)
         });
-        Choice { label, is_chosen: shown == Some(choice), choose }
+        Choice { label: label.into(), is_chosen: shown == Some(choice), choose }
     });
     let details = match moves.rule().kind() {
         RuleKind::Line { length, directions } if shown == Some(RuleChoice::Line) => {

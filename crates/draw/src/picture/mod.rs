@@ -2,12 +2,14 @@
 
 mod board;
 mod frame;
+mod matrix;
 mod moves;
 mod rule;
 mod strokes;
 pub(crate) mod svg;
 
 pub use board::{Picture, Style, board, thumbnail};
+pub use matrix::{Line, MatrixPicture, MatrixRow};
 pub use moves::{LetterPlace, capsules, combination, letters, overlay};
 pub use rule::{sample_move, wrapped_edges};
 pub use strokes::{route, strokes};

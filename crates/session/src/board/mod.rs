@@ -9,7 +9,7 @@ pub use surface::{Input, Stride, Surface};
 
 use crate::effect::Effects;
 use crate::notice::Lifetime;
-use crate::{Cell, MoveId, Screen, Session, chessboard, learn, null_sets, play};
+use crate::{Cell, MoveId, Screen, Session, chessboard, learn, null_sets, play, why};
 use hand::Outcome;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,7 +51,7 @@ fn make_move(session: &mut Session, id: MoveId, effects: &mut Effects) {
         Screen::Cube => session.play_move(id),
         Screen::Chessboard => chessboard::flip(session, id),
         Screen::Learn => learn::make_move(session, id),
-        Screen::Worksheet | Screen::Lab => {}
+        Screen::Why | Screen::Worksheet | Screen::Lab => {}
     }
 }
 
@@ -59,6 +59,7 @@ fn pick_cell(session: &mut Session, cell: Cell) {
     match session.screen {
         Screen::Play => play::pick_cell(session, cell),
         Screen::NullSets => session.edit_game(|game| game.with_coin_added_or_removed(cell)),
+        Screen::Why => why::pick_coin(session, cell),
         Screen::Chessboard => chessboard::pick_square(session, cell),
         Screen::Worksheet | Screen::Cube | Screen::Lab | Screen::Learn => {}
     }
@@ -70,6 +71,7 @@ pub(crate) fn settle(session: &mut Session) {
         Screen::Play => Some(play::surface(session)),
         Screen::NullSets => Some(null_sets::surface(session)),
         Screen::Cube => Some(Surface { puzzle: session.game().now().clone(), input: Input::Moves }),
+        Screen::Why => why::surface(session),
         Screen::Chessboard => chessboard::surface(session),
         Screen::Learn => learn::surface(session),
         Screen::Worksheet | Screen::Lab => None,

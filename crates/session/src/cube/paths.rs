@@ -92,6 +92,16 @@ pub fn route(session: &Session) -> Option<Route> {
     shown(session).map(|(route, _)| route)
 }
 
+/// The path, if it is the answer to Solve. It has no moves if there is no solution.
+pub(crate) fn solution(session: &Session) -> Option<Route> {
+    session
+        .cube
+        .view
+        .path
+        .filter(|path| path.kind == PathKind::Solution)
+        .and_then(|_| route(session))
+}
+
 pub(super) fn status(session: &Session) -> Option<String> {
     shown(session).map(|(_, caption)| caption)
 }

@@ -2,10 +2,11 @@
 
 use super::params::Params;
 use super::record::Piece;
-use super::{colouring, round, view, workspace};
+use super::{colouring, question, round, view, workspace};
 use crate::chessboard::Round;
 use crate::cube::View;
 use crate::lab::Colouring;
+use crate::why::Question;
 use crate::worksheet::Sheet;
 use crate::{Date, Problem, Screen, Session, Workspace};
 use coincube_solver::excerpt;
@@ -16,11 +17,13 @@ const ROUTED: [Screen; 5] =
     [Screen::Play, Screen::NullSets, Screen::Cube, Screen::Chessboard, Screen::Learn];
 const CHESSBOARD_VIEWS: [(&str, Screen); 2] = [("game", Screen::Chessboard), ("lab", Screen::Lab)];
 const WORKSHEET_VIEW: &str = "worksheet";
+const WHY_VIEW: &str = "why";
 
 fn link(screen: Screen, params: &Params) -> String {
     let view = match screen {
         Screen::Lab => "view=lab",
         Screen::Worksheet => "view=worksheet",
+        Screen::Why => "view=why",
         _ => "",
     };
     let query = format!("{view}&{params}");
@@ -66,6 +69,7 @@ pub(crate) fn view_of(routed: Screen, params: &Params) -> Result<Screen, Problem
     Ok(match routed {
         Screen::Chessboard => params.choice("view", &CHESSBOARD_VIEWS)?.unwrap_or(routed),
         Screen::Play if params.text("view") == WORKSHEET_VIEW => Screen::Worksheet,
+        Screen::Play if params.text("view") == WHY_VIEW => Screen::Why,
         _ => routed,
     })
 }
@@ -86,6 +90,7 @@ pub(crate) enum Addressed {
     BadLink,
     Workspace(Screen, Rc<Workspace>),
     Cube(Rc<Workspace>, View),
+    Why(Rc<Workspace>, Question),
     Sheet(Rc<Sheet>),
     Round(Rc<Round>),
     Colouring(Rc<Colouring>),
@@ -101,6 +106,7 @@ impl Addressed {
         match session.screen {
             Screen::Play | Screen::NullSets => Self::Workspace(session.screen, workspace),
             Screen::Cube => Self::Cube(workspace, session.cube.view),
+            Screen::Why => Self::Why(workspace, session.why.question.clone()),
             Screen::Worksheet => Self::Sheet(session.worksheet.sheet().clone()),
             Screen::Chessboard => Self::Round(session.chessboard.round().clone()),
             Screen::Lab => Self::Colouring(session.lab.colouring().clone()),
@@ -115,6 +121,11 @@ impl Session {
         let params = match self.screen {
             Screen::Play | Screen::NullSets => workspace::write(self.workspace()),
             Screen::Cube => view::write(self.cube.view, workspace::write(self.workspace())),
+            Screen::Why => question::write(
+                &self.why.question,
+                self.game().moves(),
+                workspace::write(self.workspace()),
+            ),
             Screen::Worksheet => self.worksheet.sheet().write(),
             Screen::Chessboard => round::write(self.chessboard.round()),
             Screen::Lab => colouring::write(self.lab.colouring(), Params::default()),

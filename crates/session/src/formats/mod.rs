@@ -9,6 +9,7 @@ mod glance;
 pub mod link;
 mod params;
 pub(crate) mod place;
+pub(crate) mod question;
 pub(crate) mod record;
 pub(crate) mod released_history;
 pub(crate) mod round;

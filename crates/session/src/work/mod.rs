@@ -31,7 +31,7 @@ impl Kind {
 
     pub fn on(screen: Screen) -> Self {
         match screen {
-            Screen::Play | Screen::NullSets | Screen::Cube => Self::Game,
+            Screen::Play | Screen::Why | Screen::NullSets | Screen::Cube => Self::Game,
             Screen::Worksheet => Self::Worksheet,
             Screen::Chessboard => Self::Round,
             Screen::Lab => Self::Plan,

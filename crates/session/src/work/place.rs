@@ -14,7 +14,10 @@ pub(crate) struct Place {
 
 impl Place {
     pub fn of(session: &Session) -> Self {
-        Self { screen: session.screen, view: session.cube.view, wish: session.play.dealer.wish }
+        // A question is kept by its address alone.
+        let screen =
+            if session.screen == Screen::Why { session.why.origin } else { session.screen };
+        Self { screen, view: session.cube.view, wish: session.play.dealer.wish }
     }
 
     pub fn return_to(self, session: &mut Session) {

@@ -25,5 +25,6 @@ mod restart;
 mod share;
 mod storage;
 mod techniques;
+mod why;
 mod win;
 mod worksheet;

@@ -17,6 +17,8 @@ use coincube_session::player::PlayerAction;
 use coincube_session::presets::CUBES;
 use coincube_session::setup::{RuleChange, RuleChoice, Setup};
 use coincube_session::share::Format;
+use coincube_session::why::elimination::Operation;
+use coincube_session::why::{Topic, WhyAction};
 use coincube_session::worksheet::WorksheetAction;
 use coincube_session::{Action, Fold, Session};
 use coincube_solver::{Random, Symmetry};
@@ -120,6 +122,11 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         CubeAction::Light(number).into(),
         CubeAction::PointAtNeighbour(Some(number)).into(),
         CubeAction::PlayHardest.into(),
+        (if is_on { WhyAction::Ask } else { WhyAction::Close }).into(),
+        WhyAction::Topic(one_of(random, &[Topic::Works, Topic::Finding, Topic::Shortest])).into(),
+        WhyAction::Choose(is_on.then_some(number), Some(number)).into(),
+        WhyAction::Operate(Operation::Add { from: number, to: 1 }).into(),
+        WhyAction::Example(number).into(),
         (if is_on {
             FigureAction::Open(Camera::default())
         } else {

@@ -10,6 +10,7 @@
 //! ```
 
 mod analyse;
+mod explain;
 mod generate;
 mod job;
 mod notation;
@@ -19,6 +20,7 @@ mod solve;
 mod strategy;
 
 pub use analyse::{CountFacts, FindNullBasis, MeasureDistances, Measured};
+pub use explain::{Explain, Explanation, Reason, Tally};
 pub use generate::{Dealt, Generate, Par};
 pub use job::{Job, Reply, Reporter};
 pub use read::{Answers, BoardRead, BoardsRead, Choice, ReadBoards, Unread};

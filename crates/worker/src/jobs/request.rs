@@ -1,6 +1,7 @@
 //! Any job, on its way to a worker.
 
 use super::analyse::{CountFacts, FindNullBasis, MeasureDistances};
+use super::explain::Explain;
 use super::generate::Generate;
 use super::job::{Job, Reply, Reporter};
 use super::read::ReadBoards;
@@ -38,6 +39,7 @@ macro_rules! requests {
 requests!(
     Solve,
     FindRoutes,
+    Explain,
     Generate,
     CountFacts,
     FindNullBasis,

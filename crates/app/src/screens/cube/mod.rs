@@ -167,6 +167,7 @@ fn panel(session: &Rc<Session>, atlas: &Atlas, drawing: &Drawing) -> Html {
                 if atlas.is_countable() && !session.game().hides_help {
                     { hardest.enabled(atlas.distances().is_some()) }
                 }
+                { super::why::ask_button(session) }
                 { button("Copy link", ShareAction::Copy(Clip::Link)) }
             </div>
             <div class="stack">

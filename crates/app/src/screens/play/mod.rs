@@ -55,6 +55,7 @@ fn panel(session: &Rc<Session>, win: Option<&Win>) -> Html {
                     { button("Hint", Action::Hint) }
                     { button("Solve", SolveAction::Ask).styled("button solve") }
                 }
+                { super::why::ask_button(session) }
                 if win.is_some() && session.play.is_card_closed {
                     { button("Next", WinAction::Next).primary() }
                 } else {

@@ -24,7 +24,7 @@ pub fn view(session: &Rc<Session>) -> Html {
 
 pub fn difficulty(wish: Wish, on_change: &Callback<WishChange>) -> Html {
     let levels = LEVELS.map(|(label, level)| Choice {
-        label,
+        label: label.into(),
         is_chosen: wish.level() == Some(level),
         choose: on_change.reform(move |()| WishChange::Level(level)),
     });

@@ -1,0 +1,155 @@
+//! The elimination's matrix, and the controls for the user's own row operations.
+
+use crate::runtime::sender;
+use crate::widgets::{Choice, Select, aside, button, player, svg};
+use coincube_draw::picture::{Line, MatrixPicture, MatrixRow};
+use coincube_session::why::WhyAction;
+use coincube_session::why::elimination::{Operation, Row, RowId};
+use coincube_session::why::finding::Finding;
+use coincube_session::{MoveId, Session};
+use web_sys::Element;
+use yew::prelude::*;
+
+/// What goes on the stage, and in the panel.
+pub fn view(session: &Session, finding: &Finding, equation: Html) -> (Html, Html) {
+    let picture = picture(session, finding);
+    let [width, height] = picture.size();
+    let label = format!(
+        "A matrix with a row for each of {} coins, and a column for each of {} moves. \
+         Choose a row to hear its equation.",
+        picture.rows.len(),
+        picture.columns.len()
+    );
+    let markup = svg("", picture.svg());
+    let onclick = sender(move |event: MouseEvent| {
+        let matrix = event.target_unchecked_into::<Element>().get_bounding_client_rect();
+        let across = (f64::from(event.client_x()) - matrix.left()) / matrix.width();
+        let down = (f64::from(event.client_y()) - matrix.top()) / matrix.height();
+        let (row, column) = picture.lines_at(across, down);
+        WhyAction::Choose(row, column)
+    });
+    let style = format!("--across:{width};--down:{height}");
+    let stage = html! {
+        <>
+            <div class="matrix" {style} role="img" aria-label={label} tabindex="0">
+                <div {onclick}>{ markup }</div>
+            </div>
+            <div class="stepper">{ player(session) }</div>
+        </>
+    };
+    let panel = [null_sets(session, finding), controls(session, finding), equation];
+    (stage, panel.into_iter().collect())
+}
+
+fn picture(session: &Session, finding: &Finding) -> MatrixPicture {
+    let why = &session.why;
+    let moves = session.game().moves();
+    let steps = why.question.steps;
+    let matrix = finding.matrix_after(steps);
+    let free = finding.free_moves(steps);
+    let (source, cleared, changed) = match finding.latest(steps) {
+        Some((Operation::Pivot { row, column }, changed)) => (Some(row), Some(column), changed),
+        Some((Operation::Add { from, .. }, changed)) => (Some(from), None, changed),
+        None => (None, None, Vec::new()),
+    };
+    let column = |id: MoveId| {
+        let class = match Some(id) {
+            this if this == why.column => "chosen",
+            this if this == cleared => "source",
+            _ if free.contains(&id) => "changed",
+            _ => "",
+        };
+        Line { name: moves.name(id), class }
+    };
+    let chosen = why.row();
+    let row = |(id, row): (usize, &Row)| {
+        let class = match Some(id) {
+            this if this == chosen => "chosen",
+            _ if row.is_contradiction() => "contradiction",
+            this if this == source => "source",
+            _ if changed.contains(&id) => "changed",
+            _ => "",
+        };
+        let line = Line { name: finding.row_name(moves, id), class };
+        MatrixRow { line, ones: row.moves.to_vec(), pivot: row.pivot, is_odd: row.is_odd }
+    };
+    let rows = matrix.rows.iter().enumerate().map(row).collect();
+    MatrixPicture { columns: (0..matrix.columns).map(column).collect(), rows }
+}
+
+fn null_sets(session: &Session, finding: &Finding) -> Html {
+    const NOTE: &str = "Each free move gives a null set. Adding null sets gives every other \
+        solution, the shortest among them.";
+    let free = finding.free_moves(session.why.question.steps);
+    let entry = |&id: &MoveId| {
+        let is_chosen = session.why.column == Some(id) && session.why.coin.is_none();
+        let choose = WhyAction::Choose(None, (!is_chosen).then_some(id));
+        button(session.game().moves().name(id), choose).down(is_chosen)
+    };
+    html! {
+        <div class="stack">
+            if !free.is_empty() {
+                { aside(NOTE) }
+                <div class="row tight free-moves" role="group" aria-label="Free moves">
+                    { for free.iter().map(entry) }
+                </div>
+            }
+        </div>
+    }
+}
+
+fn controls(session: &Session, finding: &Finding) -> Html {
+    const INVITATION: &str =
+        "To take the next step yourself, choose a row: here, in the matrix or on the board.";
+    let chosen = session.why.row();
+    let row_choice = |row: RowId| {
+        let name = finding.row_name(session.game().moves(), row);
+        Choice::new(name, chosen == Some(row), WhyAction::Choose(Some(row), None))
+    };
+    let choices: Vec<Choice> = (0..finding.matrix_after(0).rows.len()).map(row_choice).collect();
+    html! {
+        <>
+            <div class="row own-step">
+                <Select label="Row" {choices} otherwise="–" />
+                { chosen.map_or_else(|| aside(INVITATION), |row| pivot(session, finding, row)) }
+            </div>
+            { chosen.map(|row| additions(session, finding, row)).unwrap_or_default() }
+        </>
+    }
+}
+
+fn pivot(session: &Session, finding: &Finding, row: RowId) -> Html {
+    let ones = &finding.matrix_after(session.why.question.steps).rows[row].moves;
+    let chosen = session.why.column.filter(|&id| ones.get(id));
+    let Some(column) = chosen.or_else(|| ones.ones().next()) else { return Html::default() };
+    let choice = |id: MoveId| {
+        let name = session.game().moves().name(id);
+        Choice::new(name, id == column, WhyAction::Choose(Some(row), Some(id)))
+    };
+    html! {
+        <>
+            <Select label="Column" choices={ones.ones().map(choice).collect::<Vec<_>>()} />
+            { button("Clear the column", WhyAction::Operate(Operation::Pivot { row, column })) }
+        </>
+    }
+}
+
+fn additions(session: &Session, finding: &Finding, from: RowId) -> Html {
+    let rows = &finding.matrix_after(session.why.question.steps).rows;
+    // Adding it to a row that shares no move with it cancels nothing.
+    let is_useful = |&to: &RowId| to != from && rows[to].moves.overlap(&rows[from].moves) > 0;
+    let targets: Vec<RowId> = (0..rows.len()).filter(is_useful).collect();
+    let add = |&to: &RowId| {
+        let name = finding.row_name(session.game().moves(), to);
+        button(name.clone(), WhyAction::Operate(Operation::Add { from, to }))
+            .labelled(format!("Add it to row {name}"))
+    };
+    html! {
+        <div class="row tight free-moves">
+            if !targets.is_empty() {
+                <span class="aside">{ "Or add it to row" }</span>
+                { for targets.iter().map(add) }
+            }
+        </div>
+    }
+}

@@ -1,0 +1,134 @@
+//! "Why?": why an answer works, how to find it, and why none is shorter.
+
+mod matrix;
+mod shortest;
+
+use crate::board::{Decoration, Layer, Marks, board};
+use crate::widgets::{
+    Choice, Frame, Icon, aside, button, icon_button, legend, progress, segmented,
+};
+use coincube_session::notice::Clip;
+use coincube_session::share::ShareAction;
+use coincube_session::why::{self, Equation, Shown, Topic, WhyAction};
+use coincube_session::{Screen, Session};
+use yew::prelude::*;
+
+pub fn frame(session: &Session) -> Frame {
+    let shown = why::shown(session);
+    let board = board(session, decoration(session, &shown));
+    let equation = shown.equation.as_ref().map(equation).unwrap_or_default();
+    let topic = session.why.question.topic;
+    let has_solution = why::solution(session).is_some();
+    let exhibit = match (topic, session.why.finding()) {
+        (Topic::Finding, Some(finding)) => Some(matrix::view(session, finding, equation.clone())),
+        (Topic::Shortest, _) if has_solution => Some(shortest::view(session)),
+        _ => None,
+    };
+    let (stage, details) = match exhibit {
+        Some((stage, details)) => {
+            (stage, html! { <><div class="side-board">{ board }</div>{ details }</> })
+        }
+        None => {
+            let stage = html! { <>{ board }{ legend(session.game().moves()) }</> };
+            (stage, html! { <>{ equation }{ aside(principle(topic)) }</> })
+        }
+    };
+    let is_waiting = topic == Topic::Shortest || !has_solution;
+    let search = session.tasks.explanation.progress().filter(|_| is_waiting);
+    let copy = button("Copy link", ShareAction::Copy(Clip::Link));
+    let panel = html! {
+        <>
+            <div class="stack">{ progress("Searching", search) }</div>
+            { details }
+            <div class="row">{ copy }</div>
+        </>
+    };
+    Frame { name: "why", is_won: false, bar: bar(session), stage, panel }
+}
+
+/// The button that asks, if the screen shows an answer.
+pub fn ask_button(session: &Session) -> Html {
+    why::question(session).map(|_| button("Why?", WhyAction::Ask).into()).unwrap_or_default()
+}
+
+fn bar(session: &Session) -> Html {
+    let is_solvable = why::witness(session).is_empty();
+    let topics = [
+        (if is_solvable { "Why it works" } else { "Why there is none" }, Topic::Works),
+        ("How to find it", Topic::Finding),
+        ("Why none is shorter", Topic::Shortest),
+    ];
+    let chosen = session.why.question.topic;
+    let offered = topics.into_iter().filter(|&(_, topic)| is_solvable || topic != Topic::Shortest);
+    let choices = offered.map(|(label, it)| Choice::new(label, it == chosen, WhyAction::Topic(it)));
+    let back =
+        if session.why.origin == Screen::Cube { "Back to the cube" } else { "Back to the game" };
+    html! {
+        <>
+            { icon_button(back, Icon::Left, WhyAction::Close) }
+            { segmented("Topic", choices.collect()) }
+        </>
+    }
+}
+
+fn principle(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Finding => {
+            "The method is the same at any size: add one coin’s equation to others until each \
+             move is left in just one. Try it on a smaller board."
+        }
+        Topic::Works | Topic::Shortest => {
+            "Turning a coin twice undoes it. So the order of moves does not matter, only whether \
+             each coin is turned an odd or an even number of times. That is arithmetic mod 2, \
+             where 1 + 1 = 0."
+        }
+    }
+}
+
+fn decoration(session: &Session, shown: &Shown) -> Decoration {
+    let mut marks = Marks::default();
+    if !shown.turns.is_empty() {
+        let shape = session.game().moves().shape();
+        marks = Marks::numbered(shape, "turns:", &|cell| shown.turns[cell]);
+        let odd: Vec<_> = shape.coins().ones().filter(|&cell| shown.turns[cell] % 2 == 1).collect();
+        marks.add(&odd, "odd", "");
+    }
+    for &cell in &shown.ringed {
+        let is_odd = shown.turns.get(cell).is_some_and(|turns| turns % 2 == 1);
+        marks.add(&[cell], if is_odd { "odd lit" } else { "lit" }, "ringed");
+    }
+    let layers = vec![Layer::Strokes(shown.thin.clone()), Layer::Capsules(shown.bold.clone())];
+    Decoration { marks, layers, generation: 0 }
+}
+
+fn equation(equation: &Equation) -> Html {
+    const NOTE: &str =
+        "These are the moves that could turn it. Each counts 1 if it is played, and 1 + 1 = 0.";
+    let has_values = equation.terms.iter().any(|(_, played)| played.is_some());
+    let term = |(place, (name, played)): (usize, &(String, Option<bool>))| {
+        html! {
+            <>
+                { if place > 0 { " + " } else { "" } }
+                <span class={classes!("term", (*played == Some(true)).then_some("played"))}>
+                    { name }
+                    if let Some(is_played) = *played {
+                        <small>{ " " }{ u8::from(is_played) }</small>
+                    }
+                </span>
+            </>
+        }
+    };
+    html! {
+        <section class="equation" aria-label="Equation">
+            <h2>{ &equation.title }</h2>
+            <p>
+                { for equation.terms.iter().enumerate().map(term) }
+                { if equation.terms.is_empty() { "0 = " } else { " = " } }
+                <b>{ u8::from(equation.is_odd) }</b>
+            </p>
+            if has_values {
+                { aside(NOTE) }
+            }
+        </section>
+    }
+}

@@ -1,0 +1,272 @@
+//! "Why?": the counts, the elimination and the proof that none is shorter.
+
+use crate::page::Page;
+use coincube_session::cube::{CubeAction, PathKind};
+use coincube_session::play::SolveAction;
+use coincube_session::player::PlayerAction;
+use coincube_session::why::elimination::{Operation, Outcome};
+use coincube_session::why::finding::Finding;
+use coincube_session::why::{self, Topic, WhyAction};
+use coincube_session::{Action, Screen};
+use coincube_solver::{Board, Face, Facts, Goal, Puzzle, Span};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+const FOUR_BY_FOUR: &str = "#/play?board=HTTH/THHH/THTH/TTTT";
+const UNSOLVABLE: &str = "#/play?board=THH/HHH/HHH";
+
+fn asked(link: &str, topic: Topic) -> Page {
+    let mut page = Page::open(link);
+    page.act(SolveAction::Ask);
+    page.act(WhyAction::Ask);
+    page.act(WhyAction::Topic(topic));
+    page
+}
+
+fn puzzles() -> impl Strategy<Value = Puzzle> {
+    let rules = prop::sample::select(vec!["triple", "plus", "line:2:HV", "single"]);
+    let cells = prop::collection::vec(0..7_u8, 12);
+    (3..=4_usize, cells, rules, any::<bool>()).prop_filter_map(
+        "no coins",
+        |(columns, cells, rule, either)| {
+            let face = |row: usize, column: usize| match cells[row * 4 + column] {
+                0 => None,
+                1..=3 => Some(Face::Heads),
+                _ => Some(Face::Tails),
+            };
+            let goal = if either { Goal::Either } else { Goal::Heads };
+            Puzzle::new(Board::from_fn(3, columns, face).ok()?, &rule.parse().unwrap(), false, goal)
+                .ok()
+        },
+    )
+}
+
+/// Some cannot be done, and some undo earlier ones.
+fn operations() -> impl Strategy<Value = Vec<Operation>> {
+    let operation = (any::<bool>(), 0..13_usize, 0..15_usize).prop_map(|(is_pivot, row, other)| {
+        if is_pivot {
+            Operation::Pivot { row, column: other }
+        } else {
+            Operation::Add { from: row, to: other }
+        }
+    });
+    prop::collection::vec(operation, 0..30)
+}
+
+/// How many sets of moves of each size solve it.
+fn brute_force(puzzle: &Puzzle) -> Vec<usize> {
+    let count = puzzle.moves().all().len();
+    let as_number = |cells: &[usize]| cells.iter().map(|cell| 1 << cell).sum::<usize>();
+    let goals: Vec<usize> =
+        puzzle.goal_boards().iter().map(|goal| as_number(&goal.tails().to_vec())).collect();
+    let mut reached = vec![as_number(&puzzle.board().tails().to_vec())];
+    for each in puzzle.moves().all() {
+        let turned = as_number(&each.cells);
+        reached.extend(reached.clone().iter().map(|tails| tails ^ turned));
+    }
+    let mut counts = vec![0; count + 1];
+    for (set, tails) in reached.iter().enumerate() {
+        counts[set.count_ones() as usize] += usize::from(goals.contains(tails));
+    }
+    counts
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn whatever_the_user_does_elimination_ends_in_a_true_solution_or_witness(puzzle in puzzles(), chosen in operations()) {
+        let moves = puzzle.moves();
+        let goal = &puzzle.goal_boards()[0];
+        let wrong = goal.tails().xor(puzzle.board().tails());
+        let finding = Finding::new(&puzzle, goal, &chosen);
+        let turns_oddly = |coins: &coincube_solver::Bits, id: usize| moves.effect(&[id]).overlap(coins) % 2 == 1;
+        // Every row, at every step, is the sum of the equations of its coins.
+        for row in (0..finding.steps()).flat_map(|steps| &finding.matrix_after(steps).rows) {
+            prop_assert_eq!(row.is_odd, row.coins.overlap(&wrong) % 2 == 1);
+            prop_assert!((0..moves.all().len()).all(|id| row.moves.get(id) == turns_oddly(&row.coins, id)));
+        }
+        let last = finding.matrix_after(finding.steps());
+        match &finding.outcome {
+            Outcome::Solution(solution) => {
+                prop_assert_eq!(&moves.play(puzzle.board(), solution), goal);
+                let mut span = Span::default();
+                for free in finding.free_moves(finding.steps()) {
+                    prop_assert!(moves.effect(&last.null_set(free)).is_zero());
+                    span.add(&moves.set(&last.null_set(free)));
+                }
+                prop_assert_eq!(span.rank(), Facts::of(moves).nullity());
+            }
+            Outcome::Contradiction(row) => {
+                let witness = &last.rows[*row].coins;
+                prop_assert_eq!(witness.overlap(&wrong) % 2, 1);
+                prop_assert!((0..moves.all().len()).all(|id| !turns_oddly(witness, id)));
+            }
+        }
+    }
+
+    #[test]
+    fn the_census_and_the_reasons_agree_with_brute_force(puzzle in puzzles()) {
+        let (board, rule, goal) = (puzzle.board(), puzzle.moves().rule(), puzzle.goal());
+        let page = Page::open(&format!("#/play?view=why&board={board}&rule={rule}&goal={goal}&topic=shortest"));
+        let explanation = why::explanation(&page.session).unwrap();
+        let expected = brute_force(&puzzle);
+        let Some(shortest) = expected.iter().position(|&count| count > 0) else {
+            prop_assert!(page.status().starts_with("No solution"));
+            return Ok(());
+        };
+        prop_assert_eq!(explanation.census.iter().map(|tally| tally.count).collect::<Vec<_>>(), expected);
+        for (length, tally) in explanation.census.iter().enumerate().filter(|(_, it)| it.count > 0) {
+            prop_assert!(tally.example.len() == length && puzzle.after(&tally.example).is_solved());
+        }
+        let mut lengths: Vec<usize> = explanation.reasons.iter().flat_map(|it| it.lengths.clone()).collect();
+        lengths.sort_unstable();
+        prop_assert_eq!(lengths, Vec::from_iter(0..shortest));
+        prop_assert!(explanation.reasons.iter().all(|reason| reason.is_ruled_out));
+    }
+}
+
+#[test]
+fn it_is_offered_beside_every_answer_and_nowhere_else() {
+    let is_offered = |page: &Page| why::question(&page.session).is_some();
+    let mut page = Page::open(FOUR_BY_FOUR);
+    assert!(!is_offered(&page));
+    page.act(WhyAction::Ask);
+    assert_eq!(page.session.screen, Screen::Play);
+    page.win_on_par();
+    assert!(is_offered(&page));
+    assert!(is_offered(&Page::open(UNSOLVABLE)));
+
+    let mut page = Page::open("#/cube");
+    page.act(CubeAction::ShowPath(PathKind::Tour));
+    assert!(!is_offered(&page));
+    page.act(CubeAction::ShowPath(PathKind::Solution));
+    page.act(WhyAction::Ask);
+    page.says("how often the solution turns that coin");
+    page.act(WhyAction::Close);
+    assert_eq!(page.session.screen, Screen::Cube);
+
+    let page = Page::open(&format!("{FOUR_BY_FOUR}&challenge=1&view=why"));
+    assert_eq!(page.session.screen, Screen::Play);
+}
+
+#[test]
+fn tails_are_turned_an_odd_number_of_times_and_a_coin_shows_its_equation() {
+    let mut page = asked(FOUR_BY_FOUR, Topic::Works);
+    let turns = why::shown(&page.session).turns;
+    assert!((0..16).all(|cell| (turns[cell] % 2 == 1) == page.coins().tails().get(cell)));
+    page.tap("b1");
+    assert_eq!(page.status(), "b1 is turned once: an odd number, so it changes.");
+    let shown = why::shown(&page.session);
+    let equation = shown.equation.unwrap();
+    let terms: Vec<&str> = equation.terms.iter().map(|(name, _)| name.as_str()).collect();
+    assert_eq!((terms, equation.is_odd), (vec!["Hb1", "Hc1", "Vb2", "Dc2"], true));
+    assert_eq!((shown.bold.len(), shown.thin.len()), (1, 3));
+}
+
+#[test]
+fn it_explains_the_position_that_was_solved_and_leaves_the_game_alone() {
+    let mut page = Page::open(&format!("{FOUR_BY_FOUR}&moves=Hb1"));
+    let position = page.board();
+    page.act(SolveAction::Ask);
+    page.act(PlayerAction::Next);
+    page.act(WhyAction::Ask);
+    assert_eq!(page.session.why.puzzle().unwrap().board().to_string(), position);
+    page.act(WhyAction::Topic(Topic::Finding));
+    page.act(PlayerAction::Seek(3));
+    page.act(Action::Undo);
+    assert_eq!(page.position().map(|(at, _)| at), Some(2));
+    page.back();
+    assert_eq!((page.session.screen, page.session.game().played().len()), (Screen::Play, 2));
+}
+
+#[test]
+fn a_win_is_explained_with_the_players_own_moves_and_stays_unaided() {
+    let mut page = Page::open("#/play?board=TTT/TTT/HHH&moves=Va2.Vb2.Vc2.Hb3");
+    page.act(WhyAction::Ask);
+    page.act(WhyAction::Topic(Topic::Shortest));
+    page.says("Yours has 4. The best has 2 moves, proved shortest");
+    assert!(!page.session.game().was_helped);
+    assert!(Page::open(&format!("{FOUR_BY_FOUR}&view=why")).session.game().saw_solution);
+}
+
+#[test]
+fn the_player_steps_to_a_solution_whose_free_moves_are_null_sets() {
+    let mut page = asked(FOUR_BY_FOUR, Topic::Finding);
+    assert_eq!(page.position(), Some((0, 17)));
+    page.act(PlayerAction::Seek(17));
+    page.says("It leaves out the 8 free moves");
+    let puzzle = page.session.why.puzzle().unwrap().clone();
+    assert!(puzzle.after(&why::shown(&page.session).thin).is_solved());
+    page.act(WhyAction::Choose(None, Some(23)));
+    page.says("is free");
+    assert!(puzzle.moves().effect(&why::shown(&page.session).thin).is_zero());
+}
+
+#[test]
+fn a_row_that_reads_zero_equals_one_rings_its_witness() {
+    let mut page = asked(UNSOLVABLE, Topic::Finding);
+    page.act(PlayerAction::Seek(99));
+    page.says("reads 0 = 1");
+    assert!(why::shown(&page.session).ringed.contains(&0));
+}
+
+#[test]
+fn the_users_own_operations_take_over_and_outlast_a_reload_and_a_link() {
+    let mut page = asked(FOUR_BY_FOUR, Topic::Finding);
+    page.act(PlayerAction::Next);
+    page.act(WhyAction::Operate(Operation::Add { from: 3, to: 3 }));
+    page.act(WhyAction::Operate(Operation::Add { from: 3, to: 7 }));
+    page.says("Row d1 is added to row d2");
+    assert!(page.address.ends_with("&topic=finding&operations=pivot.0.0,add.3.7&steps=2"));
+    page.tap("d2");
+    page.says("the sum of the equations of the 2 ringed coins");
+    Page::open(&page.address).says("Row d1 is added to row d2");
+    page.reload();
+    page.says("Row d1 is added to row d2");
+    page.restart();
+    assert_eq!(page.session.screen, Screen::Play);
+}
+
+#[test]
+fn a_large_matrix_is_not_drawn_and_says_so() {
+    let page = asked(&format!("#/play?board={}", ["TTTHHHH"; 7].join("/")), Topic::Finding);
+    page.says("49 rows and 120 columns, too many to draw");
+    assert_eq!(page.position(), None);
+}
+
+#[test]
+fn the_4x4_has_256_solutions_and_any_bar_opens_one() {
+    let mut page = asked(FOUR_BY_FOUR, Topic::Shortest);
+    page.says("5 moves, proved shortest: all 256 solutions are in the chart");
+    page.act(WhyAction::Example(11));
+    page.says("solutions of 11 moves");
+    let shown = why::shown(&page.session);
+    assert!(shown.thin.len() == 11 && page.session.game().now().after(&shown.thin).is_solved());
+}
+
+#[test]
+fn a_larger_board_gives_a_reason_for_every_smaller_number() {
+    let board = "THTHHTTH/HHTTHTHH/THHHTHTH/HTHTTHHT/HHTHHTHT/THHTHHTH/HTTHTHHH/THHTHTHT";
+    let page = asked(&format!("#/play?board={board}"), Topic::Shortest);
+    page.says("proved shortest: every smaller number is ruled out");
+    let reasons = &why::explanation(&page.session).unwrap().reasons;
+    let titles: Vec<&str> = reasons.iter().map(|reason| reason.title.as_str()).collect();
+    assert_eq!(titles, ["Too few", "Odd or even", "Ruled out by search"]);
+    assert_eq!(
+        reasons[0].text,
+        "27 coins must change, and a move turns at most 3. So 8 moves can turn no more than 24."
+    );
+    assert!(reasons[1].lengths.iter().all(|length| length % 2 == 0));
+}
+
+#[test]
+fn a_link_cannot_pass_off_a_wrong_solution_or_a_bad_operation() {
+    let link = format!("{FOUR_BY_FOUR}&view=why");
+    let page = Page::open(&format!(
+        "{link}&solution=Hb1&from=9&topic=finding&operations=add.0.99&steps=999"
+    ));
+    assert_eq!(why::solution(&page.session).map(<[usize]>::len), Some(5));
+    assert_eq!(page.position(), Some((17, 17)));
+    Page::open(&format!("{link}&operations=swap.1.2")).warns("“swap.1.2” is not a row operation");
+}
