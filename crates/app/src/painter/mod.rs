@@ -1,10 +1,11 @@
 //! A colouring on cubes, with a brush and a list of corners for the keyboard. The lab and the tour
 //! both paint with it.
 
+mod map;
+
 use crate::graph::Graph;
 use crate::runtime::{sender, sends};
-use crate::widgets::{Button, button};
-use coincube_draw::colour::Colour;
+use crate::widgets::{Button, arrangement, button, pips, swatch};
 use coincube_draw::graph::{Camera, Drawing};
 use coincube_session::Corner;
 use coincube_session::figure::FigureAction;
@@ -16,6 +17,7 @@ pub struct PainterProps {
     pub painting: Painting,
     /// The key in hand. Without one, the cube is only to be looked at.
     pub brush: Option<u8>,
+    /// The lab's cube has tools, and can be saved.
     #[prop_or_default]
     pub can_save: bool,
 }
@@ -27,37 +29,46 @@ pub fn Painter(props: &PainterProps) -> Html {
     let camera = use_state(Camera::default);
     let focused = use_state_eq(|| None::<Corner>);
     let drawings = use_memo(props.painting.clone(), Painting::drawings);
-    let has_tools =
-        *cubes == Cubes::KeyAxis || (*cubes == Cubes::One && colouring.terms().squares() > 2);
+    let has_tools = props.can_save && *cubes == Cubes::One && colouring.terms().squares() > 2;
+    let pointed = focused.filter(|&corner| corner < colouring.terms().corners());
+    let on_point = focused.setter().to_callback();
 
     let graph = |&(cube, ref drawing): &(PaintedCube, Drawing)| {
-        let is_drawn =
-            |&corner: &Corner| cube != PaintedCube::KeyAxis && corner < drawing.scene.corners();
         // Without tools there would be no way back from a zoom.
         let seen_by = if has_tools { *camera } else { camera.drawn_back() };
         html! {
             <Graph
                 label={cube.label()}
-                drawing={Drawing { pointed: focused.filter(is_drawn), camera: seen_by, ..drawing.clone() }}
+                drawing={Drawing { pointed, camera: seen_by, ..drawing.clone() }}
                 on_pick={sender(move |corner| cube.stroke(corner))}
                 on_camera={camera.setter().to_callback()}
                 {has_tools}
                 on_save={props.can_save.then(|| sender(FigureAction::Open))}
-            />
+            >
+                if let PaintedCube::OfKey(key) = cube {
+                    <p class="layouts">{ "Key " }{ swatch(Some(key)) }</p>
+                }
+            </Graph>
         }
     };
     html! {
         <>
-            <div class="cubes" style={format!("--count:{}", drawings.len())}>
+            <div class="cubes">
+                if *cubes == Cubes::Map {
+                    { map::view(&props.painting, pointed, &on_point) }
+                }
                 { for drawings.iter().map(graph) }
             </div>
             if let Some(key) = props.brush {
                 <div class="palette">
                     { brushes(colouring, key) }
-                    if props.can_save && !has_tools {
+                    <span class="aside">{ legend(*cubes) }</span>
+                    if props.can_save && !has_tools && !drawings.is_empty() {
                         { button("Save a figure", FigureAction::Open(camera.drawn_back())) }
                     }
-                    { corner_list(colouring, &focused.setter().to_callback()) }
+                    if *cubes != Cubes::Map {
+                        { corner_list(colouring, &on_point) }
+                    }
                 </div>
             }
         </>
@@ -90,7 +101,7 @@ fn corner_list(colouring: &Colouring, on_focus: &Callback<Option<Corner>>) -> Ht
                 onblur={on_focus.reform(|_| None)}
             >
                 { swatch(colouring.painted()[corner]) }
-                { colouring.corner_name(corner) }
+                { arrangement(&colouring.corner_name(corner)) }
             </button>
         }
     };
@@ -101,8 +112,9 @@ fn corner_list(colouring: &Colouring, on_focus: &Callback<Option<Corner>>) -> Ht
     }
 }
 
-fn swatch(key: Option<u8>) -> Html {
-    let style = format!("background:{}", Colour::of_key(key).css());
-    let number = key.map(|key| key.to_string()).unwrap_or_default();
-    html! { <span class="swatch" {style}>{ number }</span> }
+fn legend(cubes: Cubes) -> Html {
+    match cubes {
+        Cubes::One | Cubes::Map => html! { <>{ pips(&[0]) }{ " lacks key 0" }</> },
+        Cubes::EachKey | Cubes::Stacked => "A ring reaches the key. × is ruled out.".into(),
+    }
 }

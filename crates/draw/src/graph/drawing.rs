@@ -25,12 +25,29 @@ pub trait Corners {
         String::new()
     }
 
+    /// Coins and pips to show beside it.
+    fn tag(&self, _corner: Corner) -> Option<Tag> {
+        None
+    }
+
+    /// The colour behind the name of the layer that it lies in.
+    fn layer_colour(&self, corner: Corner) -> Colour {
+        self.colours()[corner]
+    }
+
     fn ring(&self, _corner: Corner) -> Option<Colour> {
         None
     }
 
     /// A sentence about it.
     fn describe(&self, corner: Corner) -> String;
+}
+
+/// A corner's arrangement, over a numbered pip for each key that it lacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tag {
+    pub coins: Board,
+    pub pips: Vec<u8>,
 }
 
 /// A route to trace.

@@ -24,7 +24,7 @@ mod svg;
 
 pub use axes::{Axes, Part};
 pub use camera::{Camera, Focus};
-pub use drawing::{Corners, Drawing, Trail};
+pub use drawing::{Corners, Drawing, Tag, Trail};
 pub use glam::Vec2;
 pub use scene::{MoveEdges, Scene};
 pub use shapes::{Shape, Stroke};

@@ -18,8 +18,9 @@ const CLOSE_UP_SPACING: f32 = 0.24;
 const CLOSEST: f32 = 1.25;
 /// Any scene can be magnified this much.
 const LEAST_MAX_ZOOM: f32 = 2.0;
-/// Pixels kept at the sides for the names of layers.
-const LAYER_NAME_ROOM: f32 = 16.0;
+/// The pixels kept at the side for layers' names, and the more for each letter of the longest.
+const LAYER_NAME_ROOM: f32 = 10.0;
+const LETTER_ROOM: f32 = 6.0;
 
 /// A corner in the picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -88,8 +89,8 @@ impl Shot {
         let panels = Panels::largest(scene, size);
         let roomiest_spacing = scene.spacing * panels.scale(scene.extent, Vec2::ZERO);
         let mut margin = paint::margin(drawing, roomiest_spacing);
-        if !scene.layers.is_empty() {
-            margin.x += LAYER_NAME_ROOM;
+        if let Some(letters) = scene.layers.iter().map(|(_, name)| name.len()).max() {
+            margin.x += LAYER_NAME_ROOM + LETTER_ROOM * letters as f32;
         }
         let fitted_scale = panels.scale(extent, margin);
         for (island, dots) in dots.chunks_mut(scene.corners() / scene.islands).enumerate() {

@@ -80,6 +80,7 @@ fn each_step_of_a_tour_has_its_number() {
     let mut drawing = Cube::new(("HHH", "single")).drawing(layout::hypercube);
     drawing.trail = Trail { corners: vec![0, 1, 3, 2, 6, 7, 5, 4, 0], steps_taken: 3 };
     let mut numbers = words(&drawing);
+    numbers.retain(|word| word != "H" && word != "T");
     numbers.sort();
     assert_eq!(numbers, ["1", "2", "3", "4", "5", "6", "7", "8"]);
 }

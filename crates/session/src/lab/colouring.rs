@@ -1,5 +1,6 @@
 //! A plan in the making: a key, or none yet, for each corner of a cube.
 
+use super::sudoku;
 use crate::{Corner, presets};
 use coincube_solver::{Board, Puzzle, Terms, counted};
 
@@ -98,6 +99,24 @@ impl Colouring {
         self.corner_name(corner).parse().expect("a row of H and T is a board")
     }
 
+    /// Whether a working plan reads as an XOR of its tails, whatever its keys are called: each
+    /// flip then swaps the keys in pairs, in the same way from every corner.
+    pub fn is_xor_plan(&self) -> bool {
+        let corners = 0..self.terms.corners();
+        let swaps_alike = |step: usize| {
+            let mut partner = [None; Self::MAX_KEYS];
+            corners.clone().all(|corner| {
+                match (self.painted[corner], self.painted[corner ^ step]) {
+                    (Some(key), Some(other)) => {
+                        *partner[usize::from(key)].get_or_insert(other) == other
+                    }
+                    _ => false,
+                }
+            })
+        };
+        (0..self.terms.squares()).all(|square| swaps_alike(1 << square))
+    }
+
     /// A corner's paint, and which keys it reaches and lacks.
     pub fn describe(&self, corner: Corner) -> String {
         let paint = match self.painted[corner] {
@@ -117,10 +136,9 @@ impl Colouring {
         format!("Corner {}, {paint}: {reach}", self.corner_name(corner))
     }
 
-    /// The arrangements that name `key`, as they lie on the table.
-    pub fn arrangements(&self, key: u8) -> Vec<String> {
-        let corners = (0..self.terms.corners()).filter(|&corner| self.painted[corner] == Some(key));
-        corners.map(|corner| self.corner_name(corner)).collect()
+    /// The corners that name `key`.
+    pub fn corners_with(&self, key: u8) -> Vec<Corner> {
+        (0..self.terms.corners()).filter(|&corner| self.painted[corner] == Some(key)).collect()
     }
 
     /// Its terms, and how much is painted.
@@ -135,6 +153,8 @@ impl Colouring {
         let served = (0..corners).filter(|&corner| self.lacking(corner).is_empty()).count();
         if served == corners {
             format!("This plan works: all {} reach every key.", counted(served, "corner"))
+        } else if let Some(warning) = sudoku::warning(self) {
+            warning.into()
         } else {
             format!("{served} of {corners} corners reach every key.")
         }

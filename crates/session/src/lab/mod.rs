@@ -2,13 +2,16 @@
 
 mod brush;
 mod colouring;
+mod map;
 mod painted;
 mod status;
+pub mod sudoku;
 mod three_squares;
 
 pub use brush::{Brush, Stroke};
 pub use colouring::Colouring;
-pub use painted::{PaintedCube, Painting};
+pub use map::Map;
+pub use painted::{Cubes, PaintedCube, Painting};
 pub(crate) use status::status;
 pub use three_squares::{PROOF_STEPS, ProofStep};
 
@@ -44,23 +47,6 @@ pub enum LabAction {
     PlayPlan,
 }
 
-/// How a colouring is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Cubes {
-    #[default]
-    One,
-    EachKey,
-    /// For two squares and two keys: one cube whose vertical axis is the key.
-    KeyAxis,
-}
-
-impl Cubes {
-    pub fn suits(self, colouring: &Colouring) -> bool {
-        let terms = colouring.terms();
-        self != Self::KeyAxis || (terms.squares() == 2 && terms.keys() == 2)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     /// Can the warden beat this plan?
@@ -74,14 +60,15 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lab {
     pub colourings: History<Colouring>,
-    cubes: Cubes,
+    /// `None` is whichever suits the colouring.
+    cubes: Option<Cubes>,
     /// With the colouring that it was asked of. It lapses when that changes.
     pub(crate) question: Option<(Question, Rc<Colouring>)>,
 }
 
 impl Default for Lab {
     fn default() -> Self {
-        Self { colourings: History::new(Colouring::default()), cubes: Cubes::One, question: None }
+        Self { colourings: History::new(Colouring::default()), cubes: None, question: None }
     }
 }
 
@@ -113,8 +100,11 @@ impl Lab {
 
     /// How the colouring on show is drawn.
     pub fn cubes(&self) -> Cubes {
-        let is_possible = self.proof_step().is_none() && self.cubes.suits(self.colouring());
-        if is_possible { self.cubes } else { Cubes::One }
+        if self.proof_step().is_some() {
+            return Cubes::One;
+        }
+        let chosen = self.cubes.filter(|cubes| cubes.suits(self.colouring()));
+        chosen.unwrap_or(Cubes::first_for(self.colouring()))
     }
 
     /// What is on the cubes: a step of the proofs, or else the user's colouring.
@@ -130,7 +120,7 @@ impl Lab {
     }
 
     pub(crate) fn leave(&mut self) {
-        self.cubes = Cubes::One;
+        self.cubes = None;
         self.question = None;
     }
 }
@@ -157,7 +147,7 @@ pub(crate) fn update(session: &mut Session, action: LabAction) {
             session.lab.colourings.commit(Colouring::natural_plan(may_pass));
         }
         LabAction::BestPlan { squares, may_pass } => open_best_plan(session, squares, may_pass),
-        LabAction::Cubes(cubes) => session.lab.cubes = cubes,
+        LabAction::Cubes(cubes) => session.lab.cubes = Some(cubes),
         LabAction::Ask(question) => session.lab.ask(question),
         LabAction::PlayPlan => play_plan(session),
     }

@@ -24,6 +24,7 @@ mod random_actions;
 mod restart;
 mod share;
 mod storage;
+mod sudoku;
 mod techniques;
 mod why;
 mod win;

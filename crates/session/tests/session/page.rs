@@ -10,6 +10,7 @@ use coincube_session::task::{Call, Progress};
 use coincube_session::{Action, Address, Effect, Fold, Report, Session, Startup, player, update};
 use coincube_solver::{Board, Effort, Face, Random, solve};
 use coincube_worker::jobs::answer;
+use proptest::test_runner::{Config, RngSeed};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -392,4 +393,9 @@ pub fn random_game(rows: usize, columns: usize) -> String {
     let mut random = Random::new(1);
     let face = |_, _| Some([Face::Heads, Face::Tails][random.below(2)]);
     format!("#/play?board={}", Board::from_fn(rows, columns, face).unwrap())
+}
+
+/// For a property test that tries the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -146,7 +146,7 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         Stroke::Corner(number).into(),
         LabAction::Squares(size.clone()).into(),
         LabAction::Keys(size).into(),
-        LabAction::Cubes(Cubes::KeyAxis).into(),
+        LabAction::Cubes(one_of(random, &[Cubes::Map, Cubes::Stacked])).into(),
         LabAction::Ask(question).into(),
         LabAction::PlayPlan.into(),
         LearnAction::Guess(number % 4).into(),

@@ -1,6 +1,6 @@
 //! "Why?": the counts, the elimination and the proof that none is shorter.
 
-use crate::page::Page;
+use crate::page::{Page, seeded};
 use coincube_session::cube::{CubeAction, PathKind};
 use coincube_session::play::SolveAction;
 use coincube_session::player::PlayerAction;
@@ -10,7 +10,6 @@ use coincube_session::why::{self, Topic, WhyAction};
 use coincube_session::{Action, Screen};
 use coincube_solver::{Board, Face, Facts, Goal, Puzzle, Span};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 const FOUR_BY_FOUR: &str = "#/play?board=HTTH/THHH/THTH/TTTT";
 const UNSOLVABLE: &str = "#/play?board=THH/HHH/HHH";
@@ -72,7 +71,7 @@ fn brute_force(puzzle: &Puzzle) -> Vec<usize> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn whatever_the_user_does_elimination_ends_in_a_true_solution_or_witness(puzzle in puzzles(), chosen in operations()) {

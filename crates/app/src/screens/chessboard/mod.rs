@@ -6,7 +6,9 @@ mod table;
 
 use crate::board::board;
 use crate::runtime::presses;
-use crate::widgets::{Button, Choice, Frame, aside, button, fold, segmented, undo_redo};
+use crate::widgets::{
+    Button, Choice, Frame, arrangement, aside, button, fold, segmented, swatch, undo_redo,
+};
 use coincube_session::chessboard::lesson::is_available;
 use coincube_session::chessboard::{ChessboardAction, Plan, Role, Round, Turn, describe_plan};
 use coincube_session::formats::link;
@@ -145,11 +147,18 @@ fn main_buttons(round: &Round) -> Html {
 fn painted_keys(plan: &Plan) -> Html {
     let Plan::Painted(colouring) = plan else { return Html::default() };
     let line = |key: u8| {
-        html! { <li>{ format!("Key {key}: {}", colouring.arrangements(key).join(" ")) }</li> }
+        let coins = |corner| arrangement(&colouring.corner_name(corner));
+        html! {
+            <li>
+                <span class="unseen">{ "Key" }</span>
+                { swatch(Some(key)) }
+                { for colouring.corners_with(key).into_iter().map(coins) }
+            </li>
+        }
     };
     html! {
         <>
-            <ul>{ for (0..colouring.terms().keys() as u8).map(line) }</ul>
+            <ul class="plan">{ for (0..colouring.terms().keys() as u8).map(line) }</ul>
             <div class="row">{ button("Use the XOR plan instead", ChessboardAction::UseXorPlan) }</div>
         </>
     }

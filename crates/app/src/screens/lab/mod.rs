@@ -6,7 +6,7 @@ use super::chessboard::views;
 use crate::painter::Painter;
 use crate::runtime::sender;
 use crate::widgets::{
-    Choice, Field, Frame, aside, button, checkbox, fold, player, progress, segmented, thumbnail,
+    Choice, Field, Frame, arrangement, aside, button, checkbox, fold, player, progress, segmented,
     undo_redo,
 };
 use coincube_session::lab::{Colouring, Cubes, Lab, LabAction, Question};
@@ -14,10 +14,11 @@ use coincube_session::{Fold, Screen, Session};
 use std::rc::Rc;
 use yew::prelude::*;
 
-const CUBES: [(&str, Cubes); 3] = [
+const CUBES: [(&str, Cubes); 4] = [
     ("One cube", Cubes::One),
+    ("Map", Cubes::Map),
     ("A cube per key", Cubes::EachKey),
-    ("Key as an axis", Cubes::KeyAxis),
+    ("Stacked", Cubes::Stacked),
 ];
 
 pub fn frame(session: &Rc<Session>) -> Frame {
@@ -50,12 +51,12 @@ fn panel(session: &Rc<Session>) -> Html {
                 { player(session) }
                 if let Some((corner, _)) = lab.counter_example() {
                     <div class="counter-example">
-                        { thumbnail(&lab.colouring().coins_at(corner)) }
+                        { arrangement(&lab.colouring().corner_name(corner)) }
                     </div>
                 }
                 { terms(lab.colouring()) }
                 { cube_choices(lab) }
-                { aside("A corner is a row of coins, heads (H) or tails (T), with square 0 on the left.") }
+                { aside("A corner is a row of coins, heads (H) or tails (T), with square 0 on the left. Its neighbours are one flip away.") }
             </div>
             <div class="more">
                 { fold(session, Fold::ThreeSquares, "The three-square question", three_squares) }

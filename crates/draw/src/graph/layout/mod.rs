@@ -4,11 +4,13 @@ mod fan;
 mod flat;
 mod layers;
 mod nested;
+mod stack;
 
 pub use fan::{hypercube, rosette};
 pub use flat::{neighbourhood, routes};
 pub use layers::layers;
 pub use nested::nested;
+pub use stack::{MAX_STACKED_SQUARES, stack};
 
 use glam::Vec4;
 

@@ -15,6 +15,9 @@ const MAX_ROUND_DOTS: usize = 2100;
 const MAX_DETAILED: usize = 600;
 /// In a scene this small, every corner is detailed, even if it hides another.
 const ALWAYS_DETAILED: usize = 36;
+/// Past this gap in pixels, as on a projector, the corners of such a scene grow with it.
+const ROOMY_SPACING: f32 = 150.0;
+const MAX_GROWTH: f32 = 2.2;
 /// The gap in pixels at which a corner becomes a disc with a figure on it.
 const MIN_DISC_SPACING: f32 = 26.0;
 /// The most of the gap between corners that a little board takes.
@@ -46,16 +49,19 @@ pub(super) enum Look {
 impl Look {
     /// `spacing` is the usual gap between corners, in pixels.
     pub fn of(drawing: &Drawing, spacing: f32) -> Self {
+        let is_small = drawing.scene.corners() <= ALWAYS_DETAILED;
+        let growth = if is_small { (spacing / ROOMY_SPACING).clamp(1.0, MAX_GROWTH) } else { 1.0 };
         if let Some(board) = drawing.corners.board(0) {
             let cells = miniature::size_in_cells(&board);
-            let largest = (MAX_SMALL_BOARD / cells.max_element()).clamp(LEGIBLE_CELL, MAX_CELL);
+            let largest =
+                growth * (MAX_SMALL_BOARD / cells.max_element()).clamp(LEGIBLE_CELL, MAX_CELL);
             let cell = (BOARD_SHARE * spacing / cells.max_element()).min(largest);
             let side = cell * cells.max_element();
             if (cell >= MIN_CELL && side >= 4.0 * MIN_CELL) || side >= LARGE_BOARD {
                 return Self::Board { cell, half: cells * cell / 2.0 };
             }
-        } else if drawing.scene.corners() <= ALWAYS_DETAILED {
-            return Self::Disc((spacing * 0.33).clamp(9.0, 20.0));
+        } else if is_small {
+            return Self::Disc(growth * (spacing * 0.33).clamp(9.0, 20.0));
         }
         if spacing >= MIN_DISC_SPACING {
             Self::Disc((spacing * 0.33).min(20.0))
@@ -168,11 +174,12 @@ fn detailed(canvas: &mut Canvas, corner: Corner) {
             let rounding = look.rounding();
             canvas.shapes.push(Shape::Plate { centre, half, rounding, fill, rim: Some(rim) });
             canvas.shapes.extend(miniature::coins(&board, centre, cell, canvas.theme));
+            canvas.shapes.extend(miniature::letters(&board, centre, cell, canvas.theme));
             canvas.labels.keep_clear(centre, half + rim.width);
             // Layers are numbered at the side.
             let has_figure = !figure.is_empty() && canvas.drawing.scene.layers.is_empty();
             if has_figure && 2.0 * half.min_element() >= MIN_BADGED_BOARD {
-                let radius = (half.min_element() * 0.4).clamp(6.5, 9.0);
+                let radius = (half.min_element() * 0.4).clamp(6.5, (0.4 * cell).max(9.0));
                 disc(canvas, centre - half - 0.25 * radius, radius, colour, figure);
             }
         }
@@ -180,6 +187,9 @@ fn detailed(canvas: &mut Canvas, corner: Corner) {
     }
     if let Some(colour) = corners.ring(corner) {
         ring(canvas, centre, look, 3.5, Stroke::solid(colour, 2.5));
+    }
+    if let Some(tag) = corners.tag(corner) {
+        canvas.labels.add(Label::tag(canvas, centre, tag));
     }
     let caption = corners.caption(corner);
     if !caption.is_empty() {

@@ -155,7 +155,8 @@ pub(super) fn paint_at_focus(canvas: &mut Canvas) {
         let width = if canvas.shot.shows(ends[1], 0.0) { width } else { 1.5 };
         let stroke = stroke_for(canvas, edges, width, 1.0);
         canvas.shapes.push(Shape::Lines { ends: vec![ends], stroke });
-        if drawing.shows_moves && drawing.lit_move.is_none_or(|lit| lit == edges.id) {
+        let is_named = drawing.shows_moves && !edges.name.is_empty();
+        if is_named && drawing.lit_move.is_none_or(|lit| lit == edges.id) {
             canvas.labels.add(Label::on_line(ends, edges.name.clone(), stroke.colour));
         }
     }

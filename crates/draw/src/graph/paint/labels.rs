@@ -3,10 +3,10 @@
 //! Each label offers a few spots, best first, and takes the first that is free. One with no free
 //! spot is left out. What is taken is kept on a coarse grid, which errs towards more clearance.
 
-use super::Canvas;
+use super::{Canvas, tags};
 use crate::colour::{Colour, Theme};
 use crate::graph::shapes::text_width;
-use crate::graph::{Shape, Stroke};
+use crate::graph::{Shape, Stroke, Tag};
 use glam::Vec2;
 
 /// The side of a square of the grid, in pixels.
@@ -26,6 +26,8 @@ const STAND_OFFS: [f32; 7] = [4.0, 12.0, 24.0, 44.0, 80.0, 130.0, 190.0];
 pub(super) struct Label {
     /// It may have several lines.
     text: String,
+    /// Shown in place of text, with the pixels that it gives a coin.
+    tag: Option<(Tag, f32)>,
     ink: Colour,
     fill: Colour,
     /// Where its middle may go.
@@ -36,7 +38,7 @@ pub(super) struct Label {
 
 impl Label {
     fn new(text: String, ink: Colour, fill: Colour) -> Self {
-        Self { text, ink, fill, spots: Vec::new(), leader: None }
+        Self { text, tag: None, ink, fill, spots: Vec::new(), leader: None }
     }
 
     /// A lozenge of the line's own colour.
@@ -56,6 +58,14 @@ impl Label {
         )
     }
 
+    /// A tag beside a disc, on the side away from the middle of the picture if there is room.
+    pub fn tag(canvas: &Canvas, centre: Vec2, tag: Tag) -> Self {
+        let half = canvas.look.half();
+        let plain = Self::new(String::new(), canvas.theme.ink(), canvas.theme.background());
+        let label = Self { tag: Some((tag, tags::cell_for(half.x))), ..plain };
+        label.beside(centre, half, (centre - canvas.shot.size / 2.0).signum(), &[4.0, 9.0])
+    }
+
     /// `outwards` has the signs of the way that is to be tried first.
     fn beside(mut self, centre: Vec2, half: Vec2, outwards: Vec2, gaps: &[f32]) -> Self {
         self.leader = Some((centre, half));
@@ -67,6 +77,9 @@ impl Label {
     }
 
     fn half(&self) -> Vec2 {
+        if let Some((tag, cell)) = &self.tag {
+            return tags::half(tag, *cell);
+        }
         let width = self.text.lines().map(|line| text_width(line, TEXT_SIZE)).fold(9.0, f32::max);
         Vec2::new(width, LINE_HEIGHT * self.text.lines().count() as f32) / 2.0 + PADDING
     }
@@ -149,6 +162,9 @@ impl Labels {
                 fill: Some(label.fill),
                 rim: None,
             });
+            if let Some((tag, cell)) = &label.tag {
+                tags::paint(shapes, tag, centre, *cell, theme);
+            }
             let mut centre = centre - Vec2::Y * (half.y - PADDING.y - LINE_HEIGHT / 2.0);
             for line in label.text.lines() {
                 shapes.push(Shape::Text {
@@ -181,10 +197,9 @@ pub(super) fn landmarks(canvas: &mut Canvas) {
 
 pub(super) fn layer_names(canvas: &mut Canvas) {
     for (corner, name) in &canvas.drawing.scene.layers {
-        let colour = canvas.drawing.corners.colours()[*corner];
-        let spots = vec![Vec2::new(14.0, canvas.at(*corner).y)];
-        canvas
-            .labels
-            .add(Label { spots, ..Label::new(name.clone(), colour.contrasting(), colour) });
+        let colour = canvas.drawing.corners.layer_colour(*corner);
+        let label = Label::new(name.clone(), colour.contrasting(), colour);
+        let spots = vec![Vec2::new(label.half().x + 5.0, canvas.at(*corner).y)];
+        canvas.labels.add(Label { spots, ..label });
     }
 }

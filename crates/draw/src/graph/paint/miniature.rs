@@ -12,6 +12,7 @@ const BORDER: f32 = 0.6;
 const COIN: f32 = 0.42;
 /// With cells of fewer pixels than this, heads are one field of colour.
 const MIN_ROUND_CELL: f32 = 2.5;
+const MIN_LETTERED_CELL: f32 = 12.0;
 /// A picture of a move shows no more rows or columns than this.
 const MAX_MOVE_SIDE: usize = 7;
 
@@ -39,6 +40,24 @@ pub(super) fn coins(board: &Board, centre: Vec2, cell: f32, theme: Theme) -> [Sh
         radius: COIN * cell,
         colour,
     })
+}
+
+/// H and T on the coins of a single row, which is how a row is written in words.
+pub(super) fn letters(board: &Board, centre: Vec2, cell: f32, theme: Theme) -> Vec<Shape> {
+    if board.rows() > 1 || cell < MIN_LETTERED_CELL {
+        return Vec::new();
+    }
+    let [heads, tails] = theme.faces();
+    let letter = |coin: usize| {
+        let (text, face) = if board.tails().get(coin) { ("T", tails) } else { ("H", heads) };
+        Shape::Text {
+            centre: centre + Vec2::X * cell * (coin as f32 - (board.columns() - 1) as f32 / 2.0),
+            text: text.into(),
+            size: 0.62 * cell,
+            colour: face.contrasting(),
+        }
+    };
+    board.coins().ones().map(letter).collect()
 }
 
 /// The board with a move's coins in its colour, over a sample of its edges, in a square of `side`.

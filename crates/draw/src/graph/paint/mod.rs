@@ -7,6 +7,7 @@ mod corners;
 mod edges;
 mod labels;
 mod miniature;
+mod tags;
 mod trail;
 
 pub use edges::MAX_EDGES;
@@ -112,9 +113,13 @@ pub fn target_at(drawing: &Drawing, shot: &Shot, point: Vec2) -> Option<Target> 
 pub(super) fn margin(drawing: &Drawing, spacing: f32) -> Vec2 {
     /// Enough for the marker's ring and a label.
     const CLEARANCE: Vec2 = Vec2::new(14.0, 16.0);
-    /// Enough for two lines beneath a corner.
-    const CAPTION: Vec2 = Vec2::new(22.0, 22.0);
+    /// Enough for a tag or a caption beneath a corner, in a tag's cells.
+    const CAPTION: Vec2 = Vec2::new(0.8, 1.4);
     let look = Look::of(drawing, spacing);
-    let has_captions = matches!(look, Look::Disc(_)) && !drawing.corners.caption(0).is_empty();
-    look.half() + CLEARANCE + if has_captions { CAPTION } else { Vec2::ZERO }
+    let is_captioned = !drawing.corners.caption(0).is_empty() || drawing.corners.tag(0).is_some();
+    let caption = match look {
+        Look::Disc(radius) if is_captioned => CAPTION * tags::cell_for(radius),
+        _ => Vec2::ZERO,
+    };
+    look.half() + CLEARANCE + caption
 }

@@ -1,0 +1,37 @@
+//! The tag beside a corner of a plan: its coins, and pips for the keys that it lacks.
+
+use super::miniature;
+use crate::colour::{Colour, Theme};
+use crate::graph::{Shape, Tag};
+use glam::Vec2;
+use std::ops::RangeInclusive;
+
+/// The pixels that a tag gives a coin or a pip.
+const CELL: RangeInclusive<f32> = 13.0..=30.0;
+
+/// A tag grows with its corner, whose radius this is.
+pub(super) fn cell_for(radius: f32) -> f32 {
+    (0.85 * radius).clamp(*CELL.start(), *CELL.end())
+}
+
+/// Half its width and height.
+pub(super) fn half(tag: &Tag, cell: f32) -> Vec2 {
+    let rows = if tag.pips.is_empty() { 1.0 } else { 2.0 };
+    Vec2::new(tag.coins.columns().max(tag.pips.len()) as f32, rows) * cell / 2.0 + 1.0
+}
+
+pub(super) fn paint(shapes: &mut Vec<Shape>, tag: &Tag, centre: Vec2, cell: f32, theme: Theme) {
+    let rise = Vec2::Y * if tag.pips.is_empty() { 0.0 } else { cell / 2.0 };
+    shapes.extend(miniature::coins(&tag.coins, centre - rise, cell, theme));
+    shapes.extend(miniature::letters(&tag.coins, centre - rise, cell, theme));
+    for (place, &key) in tag.pips.iter().enumerate() {
+        let across = place as f32 - (tag.pips.len() - 1) as f32 / 2.0;
+        let centre = centre + rise + Vec2::X * across * cell;
+        let colour = Colour::of_key(Some(key));
+        // Square, so that a pip is never taken for a coin.
+        let half = Vec2::splat(0.4 * cell);
+        shapes.push(Shape::Plate { centre, half, rounding: 2.0, fill: Some(colour), rim: None });
+        let text = key.to_string();
+        shapes.push(Shape::Text { centre, text, size: 0.7 * cell, colour: colour.contrasting() });
+    }
+}
