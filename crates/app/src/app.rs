@@ -2,6 +2,7 @@
 
 use crate::widgets::{Icon, button, icon_button};
 use crate::{dialogs, runtime, screens};
+use coincube_session::learn::{self, Stop};
 use coincube_session::scores::Scored;
 use coincube_session::settings::SettingsAction;
 use coincube_session::work::LibraryAction;
@@ -18,7 +19,7 @@ fn tab_name(screen: Screen) -> &'static str {
         Screen::Play | Screen::Worksheet | Screen::Why => "Play",
         Screen::NullSets => "Null sets",
         Screen::Cube => "Cube",
-        Screen::Chessboard | Screen::Lab => "Chessboard",
+        Screen::Chessboard | Screen::Story | Screen::Lab => "Chessboard",
         Screen::Learn => "Learn",
     }
 }
@@ -27,6 +28,7 @@ pub struct App {
     /// The screen that was last drawn.
     screen: Screen,
     puzzle: Option<Scored>,
+    stop: Stop,
 }
 
 impl Component for App {
@@ -36,7 +38,8 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         runtime::subscribe(context.link().callback(|()| ()));
-        Self { screen: runtime::session().screen, puzzle: None }
+        let session = runtime::session();
+        Self { screen: session.screen, puzzle: None, stop: learn::attempt(&session).stop }
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -63,9 +66,11 @@ impl Component for App {
         {
             panel.set_scroll_top(0);
         }
-        // On a phone, a level may be chosen from far down the page.
+        // On a phone, a level or the tour's next step may be chosen from far down the page.
         let puzzle = Scored::of(runtime::session().game());
-        if replace(&mut self.puzzle, puzzle) != puzzle && puzzle.is_some() {
+        let stop = learn::attempt(&runtime::session()).stop;
+        let is_new_puzzle = replace(&mut self.puzzle, puzzle) != puzzle && puzzle.is_some();
+        if replace(&mut self.stop, stop) != stop || is_new_puzzle {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         let title = format!("{} · Coincube", tab_name(screen));

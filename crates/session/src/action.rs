@@ -126,7 +126,7 @@ impl Action {
     pub(crate) fn suits(&self, screen: Screen) -> bool {
         match self {
             Self::Edit(_) => screen.has_game(),
-            Self::Paint(_) => matches!(screen, Screen::Lab | Screen::Learn),
+            Self::Paint(_) => screen == Screen::Lab || screen.has_tour(),
             Self::Play(_)
             | Self::Hint
             | Self::Solve(_)
@@ -142,7 +142,8 @@ impl Action {
             Self::Chessboard(_) | Self::Lesson(_) => screen == Screen::Chessboard,
             Self::Figure(_) => matches!(screen, Screen::Cube | Screen::Lab),
             Self::Lab(_) => screen == Screen::Lab,
-            Self::Learn(_) => screen == Screen::Learn,
+            Self::Learn(LearnAction::Present(_)) => screen == Screen::Learn,
+            Self::Learn(_) => screen.has_tour(),
             _ => true,
         }
     }

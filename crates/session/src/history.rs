@@ -92,6 +92,10 @@ impl<T: PartialEq> History<T> {
         steps.map(Rc::as_ref).find(|step| is_wanted(step))
     }
 
+    pub(crate) fn present_or_nearest(&self, is_wanted: impl Fn(&T) -> bool) -> Option<&T> {
+        if is_wanted(&self.present) { Some(&self.present) } else { self.nearest(is_wanted) }
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

@@ -6,17 +6,15 @@
 
 use crate::chessboard::Round;
 use crate::effect::Effects;
-use crate::formats::{Params, Piece, colouring, link, question, round, view, workspace};
+use crate::formats::{Params, Piece, attempt, colouring, link, question, round, view, workspace};
 use crate::history::Source;
-use crate::lab::Brush;
-use crate::learn::{Attempt, CHAPTERS};
 use crate::notice::{Fault, Notice};
 use crate::null_sets::challenge;
 use crate::why::Why;
 use crate::work::Kind;
 use crate::work::aside::Outgoing;
 use crate::worksheet::Sheet;
-use crate::{History, Problem, Screen, Session, Startup, Workspace, calendar, presets};
+use crate::{History, Problem, Screen, Session, Startup, Workspace, calendar, learn, presets};
 use coincube_solver::excerpt;
 
 /// The fragment in the address bar, and who put it there.
@@ -63,6 +61,12 @@ fn go_to_screen(session: &mut Session, fragment: &str) -> Result<Params, Problem
     session.screen = link::screen_at(path)?;
     let params = Params::parse(query)?;
     session.screen = link::view_of(session.screen, &params)?;
+    let is_newcomer = session.chessboard.rounds.is_opening() && !session.learn.has_finished_story();
+    if session.screen == Screen::Chessboard && params.is_empty() && is_newcomer {
+        session.screen = Screen::Story;
+    }
+    // The links from step to step do not end a presentation.
+    session.learn.is_presenting |= session.screen == Screen::Learn && params.flag("present")?;
     Ok(params)
 }
 
@@ -81,11 +85,13 @@ fn try_open(
             let sheet = Sheet::read(&params, None)?;
             visit(&mut session.worksheet.sheets, sheet, is_own)
         }
-        Kind::Round if !params.is_empty() => open_round(session, &params, is_own)?,
+        Kind::Round if params.pairs().any(|(name, _)| name != "view") => {
+            open_round(session, &params, is_own)?
+        }
         Kind::Plan if colouring::is_in(&params) => {
             visit(&mut session.lab.colourings, colouring::read(&params)?, is_own)
         }
-        Kind::Chapter => open_chapter(session, &params, is_own)?,
+        Kind::Chapter | Kind::Story => open_stop(session, &params)?,
         Kind::Worksheet | Kind::Round | Kind::Plan => false,
     };
     if is_replaced && outgoing.set_aside(session, effects) && !is_own {
@@ -179,12 +185,7 @@ fn open_round(session: &mut Session, params: &Params, is_own: bool) -> Result<bo
     Ok(true)
 }
 
-fn open_chapter(session: &mut Session, params: &Params, is_own: bool) -> Result<bool, Problem> {
-    let number = params.number("chapter", 1..=CHAPTERS.len())?;
-    let other = number.filter(|number| number - 1 != session.learn.attempt().chapter);
-    if other.is_some() {
-        session.brush = Brush::default();
-    }
-    let attempts = &mut session.learn.attempts;
-    Ok(other.is_some_and(|number| visit(attempts, Attempt::new(number - 1), is_own)))
+fn open_stop(session: &mut Session, params: &Params) -> Result<bool, Problem> {
+    let stop = attempt::read_stop(params, learn::chapters_on(session.screen))?;
+    Ok(stop.is_some_and(|stop| learn::open(session, stop)))
 }

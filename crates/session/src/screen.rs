@@ -11,7 +11,9 @@ pub enum Screen {
     NullSets,
     Cube,
     Chessboard,
-    /// The strategy lab, a second view of the chessboard.
+    /// A second view of the chessboard: the tour's chapters on it.
+    Story,
+    /// The strategy lab, a third view of the chessboard.
     Lab,
     Learn,
 }
@@ -23,9 +25,13 @@ impl Screen {
             Self::Play | Self::Worksheet | Self::Why => "#/play",
             Self::NullSets => "#/null-sets",
             Self::Cube => "#/cube",
-            Self::Chessboard | Self::Lab => "#/chessboard",
+            Self::Chessboard | Self::Story | Self::Lab => "#/chessboard",
             Self::Learn => "#/learn",
         }
+    }
+
+    pub fn has_tour(self) -> bool {
+        matches!(self, Self::Learn | Self::Story)
     }
 
     /// Whether the screen shows the workspace that follows the user around.
@@ -44,7 +50,8 @@ pub enum Fold {
     Finder,
     Distances,
     Neighbours,
-    Story,
+    Puzzle,
+    Trick,
     ThreeSquares,
     MostKeys,
 }

@@ -246,6 +246,7 @@ fn settle(session: &mut Session, effects: &mut Effects) {
     if session.screen != Screen::Cube {
         session.cube.leave();
     }
+    session.learn.is_presenting &= session.screen == Screen::Learn;
     match session.screen {
         Screen::Play => play::settle(session, effects),
         Screen::Why => why::settle(session, effects),
@@ -254,7 +255,7 @@ fn settle(session: &mut Session, effects: &mut Effects) {
         Screen::Cube => cube::settle(session, effects),
         Screen::Chessboard => chessboard::settle(session),
         Screen::Lab => lab::settle(session, effects),
-        Screen::Learn => learn::settle(session, effects),
+        Screen::Learn | Screen::Story => learn::settle(session, effects),
     }
     import::settle(session, effects);
     board::settle(session);
@@ -262,7 +263,7 @@ fn settle(session: &mut Session, effects: &mut Effects) {
     saving::settle(session, effects);
     // A win, and the tour's task and explanation, stay in view whatever else is said.
     let is_won = session.screen == Screen::Play && session.game().is_won();
-    if session.notices.has_unplaced_news() && !is_won && session.screen != Screen::Learn {
+    if session.notices.has_unplaced_news() && !is_won && !session.screen.has_tour() {
         session.notices.place_over(standing(session));
     }
 }
@@ -277,7 +278,7 @@ fn standing(session: &Session) -> String {
         Screen::Cube => cube::status(session),
         Screen::Chessboard => chessboard::status(session),
         Screen::Lab => lab::status(session),
-        Screen::Learn => learn::status(session),
+        Screen::Learn | Screen::Story => learn::status(session),
     }
 }
 

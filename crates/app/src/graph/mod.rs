@@ -4,7 +4,6 @@
 //! `tools`, and the component in `view`.
 
 mod canvas;
-mod full_screen;
 mod handle;
 mod pointer;
 mod stage;

@@ -1,10 +1,10 @@
 //! The graph's component: its canvas, the card beside a corner, and whatever its owner puts round it.
 
-use super::full_screen::use_full_screen;
 use super::handle::{Controls, Handle, Hover};
 use super::pointer;
 use super::tools::Tools;
 use crate::browser::{self, SizeWatch};
+use crate::full_screen::use_full_screen;
 use crate::widgets::{Button, Icon, small_thumbnail};
 use coincube_draw::graph::{Camera, Corner, Drag, Drawing};
 use gloo::events::EventListener;

@@ -23,7 +23,7 @@ pub fn view(session: &Rc<Session>) -> Html {
         Screen::Cube => cube::frame(session),
         Screen::Chessboard => chessboard::frame(session),
         Screen::Lab => lab::frame(session),
-        Screen::Learn => learn::frame(session),
+        Screen::Learn | Screen::Story => learn::frame(session),
     };
     frame.view(session)
 }

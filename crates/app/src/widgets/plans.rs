@@ -26,6 +26,11 @@ pub fn pips(keys: &[u8]) -> Html {
     html! { <span class="pips">{ for keys.iter().map(pip) }</span> }
 }
 
+/// A region's name on its colour.
+pub fn region_chip(region: u8, name: String) -> Html {
+    chip("region-chip", Some(region), name)
+}
+
 /// Text on the colour of a key.
 fn chip(class: &'static str, key: Option<u8>, text: String) -> Html {
     html! { <span {class} style={paint(key)}>{ text }</span> }

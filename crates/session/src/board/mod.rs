@@ -50,7 +50,7 @@ fn make_move(session: &mut Session, id: MoveId, effects: &mut Effects) {
         Screen::NullSets => null_sets::toggle(session, id, effects),
         Screen::Cube => session.play_move(id),
         Screen::Chessboard => chessboard::flip(session, id),
-        Screen::Learn => learn::make_move(session, id),
+        Screen::Learn | Screen::Story => learn::make_move(session, id),
         Screen::Why | Screen::Worksheet | Screen::Lab => {}
     }
 }
@@ -61,7 +61,7 @@ fn pick_cell(session: &mut Session, cell: Cell) {
         Screen::NullSets => session.edit_game(|game| game.with_coin_added_or_removed(cell)),
         Screen::Why => why::pick_coin(session, cell),
         Screen::Chessboard => chessboard::pick_square(session, cell),
-        Screen::Worksheet | Screen::Cube | Screen::Lab | Screen::Learn => {}
+        Screen::Worksheet | Screen::Cube | Screen::Lab | Screen::Learn | Screen::Story => {}
     }
 }
 
@@ -73,7 +73,7 @@ pub(crate) fn settle(session: &mut Session) {
         Screen::Cube => Some(Surface { puzzle: session.game().now().clone(), input: Input::Moves }),
         Screen::Why => why::surface(session),
         Screen::Chessboard => chessboard::surface(session),
-        Screen::Learn => learn::surface(session),
+        Screen::Learn | Screen::Story => learn::surface(session),
         Screen::Worksheet | Screen::Lab => None,
     };
     if surface != session.board.surface {

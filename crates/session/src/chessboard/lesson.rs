@@ -1,5 +1,6 @@
 //! "Show me how" and practice: the trick on the board at hand, a bit at a time.
 
+use super::ledger::{Entry, Ledger};
 use super::plan::Plan;
 use super::round::{Role, Round, Turn};
 use super::working::Working;
@@ -75,6 +76,25 @@ impl Stage {
     }
 }
 
+/// The bits that have been worked out so far.
+pub fn ledger(session: &Session) -> Option<Ledger> {
+    let Lesson { working, stage, .. } = session.chessboard.lesson.as_ref()?;
+    let entry = |bit: usize| {
+        let is_done = bit < stage.bits_done(working);
+        let is_lit = stage.bit(working) == Some(bit);
+        let is_counted =
+            is_lit && matches!(stage, Stage::Asking { question: Question::Change, .. });
+        Entry {
+            region: bit as u8,
+            tails: (is_done || is_counted).then(|| working.tails_in_region(bit)),
+            needed: working.needed(bit),
+            changes: working.must_change(bit).filter(|_| is_done),
+            is_lit,
+        }
+    };
+    Some(Ledger { is_binary: true, entries: (0..working.bits()).map(entry).collect() })
+}
+
 /// Only a linear plan has bits to work through.
 pub fn is_available(round: &Round) -> bool {
     matches!(round.plan(), Plan::Linear(_)) && !round.is_covered()
@@ -92,7 +112,7 @@ pub(crate) fn update(session: &mut Session, action: LessonAction) {
     let round = &session.chessboard.round().clone();
     let lesson = &mut session.chessboard.lesson;
     match action {
-        LessonAction::Show => *lesson = Lesson::new(round, |_| Stage::Showing(1)),
+        LessonAction::Show => *lesson = Lesson::new(round, |_| Stage::Showing(0)),
         LessonAction::Practise => {
             *lesson = Lesson::new(round, |working| Stage::practising(working, 0));
         }
@@ -155,9 +175,7 @@ impl Lesson {
 
     pub(super) fn status(&self) -> String {
         match self.stage {
-            Stage::Showing(0) => "The reading has one bit for each region: \
-                                  1 if the region has an odd number of tails."
-                .into(),
+            Stage::Showing(0) => self.introduction(),
             Stage::Showing(steps) if steps <= self.working.bits() => self.step(steps - 1),
             Stage::Showing(_) => self.conclusion(),
             Stage::Asking { bit, question, has_slipped } => {
@@ -171,6 +189,20 @@ impl Lesson {
             }
             Stage::Practised => format!("Every bit is right. {}", self.conclusion()),
         }
+    }
+
+    fn introduction(&self) -> String {
+        let bits = counted(self.working.bits(), "bit");
+        let number = if self.round.values().is_some() { "value" } else { "square’s number" };
+        let aim = match self.working.key {
+            _ if self.working.speaks_of_moves() => "A move changes the bits of its own value.",
+            Some(_) => "One flip can make it the key’s.",
+            None => "It names the key.",
+        };
+        format!(
+            "The coins spell a binary number of {bits}. A bit is 1 if there is an odd number of \
+             tails in its region: the coins whose {number} has that bit. {aim}"
+        )
     }
 
     /// The region's count, and what the key needs of it.
@@ -187,13 +219,18 @@ impl Lesson {
 
     fn step(&self, bit: usize) -> String {
         let count = self.count(bit);
-        let left = self.working.plan.keys() >> (bit + 1);
-        let choices = counted(left, "choice");
-        match self.working.must_change(bit) {
-            Some(true) => format!("{count}, so flip inside it. {choices} left."),
-            Some(false) => format!("{count}, so leave its count alone. {choices} left."),
-            None => format!("{count} {} left.", counted(left, "place")),
-        }
+        let Some(must_change) = self.working.must_change(bit) else {
+            let places = counted(self.working.keys_left(bit + 1).len(), "place");
+            return format!("{count} {places} left.");
+        };
+        let (advice, noun) = match (self.working.speaks_of_moves(), must_change) {
+            (false, true) => ("flip inside it", "choice"),
+            (false, false) => ("flip outside it", "choice"),
+            (true, true) => ("the move must turn an odd number of its coins", "move"),
+            (true, false) => ("the move must turn an even number of its coins", "move"),
+        };
+        let left = counted(self.working.moves_left(bit + 1).len(), noun);
+        format!("{count}, so {advice}. {left} left.")
     }
 
     fn question(&self, bit: usize, question: Question) -> String {
@@ -215,10 +252,15 @@ impl Lesson {
             return format!("The bits add up to {reading}, so the coins name {place}.");
         };
         let flip = self.round.act_name(self.round.plan().act_for(self.working.table.board(), key));
+        let change = reading ^ key;
+        let advice = if self.working.speaks_of_moves() {
+            format!("play a move of value {change}, such as {flip}")
+        } else {
+            format!("flip {flip}")
+        };
         format!(
-            "The board reads {reading} and the key is {key}. \
-             {reading} XOR {key} = {}, so flip {flip}.",
-            reading ^ key
+            "The board reads {reading} and the key is {key}. Their XOR, the bits where they \
+             differ, is {change}, so {advice}."
         )
     }
 }

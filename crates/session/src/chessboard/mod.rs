@@ -1,7 +1,9 @@
 //! The impossible chessboard, as a game.
 
+pub mod ledger;
 pub mod lesson;
 mod plan;
+pub mod regions;
 mod round;
 mod status;
 mod working;
@@ -9,8 +11,8 @@ mod working;
 pub use lesson::LessonAction;
 pub use plan::{Act, MAX_SQUARES, Plan};
 pub use round::{Role, Round, Secret, Turn};
-pub use status::describe_plan;
 pub(crate) use status::status;
+pub use status::{describe_plan, trick};
 pub use working::Working;
 
 use crate::board::{Input, Surface};
@@ -39,7 +41,7 @@ pub enum ChessboardAction {
     Rule(RuleChange),
     UseGameBoard,
     /// Leaves a painted plan for the usual one.
-    UseXorPlan,
+    UseUsualPlan,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -113,14 +115,14 @@ pub(crate) fn update(session: &mut Session, action: ChessboardAction) {
             let moves = session.game().moves();
             change_table(session, table(moves.shape().clone(), moves.rule(), moves.wraps()));
         }
-        ChessboardAction::UseXorPlan if matches!(round.plan(), Plan::Painted(_)) => {
+        ChessboardAction::UseUsualPlan if matches!(round.plan(), Plan::Painted(_)) => {
             change_table(session, Ok(round.table().clone()));
         }
         ChessboardAction::Shuffle
         | ChessboardAction::Pass
         | ChessboardAction::Role(_)
         | ChessboardAction::Size { .. }
-        | ChessboardAction::UseXorPlan => {}
+        | ChessboardAction::UseUsualPlan => {}
     }
 }
 

@@ -78,6 +78,19 @@ fn check_reading(round: &Round, named: Option<Key>) -> String {
     }
 }
 
+/// How the usual plan works. It is the puzzle's answer, so it is for those who ask.
+pub fn trick(round: &Round) -> &'static str {
+    if round.values().is_some() {
+        "Each coin has a value, shown after a ⊕. Write the tails’ values in binary and add them \
+         without carrying, which is called XOR: that is what the board reads. A move’s value is \
+         the XOR of its coins’. Play one whose value is the reading XOR the key."
+    } else {
+        "Write the numbers of the squares that show tails in binary, and add them without \
+         carrying, which is called XOR: that is what the board reads. Flip the square whose number \
+         is the reading XOR the key."
+    }
+}
+
 /// How many keys the round's plan carries, and why not more.
 pub fn describe_plan(round: &Round) -> String {
     let moves = round.table().moves();
@@ -90,15 +103,12 @@ pub fn describe_plan(round: &Round) -> String {
             "Your plan from the lab carries {carried} on {}. These arrangements name them, with square 0 on the left:",
             counted(squares, "square")
         ),
-        Plan::Linear(_) if !flips_any_one_coin => format!(
-            "One move of this rule can name any of {carried}. The plan gives {} the values 0 to \
-             {}, and each coin a value to match, shown after a ⊕. A board reads as the XOR of its tails’ values.",
-            counted(keys, "independent move"),
-            keys - 1
-        ),
-        Plan::Linear(_) if keys == squares => "A board reads as the XOR of the squares that show \
-             tails. Flip the square that is the reading XOR the key."
-            .into(),
+        Plan::Linear(_) if !flips_any_one_coin => {
+            format!("The prisoners have a plan by which one move can name any of {carried}.")
+        }
+        Plan::Linear(_) if keys == squares => {
+            format!("The prisoners have a plan by which one flip can name any of {keys} squares.")
+        }
         Plan::Linear(_) => {
             let other_plans = if squares <= Colouring::MAX_SQUARES {
                 " The strategy lab works out the most that any plan can."
@@ -112,7 +122,7 @@ pub fn describe_plan(round: &Round) -> String {
             format!(
                 "No plan can name all {squares} squares. Each arrangement has {squares} \
                  neighbours and needs one for every key, so each key would cover {arrangements} ÷ \
-                 {squares} arrangements, which is not a whole number. The XOR plan carries \
+                 {squares} arrangements, which is not a whole number. The usual plan carries \
                  {carried}, in numbered boxes.{other_plans}"
             )
         }

@@ -1,5 +1,6 @@
 //! The XOR trick worked on one board, a bit at a time, from the lowest.
 
+use crate::board::gesture::turns_single_coins;
 use crate::{Cell, Key, MoveId};
 use coincube_solver::{LinearPlan, Puzzle};
 
@@ -49,19 +50,33 @@ impl Working {
         self.needed(bit).map(|needed| needed != self.is_odd(bit))
     }
 
+    /// What a move does to the reading: the XOR of its coins' values.
+    pub fn value_of(&self, id: MoveId) -> usize {
+        let cells = &self.table.moves().all()[id].cells;
+        cells.iter().fold(0, |sum, &cell| sum ^ self.plan.values()[cell])
+    }
+
     /// The keys that agree with the first `bits` bits of the reading.
     pub fn keys_left(&self, bits: usize) -> Vec<Key> {
-        self.agreeing(self.reading(), bits).collect()
+        let reading = self.reading();
+        (0..self.plan.keys()).filter(|&key| agree(key, reading, bits)).collect()
     }
 
     /// The moves that put the first `bits` bits right.
     pub fn moves_left(&self, bits: usize) -> Vec<MoveId> {
         let Some(key) = self.key else { return Vec::new() };
-        let move_for = |other: Key| self.plan.move_for(self.table.board(), other);
-        self.agreeing(key, bits).filter_map(move_for).collect()
+        let change = self.reading() ^ key;
+        let moves = 0..self.table.moves().all().len();
+        moves.filter(|&id| agree(self.value_of(id), change, bits)).collect()
     }
 
-    fn agreeing(&self, key: Key, bits: usize) -> impl Iterator<Item = Key> + use<> {
-        (0..self.plan.keys()).filter(move |other| (key ^ other).is_multiple_of(1 << bits))
+    /// Whether the flip is a move of several coins, which has to be found by its value.
+    pub fn speaks_of_moves(&self) -> bool {
+        self.key.is_some() && !turns_single_coins(self.table.moves())
     }
+}
+
+/// Whether two numbers have the same lowest `bits` bits.
+fn agree(one: usize, other: usize, bits: usize) -> bool {
+    (one ^ other).is_multiple_of(1 << bits)
 }

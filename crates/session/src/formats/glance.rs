@@ -42,6 +42,7 @@ pub fn glance(entry: &Entry) -> Option<Glance> {
         Kind::Round => ("A chessboard round".into(), size?),
         Kind::Plan => ("A painted plan".into(), colouring::read(&params).ok()?.extent()),
         Kind::Chapter => ("Learn".into(), format!("Chapter {}", params.text("chapter"))),
+        Kind::Story => ("The chessboard’s story".into(), String::new()),
     };
     Some(Glance {
         title: params.get("title").map_or(name, String::from),

@@ -2,10 +2,11 @@
 
 use super::params::Params;
 use super::record::Piece;
-use super::{colouring, question, round, view, workspace};
+use super::{attempt, colouring, question, round, view, workspace};
 use crate::chessboard::Round;
 use crate::cube::View;
 use crate::lab::Colouring;
+use crate::learn::{self, Stop};
 use crate::why::Question;
 use crate::worksheet::Sheet;
 use crate::{Date, Problem, Screen, Session, Workspace};
@@ -15,12 +16,16 @@ use std::rc::Rc;
 /// The screens with a path of their own. The first is the one that an empty path opens.
 const ROUTED: [Screen; 5] =
     [Screen::Play, Screen::NullSets, Screen::Cube, Screen::Chessboard, Screen::Learn];
-const CHESSBOARD_VIEWS: [(&str, Screen); 2] = [("game", Screen::Chessboard), ("lab", Screen::Lab)];
+const CHESSBOARD_VIEWS: [(&str, Screen); 3] =
+    [("story", Screen::Story), ("game", Screen::Chessboard), ("lab", Screen::Lab)];
 const WORKSHEET_VIEW: &str = "worksheet";
 const WHY_VIEW: &str = "why";
 
 fn link(screen: Screen, params: &Params) -> String {
     let view = match screen {
+        // The bare path may lead to the story.
+        Screen::Chessboard if params.is_empty() => "view=game",
+        Screen::Story => "view=story",
         Screen::Lab => "view=lab",
         Screen::Worksheet => "view=worksheet",
         Screen::Why => "view=why",
@@ -43,9 +48,9 @@ pub(crate) fn to_daily(date: Date) -> String {
     link(Screen::Play, &Params::default().with("daily", date))
 }
 
-/// `chapter` counts from 0.
-pub fn to_chapter(chapter: usize) -> String {
-    link(Screen::Learn, &Params::default().with("chapter", chapter + 1))
+/// `screen` is Learn, or the Chessboard's story.
+pub fn to_stop(screen: Screen, stop: Stop) -> String {
+    link(screen, &attempt::write_stop(stop))
 }
 
 pub(crate) fn for_second_prisoner(round: &Round) -> String {
@@ -94,7 +99,8 @@ pub(crate) enum Addressed {
     Sheet(Rc<Sheet>),
     Round(Rc<Round>),
     Colouring(Rc<Colouring>),
-    Chapter(usize),
+    /// With whether it is being presented.
+    Stop(Stop, bool),
 }
 
 impl Addressed {
@@ -110,7 +116,9 @@ impl Addressed {
             Screen::Worksheet => Self::Sheet(session.worksheet.sheet().clone()),
             Screen::Chessboard => Self::Round(session.chessboard.round().clone()),
             Screen::Lab => Self::Colouring(session.lab.colouring().clone()),
-            Screen::Learn => Self::Chapter(session.learn.attempt().chapter),
+            Screen::Learn | Screen::Story => {
+                Self::Stop(learn::attempt(session).stop, session.learn.is_presenting)
+            }
         }
     }
 }
@@ -129,7 +137,8 @@ impl Session {
             Screen::Worksheet => self.worksheet.sheet().write(),
             Screen::Chessboard => round::write(self.chessboard.round()),
             Screen::Lab => colouring::write(self.lab.colouring(), Params::default()),
-            Screen::Learn => return to_chapter(self.learn.attempt().chapter),
+            Screen::Learn | Screen::Story => attempt::write_stop(learn::attempt(self).stop)
+                .with_flag("present", self.learn.is_presenting),
         };
         link(self.screen, &params)
     }

@@ -1,7 +1,7 @@
 //! The released text formats: links, files and stored records. `docs/formats.md` specifies them,
 //! and `tests/fixtures` holds a sample of each version.
 
-mod attempt;
+pub(crate) mod attempt;
 pub mod backup;
 pub(crate) mod colouring;
 pub mod files;

@@ -5,12 +5,13 @@ use super::{view, worksheet};
 use crate::work::Place;
 use crate::{Problem, Screen};
 
-const SCREENS: [(&str, Screen); 7] = [
+const SCREENS: [(&str, Screen); 8] = [
     ("play", Screen::Play),
     ("worksheet", Screen::Worksheet),
     ("null-sets", Screen::NullSets),
     ("cube", Screen::Cube),
     ("chessboard", Screen::Chessboard),
+    ("story", Screen::Story),
     ("lab", Screen::Lab),
     ("learn", Screen::Learn),
 ];

@@ -5,7 +5,7 @@ use crate::Corner;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
-    /// Takes this key in hand.
+    /// Takes this key, or this region, in hand.
     Dip(u8),
     /// Paints a corner with the key in hand, or clears it.
     Corner(Corner),
@@ -19,14 +19,23 @@ pub struct Brush(u8);
 impl Brush {
     /// The key in hand. It is the last there is, if keys have been taken away.
     pub fn key(self, colouring: &Colouring) -> u8 {
-        self.0.min(colouring.terms().keys() as u8 - 1)
+        self.among(colouring.terms().keys() as u8)
+    }
+
+    /// The same, among `count` keys or regions.
+    pub(crate) fn among(self, count: u8) -> u8 {
+        self.0.min(count - 1)
+    }
+
+    pub(crate) fn dip(&mut self, key: u8) {
+        self.0 = key;
     }
 
     /// The colouring after a stroke that paints.
     pub(crate) fn stroke(&mut self, stroke: Stroke, colouring: &Colouring) -> Option<Colouring> {
         match stroke {
             Stroke::Dip(key) => {
-                self.0 = key;
+                self.dip(key);
                 None
             }
             Stroke::Corner(corner) => Some(colouring.toggled(corner, self.key(colouring))),

@@ -1,47 +1,71 @@
-//! The live diagrams of the tour, and what finishes the task on each.
+//! The live diagrams of the tour: how each starts, what finishes its task, and a worked answer.
 
+use super::coins::Until;
+use super::trial::Trial;
+use crate::chessboard::regions::Regions;
 use crate::lab::Colouring;
-use crate::{Cell, Game, Key, MoveId, presets, words};
-use coincube_solver::{LinearPlan, counted};
+use crate::{Cell, Game, MoveId, presets};
+use coincube_solver::counted;
 use std::rc::Rc;
 
-/// How many moves are tried against a witness before its point is made.
-const TRIES_AGAINST_WITNESS: usize = 3;
-
-/// A diagram as a chapter gives it.
+/// A diagram as a step gives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sketch {
+    Picture(Picture),
+    /// `answer` follows on from `played`.
     Coins {
         board: &'static str,
         rule: &'static str,
         played: &'static str,
+        answer: &'static str,
         until: Until,
     },
-    /// To be painted until the plan works.
-    TwoSquares,
-    /// The natural plan, to be painted until no corner is blank.
-    ThreeSquares,
+    /// `start` and `answer` have a key or `_` for each corner.
+    Paint {
+        squares: usize,
+        keys: usize,
+        start: &'static str,
+        answer: &'static str,
+        aim: Aim,
+    },
+    Regions {
+        rows: usize,
+        columns: usize,
+    },
+    Trial {
+        board: &'static str,
+        key: Cell,
+        is_numbered: bool,
+    },
 }
 
-/// What finishes a task on coins.
+/// A diagram that sets no task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Until {
-    Solved,
-    /// Solved, beside the cube.
-    Home,
-    /// Some moves have been tried against a witness.
-    Witnessed,
-    /// The moves played are a null set.
-    Null,
-    /// One flip makes the board name this key.
-    Reads(Key),
+pub enum Picture {
+    /// The warden and the two prisoners.
+    Story,
+    /// What the two puzzles share, and where to go on.
+    Recap,
+}
+
+/// What finishes a task on a cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Works,
+    /// It works, with no more than this many corners painted.
+    WorksWith(usize),
+    /// No corner is blank.
+    Full,
 }
 
 /// A diagram as the user has left it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Diagram {
+    Picture(Picture),
     Coins(Box<Game>, Until),
-    Paint(Rc<Colouring>),
+    Paint(Rc<Colouring>, Aim),
+    Regions(Regions),
+    Trial(Box<Trial>),
 }
 
 /// What there is to say after a move or a stroke.
@@ -50,89 +74,92 @@ pub(super) struct Remark {
     pub is_done: bool,
 }
 
+fn after(game: &Game, names: &str) -> Box<Game> {
+    let moves: Vec<MoveId> = names.split(' ').filter_map(|name| game.moves().named(name)).collect();
+    Box::new(game.after(&moves))
+}
+
+fn painted(blank: Colouring, marks: &str) -> Rc<Colouring> {
+    Rc::new(blank.with_paint(marks.chars().map(|mark| Some(mark.to_digit(10)? as u8))))
+}
+
 impl Sketch {
     pub(super) fn diagram(self) -> Diagram {
         match self {
-            Self::Coins { board, rule, played, until } => {
-                let game = Game::new(presets::puzzle(board, rule));
-                let played: Vec<MoveId> =
-                    played.split(' ').filter_map(|name| game.moves().named(name)).collect();
-                Diagram::Coins(Box::new(game.after(&played)), until)
+            Self::Picture(picture) => Diagram::Picture(picture),
+            Self::Coins { board, rule, played, until, .. } => {
+                Diagram::Coins(after(&Game::new(presets::puzzle(board, rule)), played), until)
             }
-            Self::TwoSquares => Diagram::Paint(Rc::new(Colouring::blank(2, 2, false))),
-            Self::ThreeSquares => Diagram::Paint(Rc::new(Colouring::natural_plan(false))),
+            Self::Paint { squares, keys, start, aim, .. } => {
+                Diagram::Paint(painted(Colouring::blank(squares, keys, false), start), aim)
+            }
+            Self::Regions { rows, columns } => {
+                Diagram::Regions(Regions::new(columns, vec![0; rows * columns]))
+            }
+            Self::Trial { board, key, is_numbered } => {
+                Diagram::Trial(Box::new(Trial::new(board, key, is_numbered)))
+            }
         }
     }
 
-    fn judge_paint(self, colouring: &Colouring) -> Remark {
-        let is_done = match self {
-            Self::ThreeSquares => colouring.painted().iter().all(Option::is_some),
-            _ => colouring.works(),
-        };
-        Remark { text: colouring.summary(), is_done }
+    /// `fresh`, which the user has not touched, with its task done.
+    pub(super) fn answered(self, fresh: Diagram) -> Diagram {
+        match (self, fresh) {
+            (Self::Coins { answer, .. }, Diagram::Coins(game, until)) => {
+                Diagram::Coins(after(&game, answer), until)
+            }
+            (Self::Paint { answer, .. }, Diagram::Paint(start, aim)) => {
+                Diagram::Paint(painted(Colouring::clone(&start), answer), aim)
+            }
+            (_, Diagram::Regions(regions)) => Diagram::Regions(regions.binary()),
+            (_, Diagram::Trial(trial)) => Diagram::Trial(Box::new(trial.solved())),
+            (_, fresh) => fresh,
+        }
     }
 }
 
 impl Diagram {
-    pub(super) fn judge(&self, sketch: Sketch) -> Remark {
+    pub(super) fn judge(&self) -> Remark {
         match self {
+            Self::Picture(_) => Remark { text: String::new(), is_done: true },
             Self::Coins(game, until) => until.judge(game),
-            Self::Paint(colouring) => sketch.judge_paint(colouring),
+            Self::Paint(colouring, aim) => aim.judge(colouring),
+            Self::Regions(regions) => {
+                Remark { text: regions.summary(), is_done: regions.flaw().is_none() }
+            }
+            Self::Trial(trial) => trial.judge(),
+        }
+    }
+
+    /// What the explanation has to add about the user's own answer.
+    pub(super) fn postscript(&self) -> &'static str {
+        match self {
+            Self::Paint(plan, _) if plan.terms().squares() != 4 || !plan.works() => "",
+            Self::Paint(plan, _) if plan.is_xor_plan() => {
+                "This one is among the 96 that have a short rule behind them. Can you see it?"
+            }
+            Self::Paint(..) => "Like most of them, this one is a table to learn by heart.",
+            _ => "",
         }
     }
 }
 
-/// The fewest coins of which every move turns an even number, while an odd number start as tails.
-/// The chapter's board has only 512 sets of coins, so it need not wait for the solver.
-pub fn witness(game: &Game) -> Vec<Cell> {
-    let board = game.start().board();
-    let coins_of = |set: usize| (0..board.cells()).filter(move |cell| set >> cell & 1 == 1);
-    let is_witness = |&set: &usize| {
-        let is_even_in =
-            |cells: &[Cell]| coins_of(set).filter(|it| cells.contains(it)).count() % 2 == 0;
-        game.moves().all().iter().all(|each| is_even_in(&each.cells))
-            && !is_even_in(&board.tails().to_vec())
-    };
-    let smallest = (0..1 << board.cells()).filter(is_witness).min_by_key(|set| set.count_ones());
-    smallest.map(|set| coins_of(set).collect()).unwrap_or_default()
-}
-
-impl Until {
-    pub(super) fn play(self, game: &Game, id: MoveId) -> Game {
+impl Aim {
+    fn judge(self, colouring: &Colouring) -> Remark {
+        let count = colouring.painted().iter().flatten().count();
+        let corners = colouring.terms().corners();
         match self {
-            // There is only one flip, so each try takes back the last.
-            Self::Reads(_) => game.rewound(0).after(&[id]),
-            _ => game.after(&[id]),
-        }
-    }
-
-    fn judge(self, game: &Game) -> Remark {
-        let board = game.now().board();
-        match self {
-            Self::Solved | Self::Home => {
-                Remark { text: words::commentary(game), is_done: game.now().is_solved() }
-            }
-            Self::Witnessed => {
-                let tails = witness(game).iter().filter(|&&cell| board.tails().get(cell)).count();
+            Self::Works => Remark { text: colouring.summary(), is_done: colouring.works() },
+            Self::Full => Remark { text: colouring.summary(), is_done: count == corners },
+            Self::WorksWith(most) => {
+                let served = (0..corners).filter(|&it| colouring.lacking(it).is_empty()).count();
+                let advice = if served == corners && count > most { " Fewer will do." } else { "" };
+                let painted = counted(count, "corner");
                 Remark {
-                    text: format!("{} among the ringed coins: still odd.", counted(tails, "tail")),
-                    is_done: game.played().len() >= TRIES_AGAINST_WITNESS,
-                }
-            }
-            Self::Null => {
-                let size = game.moves().set(game.played()).count();
-                let flipped = counted(board.tails().count(), "coin");
-                Remark {
-                    text: format!("{}, with {flipped} left flipped.", counted(size, "move")),
-                    is_done: size > 0 && game.now().is_solved(),
-                }
-            }
-            Self::Reads(key) => {
-                let reading = LinearPlan::new(game.moves()).map_or(0, |plan| plan.read(board));
-                let advice = if reading == key { "" } else { " Try another coin instead." };
-                Remark {
-                    text: format!("The board now reads {reading}.{advice}"),
-                    is_done: reading == key,
+                    text: format!(
+                        "With {painted} painted, {served} of {corners} are served.{advice}"
+                    ),
+                    is_done: served == corners && count <= most,
                 }
             }
         }

@@ -155,7 +155,7 @@ impl fmt::Display for Notice {
                 write!(out, "{}. One more fails. {reason}", most_keys(*squares, *may_pass, *keys))
             }
             Self::PlanLeftInLab => out.write_str(
-                "This round uses the XOR plan. Yours is still in the lab, and Undo brings it back here.",
+                "This round uses the usual plan. Yours is still in the lab, and Undo brings it back here.",
             ),
             Self::NoResultToShare => out.write_str("Solve the puzzle first, and then share your result."),
             Self::NoSetToShare => out.write_str("There is no set on the board. Build or open one first."),

@@ -17,8 +17,9 @@ pub(crate) struct Outgoing {
 impl Outgoing {
     pub fn of(session: &Session, kind: Kind) -> Self {
         let work = session.work(kind);
-        // The tour goes from link to link, and a chapter is a minute's work.
-        let is_worth_keeping = work.source() == Source::User && kind != Kind::Chapter;
+        // The tour goes from link to link, and finds each step again in its own history.
+        let is_tour = matches!(kind, Kind::Chapter | Kind::Story);
+        let is_worth_keeping = work.source() == Source::User && !is_tour;
         Self { kind, record: is_worth_keeping.then(|| work.record_of_present()) }
     }
 

@@ -66,6 +66,7 @@ fn screen_for(session: &Session, kind: Kind) -> Screen {
         Kind::Round => Screen::Chessboard,
         Kind::Plan => Screen::Lab,
         Kind::Chapter => Screen::Learn,
+        Kind::Story => Screen::Story,
     }
 }
 

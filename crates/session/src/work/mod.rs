@@ -1,4 +1,4 @@
-//! The user's work, of five kinds. Each kind has a history, and all five are undone, saved,
+//! The user's work, of six kinds. Each kind has a history, and all six are undone, saved,
 //! restored and set aside in the same way.
 
 pub(crate) mod aside;
@@ -23,11 +23,13 @@ pub enum Kind {
     Round,
     Plan,
     Chapter,
+    /// A step of the tour again, on the Chessboard.
+    Story,
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] =
-        [Self::Game, Self::Worksheet, Self::Round, Self::Plan, Self::Chapter];
+    pub const ALL: [Self; 6] =
+        [Self::Game, Self::Worksheet, Self::Round, Self::Plan, Self::Chapter, Self::Story];
 
     pub fn on(screen: Screen) -> Self {
         match screen {
@@ -36,6 +38,7 @@ impl Kind {
             Screen::Chessboard => Self::Round,
             Screen::Lab => Self::Plan,
             Screen::Learn => Self::Chapter,
+            Screen::Story => Self::Story,
         }
     }
 
@@ -47,6 +50,7 @@ impl Kind {
             Self::Round => "round",
             Self::Plan => "plan",
             Self::Chapter => "chapter",
+            Self::Story => "story",
         }
     }
 }
@@ -139,6 +143,7 @@ impl Session {
             Kind::Round => &self.chessboard.rounds,
             Kind::Plan => &self.lab.colourings,
             Kind::Chapter => &self.learn.attempts,
+            Kind::Story => &self.learn.story,
         }
     }
 
@@ -149,6 +154,7 @@ impl Session {
             Kind::Round => &mut self.chessboard.rounds,
             Kind::Plan => &mut self.lab.colourings,
             Kind::Chapter => &mut self.learn.attempts,
+            Kind::Story => &mut self.learn.story,
         }
     }
 }

@@ -6,9 +6,10 @@ use crate::random_actions::{LINKS, any_action, one_of};
 use coincube_session::chessboard::{Plan, Role, Round, Turn};
 use coincube_session::formats::link;
 use coincube_session::lab::Colouring;
-use coincube_session::learn::Attempt;
+use coincube_session::learn::{self, Attempt, LearnAction, PresenterAction};
 use coincube_session::null_sets::ChallengeAction;
 use coincube_session::play::{PlayAction, SolveAction};
+use coincube_session::why::WhyAction;
 use coincube_session::work::Kind;
 use coincube_session::worksheet::Sheet;
 use coincube_session::{Action, History, Screen, Session, Workspace, player};
@@ -66,6 +67,7 @@ struct Work {
     colourings: History<Colouring>,
     /// Until the user has begun one, the chapter is whichever is next.
     attempts: Option<History<Attempt>>,
+    story: History<Attempt>,
 }
 
 impl Work {
@@ -78,6 +80,7 @@ impl Work {
             rounds: Some(session.chessboard.rounds.clone()).filter(|it| !it.is_opening()),
             colourings: session.lab.colourings.clone(),
             attempts: Some(session.learn.attempts.clone()).filter(|it| !it.is_opening()),
+            story: session.learn.story.clone(),
         }
     }
 }
@@ -102,7 +105,7 @@ fn state(page: &Page) -> State {
             let round = session.chessboard.round();
             State::Round(round.table().clone(), round.plan().clone(), round.role(), round.turn())
         }
-        Kind::Chapter => State::Chapter(session.learn.attempt().clone()),
+        Kind::Chapter | Kind::Story => State::Chapter(learn::attempt(session).clone()),
     }
 }
 
@@ -124,9 +127,19 @@ fn a_reload_or_a_restart_at_any_point_changes_nothing() {
 }
 
 fn save_and_restore(page: &mut Page, random: &mut Random) {
+    let is_restart = random.below(2) == 1;
+    if is_restart {
+        // Only the address holds a question or a presentation.
+        page.act(WhyAction::Close);
+        page.act(LearnAction::Present(PresenterAction::Stop));
+    }
     page.work();
     let before = Work::of(page);
-    one_of(random, &[Page::reload as fn(&mut Page), Page::restart])(page);
+    if is_restart {
+        page.restart()
+    } else {
+        page.reload()
+    }
     assert_eq!(Work::of(page), before);
 }
 

@@ -3,6 +3,7 @@
 use crate::page::{Page, SITE};
 use coincube_session::Action;
 use coincube_session::board::{Gesture, Target};
+use coincube_session::chessboard::ledger::Entry;
 use coincube_session::chessboard::{
     ChessboardAction, LessonAction, Plan, Role, describe_plan, lesson,
 };
@@ -28,7 +29,7 @@ fn key(page: &Page) -> usize {
 
 #[test]
 fn the_first_prisoner_is_freed_by_the_right_flip_only() {
-    let mut page = round("");
+    let mut page = round("view=game");
     page.tap_cell(reading(&page) ^ key(&page));
     page.says("Free!");
     page.act(ChessboardAction::NewRound);
@@ -87,6 +88,9 @@ fn no_address_gives_away_the_key_or_the_flip() {
 fn show_me_how_halves_the_choices_down_to_the_right_coin() {
     let mut page = round("squares=64");
     page.act(LessonAction::Show);
+    page.says("The coins spell a binary number of 6 bits.");
+    assert_eq!(lesson::ledger(&page.session).unwrap().total(Entry::is_odd), None);
+    page.act(PlayerAction::Next);
     page.says("32 choices left");
     let working = lesson::working(&page.session).unwrap().clone();
     let choices: Vec<usize> = (0..=6).map(|bits| working.moves_left(bits).len()).collect();
@@ -101,6 +105,9 @@ fn show_me_how_halves_the_choices_down_to_the_right_coin() {
     page.says("16 choices left");
     page.act(PlayerAction::Seek(7));
     page.says(&format!("so flip square {coin} "));
+    let ledger = lesson::ledger(&page.session).unwrap();
+    assert_eq!(ledger.total(Entry::is_odd), Some(reading(&page)));
+    assert_eq!(ledger.total(|entry| entry.changes), Some(coin));
     page.tap_cell(coin);
     page.says("Free!");
     assert_eq!(page.position(), None);
@@ -148,9 +155,13 @@ fn another_rule_or_size_brings_its_own_plan() {
     page.act(ChessboardAction::Rule(RuleChange::Choose(RuleChoice::Triple)));
     assert!(describe_plan(page.session.chessboard.round()).contains("any of 16 keys"));
     page.act(LessonAction::Show);
-    let flip = lesson::working(&page.session).unwrap().moves_left(4)[0];
-    page.act(Gesture::Pick(Target::Move(flip)));
-    page.says("Free!");
+    page.act(PlayerAction::Next);
+    page.says("number of its coins");
+    for flip in lesson::working(&page.session).unwrap().moves_left(4) {
+        page.act(Gesture::Pick(Target::Move(flip)));
+        page.says("Free!");
+        page.act(Action::Undo);
+    }
 
     page.act(ChessboardAction::Size { rows: 1, columns: 2 });
     assert!(page.address.contains("rule=single"), "a line does not fit two squares");
@@ -199,6 +210,7 @@ fn a_caught_second_prisoner_is_shown_how_to_read_the_same_coins() {
     page.says("Caught");
     page.act(LessonAction::Show);
     assert_eq!(page.board(), coins);
+    page.act(PlayerAction::Next);
     page.says("8 places left");
     page.act(PlayerAction::Seek(5));
     page.says(&format!("so the coins name square {right} "));
@@ -211,10 +223,10 @@ fn no_notice_hides_the_lesson() {
         page.tap("a1");
         page.says("Picked a1");
         page.act(opener);
-        page.says("region worth 1");
+        page.says("region");
         page.act(ShareAction::Copy(Clip::Link));
         page.act(opener);
-        page.says("region worth 1");
+        page.says("region");
     }
 }
 
@@ -277,7 +289,7 @@ fn a_painted_plan_is_never_swapped_without_a_word() {
     page.act(ChessboardAction::Size { rows: 2, columns: 2 });
     assert!(is_painted(&page));
     page.act(ChessboardAction::Size { rows: 4, columns: 4 });
-    page.says("This round uses the XOR plan");
+    page.says("This round uses the usual plan");
     page.act(Action::Undo);
     assert!(is_painted(&page));
 }
@@ -286,7 +298,7 @@ fn a_painted_plan_is_never_swapped_without_a_word() {
 fn the_xor_plan_is_not_called_the_best_where_the_lab_does_better() {
     let words = describe_plan(round("squares=7").session.chessboard.round());
     assert!(words.ends_with(
-        "The XOR plan carries 4 keys, in numbered boxes. \
+        "The usual plan carries 4 keys, in numbered boxes. \
          The strategy lab works out the most that any plan can."
     ));
 }

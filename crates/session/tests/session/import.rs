@@ -261,7 +261,7 @@ fn a_board_pasted_on_the_chessboard_stays_there() {
 
 #[test]
 fn a_board_too_large_for_the_chessboard_is_refused_in_the_preview() {
-    let mut page = Page::open("#/chessboard");
+    let mut page = Page::open("#/chessboard?view=game");
     page.act(ImportAction::Paste(format!("{}\n", "TH".repeat(10)).repeat(20)));
     assert!(offer(&page).unwrap_err().why.contains("at most 256 squares"));
 }

@@ -1,47 +1,106 @@
-//! The tour.
+//! The tour, the Chessboard's story and the presenter.
 
 use crate::page::{Disk, Page};
-use coincube_session::Action;
+use coincube_session::board::{Gesture, Target};
 use coincube_session::formats::link;
-use coincube_session::lab::Stroke;
-use coincube_session::learn::{CHAPTERS, LearnAction};
+use coincube_session::lab::{Colouring, Stroke};
+use coincube_session::learn::{self, CHAPTERS, Diagram, LearnAction, PresenterAction, Stop, Trial};
+use coincube_session::{Action, Screen, why};
 
-fn paint(page: &mut Page, key: u8, corners: [usize; 2]) {
-    page.act(Stroke::Dip(key));
-    for corner in corners {
-        page.act(Stroke::Corner(corner));
+const STORY: &str = "#/chessboard?view=story";
+
+fn all_stops() -> Vec<Stop> {
+    learn::stops(0..CHAPTERS.len())
+}
+
+fn diagram(page: &Page) -> &Diagram {
+    &learn::attempt(&page.session).diagram
+}
+
+fn trial(page: &Page) -> &Trial {
+    let Diagram::Trial(trial) = diagram(page) else { panic!("it is no trial") };
+    trial
+}
+
+fn paint_region(page: &mut Page, region: u8, blocks: &[[usize; 2]]) {
+    page.act(Stroke::Dip(region));
+    for &block in blocks {
+        page.act(LearnAction::PaintBlock(block));
     }
 }
 
-const TASKS: [fn(&mut Page); 10] = [
-    |page| page.drag("a1", "c3"),
-    |page| page.play("Vb2 Hb2"),
-    |page| page.play("Hb1 Db2 Vc2"),
-    |page| page.play("Hb1 Dc2"),
-    |page| page.play("Hb1 Hb2 Hb3 Va2 Vb2 Vc2"),
-    |page| page.play("Ub3"),
-    |page| [0b110, 0b100, 0].into_iter().for_each(|at| page.act(LearnAction::PickCorner(at))),
-    |page| {
-        paint(page, 0, [0, 1]);
-        paint(page, 1, [2, 3]);
-    },
-    |page| paint(page, 0, [0, 7]),
-    |page| page.tap("b1 a2"),
-];
+/// Does on the diagram what the step's own answer does, by the user's actions.
+fn copy_answer(page: &mut Page) {
+    let start = diagram(page).clone();
+    page.act(LearnAction::ShowAnswer);
+    let answer = diagram(page).clone();
+    page.act(Action::Undo);
+    match (start, answer) {
+        (Diagram::Coins(start, _), Diagram::Coins(game, _)) => {
+            for &id in game.played_since(&start).unwrap() {
+                page.act(Gesture::Pick(Target::Move(id)));
+            }
+        }
+        (Diagram::Paint(start, _), Diagram::Paint(plan, _)) => {
+            for (corner, key) in plan.painted().iter().enumerate() {
+                if let (None, Some(key)) = (start.painted()[corner], key) {
+                    page.act(Stroke::CornerWithKey(corner, *key));
+                }
+            }
+        }
+        (_, Diagram::Regions(regions)) => {
+            for region in 0..regions.offered() - 1 {
+                let blocks: Vec<_> =
+                    regions.squares_in(region).iter().map(|&at| [at, at]).collect();
+                paint_region(page, region, &blocks);
+            }
+        }
+        (_, Diagram::Trial(trial)) => page.tap_cell(trial.possible()[0]),
+        _ => panic!("it has no task"),
+    }
+}
 
 #[test]
-fn the_whole_tour_can_be_done_and_is_recorded() {
+fn every_step_asks_then_tells_and_its_own_answer_does_its_task() {
     let mut page = Page::open("#/learn");
-    for (number, (chapter, task)) in CHAPTERS.iter().zip(TASKS).enumerate() {
-        page.follow(&link::to_chapter(number));
-        assert_eq!(page.status(), "Make a guess first.");
-        page.act(LearnAction::Guess(chapter.right));
-        assert_eq!(page.status(), chapter.task);
-        task(&mut page);
-        assert_eq!(page.status(), format!("You guessed right. {}", chapter.reveal));
+    for stop in all_stops() {
+        page.follow(&link::to_stop(Screen::Learn, stop));
+        let step = stop.step();
+        if !step.guesses.is_empty() {
+            assert_eq!(page.status(), "Make a guess first.");
+            page.act(LearnAction::Guess(step.right));
+        }
+        if learn::attempt(&page.session).has_task() {
+            assert_eq!(page.status(), step.task);
+            page.act(LearnAction::Hint);
+            assert_eq!(page.status(), step.hint);
+            copy_answer(&mut page);
+        }
+        page.says(step.reveal);
     }
     assert_eq!(page.disk.items["coincube.learn"], "v=1&done=1.2.3.4.5.6.7.8.9.10");
-    assert_eq!(page.session.learn.finished.len(), 10);
+}
+
+#[test]
+fn the_trick_is_not_named_before_the_last_step_of_the_story() {
+    let story = learn::stops(learn::chapters_on(Screen::Story));
+    for stop in &story[..story.len() - 1] {
+        let words = format!("{} {:?}", stop.chapter().title, stop.step());
+        assert!(!words.contains("XOR") && !words.contains("binary"), "{words}");
+    }
+}
+
+#[test]
+fn what_the_tour_calls_fewest_is_fewest() {
+    for (board, fewest) in [("HHHH/THHT/HHHH", 2), ("HTTT/TTHT/THTT/HTTH", 5)] {
+        let page = Page::open(&format!("#/play?view=why&board={board}"));
+        assert_eq!(why::solution(&page.session).unwrap().len(), fewest);
+    }
+    let serves_all = |set: &u8| {
+        let paint = (0..8).map(|corner| (set >> corner & 1 == 1).then_some(0));
+        Colouring::blank(3, 1, false).with_paint(paint).works()
+    };
+    assert_eq!((0..=u8::MAX).filter(serves_all).map(u8::count_ones).min(), Some(4));
 }
 
 #[test]
@@ -56,12 +115,12 @@ fn nothing_is_revealed_without_a_guess_and_then_the_guess_stands() {
 }
 
 #[test]
-fn the_ringed_coins_stay_odd_and_the_diagram_resets() {
+fn the_ringed_coins_stay_odd_and_the_step_starts_again() {
     let mut page = Page::start("#/learn?chapter=3", Disk::default());
     assert!(page.jobs.is_empty(), "it must be true even if the solver cannot start");
     page.play("Hb1");
     page.says("1 tail among the ringed coins: still odd.");
-    page.act(LearnAction::ResetDiagram);
+    page.act(LearnAction::StartAgain);
     assert_eq!(page.board(), "THH/HHH/HHH");
     page.act(Action::Undo);
     assert_eq!(page.board(), "HTT/HHH/HHH");
@@ -69,13 +128,99 @@ fn the_ringed_coins_stay_odd_and_the_diagram_resets() {
 
 #[test]
 fn the_tour_resumes_after_the_last_chapter_finished() {
-    let page = Page::open_with("#/learn", Disk::with(&[("coincube.learn", "v=1&done=1.4")]));
-    assert_eq!(page.address, "#/learn?chapter=5");
+    for (done, chapter) in [("1.4", 5), ("10", 11), ("99", 11)] {
+        let disk = Disk::with(&[("coincube.learn", &format!("v=1&done={done}"))]);
+        assert_eq!(Page::open_with("#/learn", disk).address, format!("#/learn?chapter={chapter}"));
+    }
 }
 
 #[test]
 fn every_onward_link_opens() {
-    for onward in CHAPTERS.iter().filter_map(|chapter| chapter.onward) {
+    for onward in all_stops().into_iter().filter_map(|stop| stop.step().onward) {
         assert_eq!(Page::open(onward.link).alert(), None, "{}", onward.link);
     }
+}
+
+#[test]
+fn the_chessboard_opens_on_its_story_until_the_user_has_played_or_finished_it() {
+    let mut page = Page::open("#/learn?chapter=2");
+    page.follow("#/chessboard");
+    assert_eq!(page.address, format!("{STORY}&chapter=8"));
+    page.follow("#/chessboard?view=game");
+    page.follow("#/learn");
+    assert_eq!(page.address, "#/learn?chapter=2", "each screen keeps its own place");
+    page.follow("#/chessboard");
+    assert_eq!(page.session.screen, Screen::Chessboard);
+
+    let finished = Disk::with(&[("coincube.learn", "v=1&done=10")]);
+    assert_eq!(Page::open_with("#/chessboard", finished).session.screen, Screen::Chessboard);
+    Page::open(&format!("{STORY}&chapter=3")).warns("from 8 to 10");
+}
+
+#[test]
+fn a_trial_is_played_by_the_regions_that_the_user_last_painted() {
+    let (painting, playing) =
+        (format!("{STORY}&chapter=10&step=2"), format!("{STORY}&chapter=10&step=3"));
+    let mut page = Page::open(&painting);
+    paint_region(&mut page, 0, &[[0, 1]]);
+    page.says("2 of 4 patterns");
+    paint_region(&mut page, 1, &[[1, 2]]);
+    page.follow(&playing);
+    assert_eq!(trial(&page).regions().patterns(), [1, 3, 2, 0]);
+
+    // THTT is odd in both regions, and the key's square is in B alone.
+    page.tap("d1");
+    page.says("That leaves region A wrong.");
+    page.act(LearnAction::Note(0));
+    assert_eq!(trial(&page).possible(), [0, 1]);
+    page.restart();
+    page.tap("a1");
+    page.says("Free!");
+
+    page.follow(&painting);
+    paint_region(&mut page, 0, &[[0, 1], [2, 3]]);
+    page.follow(&playing);
+    assert_eq!(trial(&page).regions().patterns(), [0, 2, 3, 1]);
+    assert_eq!(page.board(), "THTT");
+}
+
+#[test]
+fn a_stored_story_opens_whole() {
+    let record = include_str!("../fixtures/story-1.txt").trim_end();
+    let mut page = Page::open_with(STORY, Disk::with(&[("coincube.work.story.1.1", record)]));
+    assert_eq!(page.board(), "TTTT");
+    assert_eq!(trial(&page).possible(), [3]);
+    page.act(Action::Undo);
+    page.says("You guessed right. Two regions");
+}
+
+#[test]
+fn a_presenter_holds_each_answer_until_it_is_revealed() {
+    let mut page = Page::open("#/learn");
+    page.act(LearnAction::Present(PresenterAction::Start));
+    page.act(LearnAction::Guess(0));
+    page.play("Db2");
+    page.reload();
+    assert!(!learn::is_revealed(&page.session));
+    for stop in all_stops() {
+        assert_eq!(learn::attempt(&page.session).stop, stop);
+        if learn::attempt(&page.session).awaits_guess() {
+            page.act(LearnAction::Present(PresenterAction::Forward));
+            assert_eq!(page.status(), stop.step().task);
+        }
+        if learn::attempt(&page.session).has_task() {
+            assert!(!page.status().contains(stop.step().reveal));
+            page.act(LearnAction::Present(PresenterAction::Forward));
+        }
+        page.says(stop.step().reveal);
+        page.act(LearnAction::Present(PresenterAction::Forward));
+    }
+    page.act(LearnAction::Present(PresenterAction::Backward));
+    assert_eq!(page.address, "#/learn?chapter=10&step=7&present=1");
+    assert!(!learn::is_revealed(&page.session));
+    assert!(page.session.learn.finished.is_empty());
+
+    page.follow("#/play");
+    page.follow("#/learn");
+    assert!(!page.session.learn.is_presenting);
 }

@@ -21,6 +21,7 @@ mod page;
 mod patterns;
 mod play;
 mod random_actions;
+mod regions;
 mod restart;
 mod share;
 mod storage;

@@ -8,7 +8,7 @@ use coincube_session::edit::Edit;
 use coincube_session::figure::FigureAction;
 use coincube_session::import::ImportAction;
 use coincube_session::lab::{Cubes, LabAction, Question, Stroke};
-use coincube_session::learn::LearnAction;
+use coincube_session::learn::{LearnAction, PresenterAction};
 use coincube_session::null_sets::{ChallengeAction, NullSetsAction};
 use coincube_session::play::{
     DealAction, PlayAction, ShelfAction, SolveAction, Tool, WinAction, WishChange,
@@ -23,10 +23,13 @@ use coincube_session::worksheet::WorksheetAction;
 use coincube_session::{Action, Fold, Session};
 use coincube_solver::{Random, Symmetry};
 
-pub const LINKS: [&str; 15] = [
+pub const LINKS: [&str; 18] = [
     "#/play?view=worksheet&board=HHH/HHH/HHH&count=2",
     "#/null-sets?task=4x4",
     "#/chessboard",
+    "#/chessboard?view=game",
+    "#/chessboard?view=story&chapter=10&step=2",
+    "#/chessboard?view=story&chapter=10&step=3",
     "#/chessboard?squares=3&keys=3&pass=1&plan=_012210_",
     "#/learn?chapter=10",
     "#/play?board=HTH/THT/HTH",
@@ -42,6 +45,12 @@ pub const LINKS: [&str; 15] = [
 ];
 const FOLDS: [Fold; 3] = [Fold::OtherSolutions, Fold::Finder, Fold::Shelf];
 const LAYOUTS: [Layout; 4] = [Layout::Nested, Layout::Rosette, Layout::Hypercube, Layout::Layers];
+const PRESENTING: [PresenterAction; 4] = [
+    PresenterAction::Start,
+    PresenterAction::Stop,
+    PresenterAction::Forward,
+    PresenterAction::Backward,
+];
 const ROLES: [Role; 4] = [Role::Warden, Role::First, Role::Second, Role::Everyone];
 const RULES: [RuleChoice; 3] = [RuleChoice::Triple, RuleChoice::Plus, RuleChoice::Pattern];
 
@@ -150,7 +159,11 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         LabAction::Ask(question).into(),
         LabAction::PlayPlan.into(),
         LearnAction::Guess(number % 4).into(),
-        LearnAction::ResetDiagram.into(),
+        one_of(random, &[LearnAction::StartAgain, LearnAction::Hint, LearnAction::ShowAnswer])
+            .into(),
+        LearnAction::PaintBlock([number, random.below(9)]).into(),
+        LearnAction::Note(number as u8).into(),
+        LearnAction::Present(one_of(random, &PRESENTING)).into(),
         LearnAction::PickCorner(number).into(),
     ];
     one_of(random, actions)

@@ -65,12 +65,9 @@ fn add_lesson(decoration: &mut Decoration, round: &Round, working: &Working, sta
         Some(_) if turns_single_coins(moves) => {
             moves_left.iter().map(|&id| moves.all()[id].anchor).collect()
         }
-        Some(_) => return decoration.layers.insert(0, Layer::Set(moves_left)),
+        Some(_) => return decoration.layers.insert(0, Layer::Strokes(moves_left)),
         None if round.is_key_a_square() => working.keys_left(bits_done),
-        None => Vec::new(),
+        None => return,
     };
-    for cell in possible {
-        let class = if region.contains(&cell) { "region lit" } else { "lit" };
-        decoration.marks.add(&[cell], class, "still possible");
-    }
+    decoration.marks.narrow(working.table.board(), &possible, &region);
 }

@@ -10,7 +10,9 @@ use crate::widgets::{
     Button, Choice, Frame, arrangement, aside, button, fold, segmented, swatch, undo_redo,
 };
 use coincube_session::chessboard::lesson::is_available;
-use coincube_session::chessboard::{ChessboardAction, Plan, Role, Round, Turn, describe_plan};
+use coincube_session::chessboard::{
+    ChessboardAction, Plan, Role, Round, Turn, describe_plan, trick,
+};
 use coincube_session::formats::link;
 use coincube_session::notice::Clip;
 use coincube_session::share::ShareAction;
@@ -27,10 +29,16 @@ const ROLES: [(&str, Role); 4] = [
 
 pub fn frame(session: &Rc<Session>) -> Frame {
     let bar = html! { <>{ views(Screen::Chessboard) }{ undo_redo(session) }</> };
-    Frame { name: "chessboard", is_won: false, bar, stage: stage(session), panel: panel(session) }
+    Frame {
+        name: "chessboard chequered",
+        is_won: false,
+        bar,
+        stage: stage(session),
+        panel: panel(session),
+    }
 }
 
-/// The links between the game and the lab.
+/// The links between the story, the game and the lab.
 pub(super) fn views(current: Screen) -> Html {
     let view = |screen: Screen, name: &'static str| {
         let current = (screen == current).then_some("page");
@@ -40,6 +48,7 @@ pub(super) fn views(current: Screen) -> Html {
     html! {
         <div class="score">
             <nav class="segments" aria-label="Chessboard">
+                { view(Screen::Story, "Discover") }
                 { view(Screen::Chessboard, "Game") }
                 { view(Screen::Lab, "Strategy lab") }
             </nav>
@@ -94,9 +103,12 @@ fn panel(session: &Rc<Session>) -> Html {
     let copy_link = ShareAction::Copy(Clip::SecondPrisonersLink);
     html! {
         <>
-            <div class="row main">{ main_buttons(round) }</div>
+            if let Some(lesson) = lesson::view(session) {
+                <div class="stack">{ lesson }</div>
+            } else {
+                <div class="row main">{ main_buttons(round) }</div>
+            }
             <div class="stack">
-                { lesson::controls(session) }
                 if round.has_user_flipped() {
                     { button("Copy a link for the second prisoner", copy_link) }
                 }
@@ -115,7 +127,10 @@ fn panel(session: &Rc<Session>) -> Html {
                 { painted_keys(round.plan()) }
             </div>
             <div class="more">
-                { fold(session, Fold::Story, "The puzzle", story) }
+                { fold(session, Fold::Puzzle, "The puzzle", story) }
+                if matches!(round.plan(), Plan::Linear(_)) {
+                    { fold(session, Fold::Trick, "Tell me the trick", |it| aside(trick(it.chessboard.round()))) }
+                }
                 { fold(session, Fold::Setup, "Flip by another rule", table::rule) }
             </div>
         </>
@@ -159,7 +174,7 @@ fn painted_keys(plan: &Plan) -> Html {
     html! {
         <>
             <ul class="plan">{ for (0..colouring.terms().keys() as u8).map(line) }</ul>
-            <div class="row">{ button("Use the XOR plan instead", ChessboardAction::UseXorPlan) }</div>
+            <div class="row">{ button("Use the usual plan instead", ChessboardAction::UseUsualPlan) }</div>
         </>
     }
 }

@@ -1,48 +1,92 @@
 //! The live diagrams of the tour, made of the real board and cubes.
 
+use super::{pictures, regions};
 use crate::board::{Decoration, Layer, Marks, board};
 use crate::graph::Graph;
 use crate::painter::Painter;
 use crate::runtime::sender;
-use coincube_session::lab::Painting;
-use coincube_session::learn::LearnAction;
-use coincube_session::learn::{self, Attempt, CHAPTERS, Diagram, Until};
+use crate::widgets::{LedgerActions, ledger};
+use coincube_session::chessboard::regions::{letter, pattern_name, regions_in};
+use coincube_session::lab::{Painting, Stroke};
+use coincube_session::learn::{self, Diagram, LearnAction, Trial, Until};
 use coincube_session::{Game, Session};
 use yew::prelude::*;
 
-pub fn view(session: &Session, attempt: &Attempt) -> Html {
-    // Each chapter, and each reset, starts with a new diagram.
-    let generation = session.learn.resets * CHAPTERS.len() + attempt.chapter;
-    match &attempt.diagram {
-        Diagram::Paint(colouring) => {
+pub fn view(session: &Session) -> Html {
+    let attempt = learn::attempt(session);
+    let diagram = match &attempt.diagram {
+        Diagram::Picture(picture) => pictures::view(*picture),
+        Diagram::Coins(game, until) => coins(session, game, *until),
+        Diagram::Paint(colouring, _) => {
             let brush = session.brush.key(colouring);
-            html! { <Painter key={generation} painting={Painting::plain(colouring.clone())} {brush} /> }
+            html! { <Painter painting={Painting::plain(colouring.clone())} {brush} /> }
         }
-        Diagram::Coins(game, until) => html! {
-            <>
-                if let Some(chart) = session.learn.chart() {
-                    <Graph
-                        key={generation}
-                        label="The cube of three coins"
-                        drawing={chart.drawing(game.now().board())}
-                        on_pick={sender(LearnAction::PickCorner)}
-                    />
-                }
-                { board(session, Decoration { generation, ..decoration(game, *until) }) }
-            </>
-        },
+        Diagram::Regions(painted) => regions::view(painted, learn::region(session)),
+        Diagram::Trial(trial) => round(session, trial),
+    };
+    // Each step, and each fresh start, has a new diagram.
+    let key = format!("{} {} {}", attempt.stop.chapter, attempt.stop.step, session.learn.resets);
+    html! { <><key={key}>{ diagram }</></> }
+}
+
+fn coins(session: &Session, game: &Game, until: Until) -> Html {
+    let mut decoration = Decoration::default();
+    let played = Layer::Set(game.moves().set(game.played()).to_vec());
+    match until {
+        Until::Null => decoration.layers.push(played),
+        Until::Solved if game.now().is_solved() => decoration.layers.push(played),
+        Until::Swept(corner) => decoration.marks.add(corner, "region", "shaded"),
+        // The rings would be a clue to the question.
+        Until::Witnessed if !learn::attempt(session).awaits_guess() => {
+            decoration.marks.add(&learn::witness(game), "lit", "ringed");
+        }
+        Until::Solved | Until::Home | Until::Witnessed | Until::Counted(_) => {}
+    }
+    html! {
+        <>
+            if let Some(chart) = learn::chart(session) {
+                <Graph
+                    label="The cube of all arrangements"
+                    drawing={chart.drawing(game.now().board())}
+                    on_pick={sender(LearnAction::PickCorner)}
+                />
+            }
+            { board(session, decoration) }
+        </>
     }
 }
 
-fn decoration(game: &Game, until: Until) -> Decoration {
-    let mut decoration = Decoration::default();
-    match until {
-        Until::Solved | Until::Home => {}
-        Until::Witnessed => decoration.marks.add(&learn::witness(game), "lit", "ringed"),
-        Until::Null => decoration.layers.push(Layer::Set(game.moves().set(game.played()).to_vec())),
-        Until::Reads(_) => {
-            decoration.marks = Marks::numbered(game.now().board(), "square", &|cell| cell);
+fn round(session: &Session, trial: &Trial) -> Html {
+    let lit = learn::region(session);
+    let marks = trial_marks(trial, lit);
+    let decoration = Decoration { marks, layers: vec![Layer::Key(trial.key)], generation: 0 };
+    let actions = LedgerActions { light: sender(Stroke::Dip), note: sender(LearnAction::Note) };
+    html! {
+        <div class={classes!("trial", "chequered", (trial.now().board().rows() == 1).then_some("one-row"))}>
+            { board(session, decoration) }
+            { ledger(&trial.ledger(lit), Some(&actions)) }
+        </div>
+    }
+}
+
+fn trial_marks(trial: &Trial, lit: u8) -> Marks {
+    let table = trial.now();
+    let patterns = trial.regions().patterns();
+    let mut marks = Marks::default();
+    if trial.is_numbered {
+        marks = Marks::numbered(table.board(), "square", &|square| patterns[square].into());
+    } else {
+        for (square, &pattern) in patterns.iter().enumerate() {
+            marks.add(&[square], "", &format!("in {}", pattern_name(pattern)));
+            // On a whole chessboard the letters would hide the coins.
+            if table.board().rows() == 1 {
+                marks.tag(square, regions_in(pattern).map(letter).collect());
+            }
         }
     }
-    decoration
+    let region = trial.regions().squares_in(lit);
+    marks.add(&region, "region", "");
+    marks.add(&[trial.key], "", "the key is here");
+    marks.narrow(table.board(), &trial.possible(), &region);
+    marks
 }

@@ -1,0 +1,112 @@
+//! A visit to one step of the tour.
+
+use super::chapters::Step;
+use super::diagram::Diagram;
+use super::stop::Stop;
+use crate::chessboard::regions::Regions;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub stop: Stop,
+    pub guess: Option<usize>,
+    pub diagram: Diagram,
+    pub help: Help,
+    pub(crate) is_task_done: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Help {
+    #[default]
+    None,
+    /// A presenter has gone on to the task without a guess.
+    GuessWaived,
+    Hinted,
+    /// The answer has been asked for.
+    Shown,
+}
+
+impl Attempt {
+    pub(crate) fn new(stop: Stop) -> Self {
+        let diagram = stop.step().sketch.diagram();
+        Self { stop, guess: None, diagram, help: Help::None, is_task_done: false }
+    }
+
+    pub fn step(&self) -> &'static Step {
+        self.stop.step()
+    }
+
+    pub fn has_task(&self) -> bool {
+        !matches!(self.diagram, Diagram::Picture(_))
+    }
+
+    pub fn awaits_guess(&self) -> bool {
+        self.guess.is_none() && !self.step().guesses.is_empty() && self.help == Help::None
+    }
+
+    /// The regions that it paints, or is played by.
+    pub(crate) fn regions(&self) -> Option<&Regions> {
+        match &self.diagram {
+            Diagram::Regions(regions) => Some(regions),
+            Diagram::Trial(trial) => Some(trial.regions()),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a trial that could be played by these regions.
+    pub(crate) fn accepts(&self, regions: &Regions) -> bool {
+        matches!(&self.diagram, Diagram::Trial(trial) if trial.accepts(regions))
+    }
+
+    /// A trial takes up `regions` if it accepts them. Anything else stays as it is.
+    #[must_use]
+    pub(crate) fn played_by(mut self, regions: Option<&Regions>) -> Self {
+        let regions = regions.filter(|regions| self.accepts(regions));
+        if let (Diagram::Trial(trial), Some(regions)) = (&mut self.diagram, regions) {
+            trial.regions = regions.clone();
+        }
+        self
+    }
+
+    /// As it was before the user touched it.
+    pub(super) fn fresh(&self) -> Self {
+        Self::new(self.stop).played_by(self.regions())
+    }
+
+    /// A task that has been done stays done.
+    pub(super) fn with_diagram(&self, diagram: Diagram) -> Self {
+        let is_task_done = self.is_task_done || diagram.judge().is_done;
+        Self { diagram, is_task_done, ..*self }
+    }
+
+    /// With its answer out, and worked on the diagram unless the user's own is there.
+    pub(super) fn shown(&self) -> Self {
+        let mut attempt = Self { help: Help::Shown, ..self.clone() };
+        if !self.diagram.judge().is_done {
+            attempt = attempt.with_diagram(self.step().sketch.answered(self.fresh().diagram));
+        }
+        attempt
+    }
+
+    /// What to do, and how it is going.
+    pub(super) fn prompt(&self) -> [String; 2] {
+        let step = self.step();
+        let is_touched = self.diagram != self.fresh().diagram;
+        let remark = if is_touched { self.diagram.judge().text } else { String::new() };
+        match self.help {
+            _ if self.awaits_guess() && is_touched => [remark, "Make your guess to go on.".into()],
+            _ if self.awaits_guess() => ["Make a guess first.".into(), remark],
+            Help::None | Help::GuessWaived => [step.task.into(), remark],
+            Help::Hinted | Help::Shown => [step.hint.into(), remark],
+        }
+    }
+
+    pub(super) fn explanation(&self) -> [String; 2] {
+        let step = self.step();
+        let verdict = match self.guess {
+            None => "",
+            Some(guess) if guess == step.right => "You guessed right. ",
+            Some(_) => "Not what you guessed. ",
+        };
+        [format!("{verdict}{}", step.reveal), self.diagram.postscript().into()]
+    }
+}
