@@ -68,16 +68,33 @@ const SCREENS: Screen[] = [
   { name: "cube's routes", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("My shortest routes") },
   { name: "cube's figure", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Save a figure") },
   { name: "why it works", link: "#/play?view=why&board=TTT/TTT/HHH", act: (app) => app.coin("b2").click() },
-{ name: "how to find it", link: "#/play?view=why&board=TTT/TTT/HHH&topic=finding&steps=8", act: (app) => app.coin("b2").click() },
-{ name: "why none is shorter", link: "#/play?view=why&board=TTT/TTT/HHH&topic=shortest", act: (app) => app.press(/^4 moves/) },
-{ name: "chessboard", link: "#/chessboard?squares=9", act: (app) => app.press("Show me how") },
+  {
+    name: "how to find it",
+    link: "#/play?view=why&board=TTT/TTT/HHH&topic=finding&steps=8",
+    act: (app) => app.coin("b2").click(),
+  },
+  {
+    name: "why none is shorter",
+    link: "#/play?view=why&board=TTT/TTT/HHH&topic=shortest",
+    act: (app) => app.press(/^4 moves/),
+  },
+  { name: "chessboard", link: "#/chessboard?squares=9", act: (app) => app.press("Show me how") },
   {
     name: "lab",
     link: "#/chessboard?view=lab&plan=_012210_",
     act: (app) => app.press("A cube per key", "Ask the warden"),
   },
   { name: "learn", link: "#/learn?chapter=7", act: (app) => app.press("Three") },
-  { name: "learn to paint", link: "#/learn?chapter=9", act: (app) => app.press("No", /^Corner HHH/, /^Corner TTT/) },
+  { name: "learn to paint", link: "#/learn?chapter=9", act: (app) => app.press("Hint", "Show me") },
+  { name: "story", link: "#/chessboard", act: (app) => app.status.waitFor() },
+  { name: "story's Sudoku", link: "#/chessboard?view=story&chapter=10", act: (app) => app.press(/^Corner TTHH/) },
+  { name: "story's regions", link: "#/chessboard?view=story&chapter=10&step=5", act: (app) => app.press("Column a") },
+  {
+    name: "story's round",
+    link: "#/chessboard?view=story&chapter=10&step=7",
+    act: (app) => app.press(/^Flip, region 4/),
+  },
+  { name: "end of the tour", link: "#/learn?chapter=11", act: (app) => app.status.waitFor() },
 ];
 
 const WINDOWS = [

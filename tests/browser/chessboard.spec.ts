@@ -17,7 +17,7 @@ async function winningFlip(app: App) {
 }
 
 test("a round as the first prisoner, right and wrong", async ({ app }) => {
-  await app.open("#/chessboard");
+  await app.open("#/chessboard?view=game");
   await square(app, await winningFlip(app)).click();
   await expect(app.status).toContainText("Free!");
   await app.press("New round");
@@ -67,12 +67,13 @@ test("Show me how narrows to one coin, and practice checks each bit", async ({ a
   await page.getByLabel("Position").press("End");
   const possible = page.getByRole("gridcell", { name: /still possible/ });
   await expect(possible).toHaveCount(1);
+  await expect(page.getByRole("gridcell", { name: /ruled out/ })).toHaveCount(63);
   await possible.click();
   await expect(app.status).toContainText("Free!");
 });
 
 test("6×6 explains itself, and one triple flip names any of 16 squares", async ({ app, page }) => {
-  await app.open("#/chessboard");
+  await app.open("#/chessboard?view=game");
   await app.choose("Size", "6×6");
   await expect(page.getByText(/68719476736 ÷ 36.*32 keys/)).toBeVisible();
   await app.choose("Size", "16 squares");
@@ -80,7 +81,10 @@ test("6×6 explains itself, and one triple flip names any of 16 squares", async 
   await app.choose("Rule", "Triple flip");
   await expect(page.getByText("any of 16 keys")).toBeVisible();
   await app.press("Show me how", "Result");
-  const [move] = await app.says(/so flip (\w+)/);
+  const [move] = await app.says(/such as (\w+)/);
+  await expect(page.getByRole("list", { name: "The value of each move" })).toContainText(
+    new RegExp(`${move} [01]{4} = `),
+  );
   await app.type(move);
   await expect(app.status).toContainText("Free!");
 });

@@ -1,0 +1,146 @@
+// The chessboard by discovery alone: everything is worked out from what the screen shows.
+
+import type { Page } from "@playwright/test";
+import { type App, expect, test } from "../support/app.ts";
+
+test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
+
+async function tap(app: App, ...names: (string | RegExp)[]) {
+  for (const name of names) {
+    await app.button(name).tap();
+  }
+}
+
+async function next(app: App, explanation: string) {
+  await expect(app.status).toContainText(explanation);
+  await expect(app.page.locator("main")).not.toContainText(/XOR|binary/);
+  await app.page.getByRole("link", { name: /^Next/ }).tap();
+  await expect(app.status).not.toContainText(explanation);
+}
+
+/** A cube is a canvas, so its corners are reached through their list. */
+async function paint(app: App, key: number, corners: string) {
+  await tap(app, `Paint with key ${key}`);
+  for (const corner of corners.split(" ")) {
+    await app.button(new RegExp(`^Corner ${corner},`)).press("Enter");
+  }
+}
+
+/** Takes a forced cell if there is one, and otherwise tries each key in the first blank. */
+async function solveSudoku(app: App) {
+  const blanks = app.button(/^Corner \w+, unpainted/);
+  for (let left = await blanks.count(); left > 0; left--) {
+    const names = await blanks.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
+    const name = names.find((other) => other.includes("is forced")) ?? names[0];
+    const corner = name.split(",")[0];
+    for (const key of name.match(/Key (\d) is forced/)?.slice(1) ?? ["0", "1", "2", "3"]) {
+      await tap(app, `Paint with key ${key}`, new RegExp(`^${corner},`));
+      const painted = app.button(new RegExp(`^${corner}, key ${key}`));
+      if (!(await painted.getAttribute("aria-label"))?.includes("clashes")) {
+        break;
+      }
+    }
+  }
+}
+
+/** Each region takes half of every part that the earlier ones have made. */
+async function halve(app: App, regions: string, names: (string | RegExp)[]) {
+  for (const [depth, region] of [...regions].entries()) {
+    const run = names.length >> (depth + 1);
+    await tap(app, `Paint region ${region}`, ...names.filter((_, place) => Math.floor(place / run) % 2 === 0));
+  }
+}
+
+function ledgerRow(page: Page, title: string) {
+  return page.getByRole("row", { name: new RegExp(`^${title}`) }).locator("td:not(.total)");
+}
+
+/** Notes where the coins and the key disagree, and flips the one coin that is left. */
+async function playRound({ page }: App) {
+  const says = await ledgerRow(page, "Coins say").allInnerTexts();
+  const needs = await ledgerRow(page, "Key needs").allInnerTexts();
+  for (const [region, said] of says.entries()) {
+    const note = page.getByRole("button", { name: /^Flip, region/ }).nth(region);
+    await note.tap();
+    if (said === needs[region]) {
+      await note.tap();
+    }
+  }
+  await page.getByRole("gridcell", { name: /still possible/ }).tap();
+}
+
+test("a phone goes from two squares to a won round on 64", async ({ app, page }) => {
+  await app.open();
+  await app.follow("Chessboard");
+  await next(app, "You may agree a plan");
+  await tap(app, "Yes");
+  await paint(app, 0, "HH HT");
+  await paint(app, 1, "TH TT");
+  await next(app, "just one coin");
+
+  await paint(app, 2, "HHH TTT");
+  await next(app, "pips are left");
+  await tap(app, "Three");
+  await paint(app, 0, "HHH HTH HHT HTT");
+  await next(app, "in fact it takes four");
+  await tap(app, "Yes");
+  await paint(app, 1, "HHT THT HTT TTT");
+  await next(app, "three keys need nine");
+
+  await tap(app, "Yes");
+  await solveSudoku(app);
+  await next(app, "576 plans");
+  const columns = [..."abcdefgh"];
+  const row = columns.map((column) => new RegExp(`^${column}1, in`));
+  await tap(app, "Two");
+  await halve(app, "AB", row.slice(0, 4));
+  await next(app, "four patterns");
+  await playRound(app);
+  await next(app, "Free!");
+  await tap(app, "Four");
+  await halve(app, "ABC", row);
+  await next(app, "doubles the squares");
+
+  await tap(app, "6");
+  await halve(
+    app,
+    "ABC",
+    columns.map((column) => `Column ${column}`),
+  );
+  await expect(app.status).toContainText("8 of 64 patterns");
+  await page.reload();
+  await halve(
+    app,
+    "DEF",
+    columns.map((_, place) => `Row ${place + 1}`),
+  );
+  await next(app, "Six answers");
+  await expect(app.coin("a1")).toHaveAccessibleName(/in A, B, C, D, E and F/);
+  await playRound(app);
+  await next(app, "You have beaten the impossible chessboard");
+
+  await playRound(app);
+  await expect(app.status).toContainText("XOR");
+  await app.follow("Play the real game");
+  await expect(page.getByRole("gridcell")).toHaveCount(64);
+});
+
+test("a drag paints a block of squares, as one step", async ({ app, page }) => {
+  await app.open("#/chessboard?view=story&chapter=10&step=5");
+  await app.button(/^b2, in/).dragTo(app.button(/^d3, in/));
+  await expect(app.button(/, in A/)).toHaveCount(6);
+  await app.button(/^d3, in/).press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(app.button(/^d4, in A/)).toBeVisible();
+  await app.press("Undo");
+  await expect(app.button(/, in A/)).toHaveCount(6);
+  await app.press("Undo");
+  await expect(app.button(/, in A/)).toHaveCount(0);
+});
+
+test("the game names the trick only when it is asked", async ({ app, page }) => {
+  await app.open("#/chessboard?squares=64&role=first");
+  await expect(page.locator("main")).not.toContainText("XOR");
+  await app.unfold("Tell me the trick");
+  await expect(page.locator("main")).toContainText("XOR");
+});
