@@ -88,10 +88,10 @@ const SCREENS: Screen[] = [
   { name: "learn to paint", link: "#/learn?chapter=9", act: (app) => app.press("Hint", "Show me") },
   { name: "story", link: "#/chessboard", act: (app) => app.status.waitFor() },
   { name: "story's Sudoku", link: "#/chessboard?view=story&chapter=10", act: (app) => app.press(/^Corner TTHH/) },
-  { name: "story's regions", link: "#/chessboard?view=story&chapter=10&step=5", act: (app) => app.press("Column a") },
+  { name: "story's regions", link: "#/chessboard?view=story&chapter=10&step=6", act: (app) => app.press("Column a") },
   {
     name: "story's round",
-    link: "#/chessboard?view=story&chapter=10&step=7",
+    link: "#/chessboard?view=story&chapter=10&step=8",
     act: (app) => app.press(/^Flip, region 4/),
   },
   { name: "end of the tour", link: "#/learn?chapter=11", act: (app) => app.status.waitFor() },

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/app.ts";
 
-const STEPS = 25;
+const STEPS = 26;
 
 function diagram(page: Page) {
   return page.locator(".stage :is(.board-area, .graph, .key-map, .regions, .cards)").first();

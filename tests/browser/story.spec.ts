@@ -14,7 +14,9 @@ async function tap(app: App, ...names: (string | RegExp)[]) {
 async function next(app: App, explanation: string) {
   await expect(app.status).toContainText(explanation);
   await expect(app.page.locator("main")).not.toContainText(/XOR|binary/);
-  await app.page.getByRole("link", { name: /^Next/ }).tap();
+  const link = app.page.getByRole("link", { name: /^Next/ });
+  await expect(link).toBeInViewport({ ratio: 1 });
+  await link.tap();
   await expect(app.status).not.toContainText(explanation);
 }
 
@@ -79,10 +81,10 @@ test("a phone goes from two squares to a won round on 64", async ({ app, page })
   await next(app, "just one coin");
 
   await paint(app, 2, "HHH TTT");
-  await next(app, "pips are left");
+  await next(app, "some corner lacks a key");
   await tap(app, "Three");
   await paint(app, 0, "HHH HTH HHT HTT");
-  await next(app, "in fact it takes four");
+  await next(app, "at least three corners");
   await tap(app, "Yes");
   await paint(app, 1, "HHT THT HTT TTT");
   await next(app, "three keys need nine");
@@ -90,6 +92,8 @@ test("a phone goes from two squares to a won round on 64", async ({ app, page })
   await tap(app, "Yes");
   await solveSudoku(app);
   await next(app, "576 plans");
+  await playRound(app);
+  await next(app, "one question");
   const columns = [..."abcdefgh"];
   const row = columns.map((column) => new RegExp(`^${column}1, in`));
   await tap(app, "Two");
@@ -126,7 +130,7 @@ test("a phone goes from two squares to a won round on 64", async ({ app, page })
 });
 
 test("a drag paints a block of squares, as one step", async ({ app, page }) => {
-  await app.open("#/chessboard?view=story&chapter=10&step=5");
+  await app.open("#/chessboard?view=story&chapter=10&step=6");
   await app.button(/^b2, in/).dragTo(app.button(/^d3, in/));
   await expect(app.button(/, in A/)).toHaveCount(6);
   await app.button(/^d3, in/).press("ArrowDown");

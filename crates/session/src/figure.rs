@@ -1,6 +1,7 @@
 //! The dialog that saves a graph as a figure, from the Cube screen or the lab.
 
 use crate::effect::{Effect, Effects};
+use crate::lab::Cubes;
 use crate::notice::Notice;
 use crate::share::Format;
 use crate::{Dialog, Screen, Session, cube, words};
@@ -92,7 +93,15 @@ fn first_caption(session: &Session) -> String {
         let colouring = session.lab.shown().colouring;
         let terms = colouring.terms();
         let squares = counted(terms.squares(), "square");
-        return format!("{squares} and {}. {}", counted(terms.keys(), "key"), colouring.summary());
+        let key = match session.lab.cubes() {
+            Cubes::One => " A square pip is a key that the corner lacks.",
+            Cubes::Map => "",
+            Cubes::EachKey | Cubes::Stacked => {
+                " A ringed corner reaches its cube’s key, and one marked × has another key."
+            }
+        };
+        let keys = counted(terms.keys(), "key");
+        return format!("{squares} and {keys}. {}{key}", colouring.summary());
     };
     let board = session.game().now().board();
     let heading = cube::heading(session, chart);

@@ -233,7 +233,12 @@ fn change_screen(session: &mut Session, left: Screen, effects: &mut Effects) {
     if left == Screen::Why {
         session.why = Why::default();
     }
-    session.play.leave();
+    // A solution waits on Play while it is being explained.
+    let is_round_trip =
+        [left, session.screen].iter().all(|it| matches!(it, Screen::Play | Screen::Why));
+    if !is_round_trip {
+        session.play.leave();
+    }
     session.worksheet.is_print_due = false;
     session.null_sets = NullSets::default();
 

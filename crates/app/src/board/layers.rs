@@ -24,6 +24,7 @@ pub enum Layer {
     Map,
     /// Thin strokes with their letters.
     Strokes(Vec<MoveId>),
+    BareStrokes(Vec<MoveId>),
     /// Moves in order, and how many of them have been played.
     Route(Vec<MoveId>, usize),
     Combination(Combination),
@@ -48,6 +49,7 @@ impl Layer {
                 format!(r#"<g class="map">{letters}</g>"#)
             }
             Self::Strokes(set) => picture::strokes(moves, set),
+            Self::BareStrokes(set) => picture::bare_strokes(moves, set),
             Self::Route(list, at) => picture::route(moves, list, *at),
             Self::Combination(made) => picture::combination(moves, &made.addends, &made.sum),
             Self::Key(cell) => {

@@ -89,12 +89,22 @@ impl MatrixPicture {
                 put!(svg, r#"<circle class="{class}" cx="{x}" cy="{y}" r="8"/>"#);
                 put!(svg, r#"<text x="{x}" y="{baseline}">1</text>"#);
             }
+        }
+        svg + "</svg>"
+    }
+
+    /// The right-hand sides. They are a picture of their own, to stay in view as the rest scrolls.
+    pub fn sums_svg(&self) -> String {
+        let [_, height] = self.size();
+        let mut svg = String::new();
+        put!(svg, r#"<svg viewBox="0 0 {RIGHT} {height}" font-size="12" {FONT}>"#);
+        for (place, row) in self.rows.iter().enumerate() {
+            let top = TOP + place * ENTRY;
+            let band = row.line.class;
+            put!(svg, r#"<rect class="{band}" y="{top}" width="{RIGHT}" height="{ENTRY}"/>"#);
             let (class, sum) = if row.is_odd { ("odd", 1) } else { ("even", 0) };
-            put!(
-                svg,
-                r#"<text class="{class}" x="{}" y="{baseline}">= {sum}</text>"#,
-                width - ENTRY
-            );
+            let baseline = top + ENTRY / 2 + 4;
+            put!(svg, r#"<text class="{class}" x="{ENTRY}" y="{baseline}">= {sum}</text>"#);
         }
         svg + "</svg>"
     }

@@ -12,5 +12,5 @@ pub use board::{Picture, Style, board, thumbnail};
 pub use matrix::{Line, MatrixPicture, MatrixRow};
 pub use moves::{LetterPlace, capsules, combination, letters, overlay};
 pub use rule::{sample_move, wrapped_edges};
-pub use strokes::{route, strokes};
+pub use strokes::{bare_strokes, route, strokes};
 pub use svg::CELL;

@@ -13,7 +13,12 @@ const RING: isize = 46;
 
 /// Each move's stroke, with its letter in a corner of its coin.
 pub fn strokes(moves: &Moves, set: &[usize]) -> String {
-    draw_each(moves, set, stroke) + &letters(moves, set, LetterPlace::Corner)
+    bare_strokes(moves, set) + &letters(moves, set, LetterPlace::Corner)
+}
+
+/// The same without letters, for a board that has numbers in those corners.
+pub fn bare_strokes(moves: &Moves, set: &[usize]) -> String {
+    draw_each(moves, set, stroke)
 }
 
 /// A list of moves, of which `at` have been played. Those fade, and the next is ringed.

@@ -196,7 +196,7 @@ impl Lesson {
         let number = if self.round.values().is_some() { "value" } else { "square’s number" };
         let aim = match self.working.key {
             _ if self.working.speaks_of_moves() => "A move changes the bits of its own value.",
-            Some(_) => "One flip can make it the key’s.",
+            Some(_) => "The flip must turn it into the key’s number.",
             None => "It names the key.",
         };
         format!(

@@ -107,6 +107,10 @@ impl Attempt {
             Some(guess) if guess == step.right => "You guessed right. ",
             Some(_) => "Not what you guessed. ",
         };
-        [format!("{verdict}{}", step.reveal), self.diagram.postscript().into()]
+        // The user may have played on, and undone their answer.
+        let remark = self.diagram.judge();
+        let postscript =
+            if remark.is_done { self.diagram.postscript().into() } else { remark.text };
+        [format!("{verdict}{}", step.reveal), postscript]
     }
 }

@@ -136,7 +136,7 @@ impl Diagram {
         match self {
             Self::Paint(plan, _) if plan.terms().squares() != 4 || !plan.works() => "",
             Self::Paint(plan, _) if plan.is_xor_plan() => {
-                "This one is among the 96 that have a short rule behind them. Can you see it?"
+                "This one is among the 96 that have a short rule behind them."
             }
             Self::Paint(..) => "Like most of them, this one is a table to learn by heart.",
             _ => "",

@@ -2,7 +2,7 @@
 
 use super::diagram::Remark;
 use crate::chessboard::ledger::{Entry, Ledger};
-use crate::chessboard::regions::{Regions, letter, regions_in};
+use crate::chessboard::regions::{Regions, pattern_name, regions_in};
 use crate::{Cell, presets};
 use coincube_solver::Puzzle;
 
@@ -57,9 +57,10 @@ impl Trial {
     }
 
     fn entries(&self) -> impl Iterator<Item = Entry> {
-        regions_in(self.regions.used()).map(|region| {
+        let now = self.now();
+        regions_in(self.regions.used()).map(move |region| {
             let squares = self.regions.squares_in(region);
-            let tails = squares.iter().filter(|&&square| self.table.board().tails().get(square));
+            let tails = squares.iter().filter(|&&square| now.board().tails().get(square));
             Entry {
                 region,
                 tails: Some(tails.count()),
@@ -99,21 +100,23 @@ impl Trial {
 
     pub(super) fn judge(&self) -> Remark {
         let reading = self.regions.read(&self.now().board().tails().to_vec());
-        let wrong = regions_in(reading ^ self.regions.patterns()[self.key]).next();
-        let text = match (self.flip, wrong) {
-            (None, _) => match self.possible().len() {
-                0 => "No square fits those notes.".into(),
-                1 => "One square is left: flip it.".into(),
-                count => format!("{count} squares are left."),
+        let wrong = reading ^ self.regions.patterns()[self.key];
+        let text = match self.flip {
+            None => match self.possible().len() {
+                0 => "No square fits your notes.".into(),
+                1 => "One square fits your notes.".into(),
+                count => format!("{count} squares fit your notes."),
             },
-            (Some(_), None) => "Your friend finds the key.".into(),
-            (Some(_), Some(region)) if self.is_numbered => {
-                format!("That leaves the bit worth {} wrong. Try another coin.", 1_usize << region)
+            Some(_) if wrong == 0 => "Your friend finds the key.".into(),
+            Some(_) if self.is_numbered => {
+                format!("That makes the board {reading}. Tap the coin again to take it back.")
             }
-            (Some(_), Some(region)) => {
-                format!("That leaves region {} wrong. Try another coin.", letter(region))
-            }
+            Some(_) => format!(
+                "That leaves {} wrong. Tap the coin again to take it back, and see which regions \
+                 must change.",
+                pattern_name(wrong)
+            ),
         };
-        Remark { text, is_done: self.flip.is_some() && wrong.is_none() }
+        Remark { text, is_done: self.flip.is_some() && wrong == 0 }
     }
 }

@@ -8,8 +8,8 @@ use coincube_solver::{Board, Moves, Puzzle, counted};
 pub const MAX_COINS: usize = 36;
 pub const MAX_MOVES: usize = 144;
 
-const INTRODUCTION: &str = "Each row is a coin’s equation, with a 1 for each move that turns it. \
-    Step on, to clear one column at a time.";
+const INTRODUCTION: &str = "Each row is a coin’s equation, with a 1 for each move that turns it, \
+    and “= 1” if it must change. Step on, to clear one column at a time.";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {

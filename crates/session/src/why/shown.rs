@@ -3,7 +3,7 @@
 use super::elimination::{Operation, Outcome};
 use super::finding::{Finding, MAX_COINS, MAX_MOVES};
 use super::{Topic, explanation, goal, solution, witness};
-use crate::words::grouped;
+use crate::words::{grouped, listed};
 use crate::{Cell, MoveId, Session};
 use coincube_solver::{Puzzle, Solution, counted};
 
@@ -163,7 +163,10 @@ fn how_to_find(session: &Session, puzzle: &Puzzle, finding: &Finding) -> Shown {
         shown.bold = vec![id];
     } else if steps == finding.steps() {
         match &finding.outcome {
-            Outcome::Solution(solution) => shown.thin.clone_from(solution),
+            Outcome::Solution(found) => {
+                shown.thin.clone_from(found);
+                shown.status += &way_to_answer(session, &matrix.free_moves());
+            }
             Outcome::Contradiction(row) => shown.ringed = matrix.rows[*row].coins.to_vec(),
         }
     } else if let Some((Operation::Pivot { row, column }, _)) = finding.latest(steps) {
@@ -171,6 +174,19 @@ fn how_to_find(session: &Session, puzzle: &Puzzle, finding: &Finding) -> Shown {
         shown.bold = vec![column];
     }
     shown
+}
+
+/// Elimination leaves every free move out, so the answer's own free moves say what to add.
+fn way_to_answer(session: &Session, free: &[MoveId]) -> String {
+    let answer = solution(session).unwrap_or_default();
+    let used = answer.iter().filter(|id| free.contains(id));
+    let names: Vec<String> = used.map(|&id| session.game().moves().name(id)).collect();
+    let sets = match names.len() {
+        0 => return String::new(),
+        1 => "set",
+        _ => "sets",
+    };
+    format!(" Add the null {sets} of {} to get the one of {}.", listed(&names), answer.len())
 }
 
 fn why_shortest(session: &Session, solution: &[MoveId]) -> Shown {

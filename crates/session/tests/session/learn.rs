@@ -160,7 +160,7 @@ fn the_chessboard_opens_on_its_story_until_the_user_has_played_or_finished_it() 
 #[test]
 fn a_trial_is_played_by_the_regions_that_the_user_last_painted() {
     let (painting, playing) =
-        (format!("{STORY}&chapter=10&step=2"), format!("{STORY}&chapter=10&step=3"));
+        (format!("{STORY}&chapter=10&step=3"), format!("{STORY}&chapter=10&step=4"));
     let mut page = Page::open(&painting);
     paint_region(&mut page, 0, &[[0, 1]]);
     page.says("2 of 4 patterns");
@@ -170,7 +170,7 @@ fn a_trial_is_played_by_the_regions_that_the_user_last_painted() {
 
     // THTT is odd in both regions, and the key's square is in B alone.
     page.tap("d1");
-    page.says("That leaves region A wrong.");
+    page.says("That leaves A wrong.");
     page.act(LearnAction::Note(0));
     assert_eq!(trial(&page).possible(), [0, 1]);
     page.restart();
@@ -216,7 +216,7 @@ fn a_presenter_holds_each_answer_until_it_is_revealed() {
         page.act(LearnAction::Present(PresenterAction::Forward));
     }
     page.act(LearnAction::Present(PresenterAction::Backward));
-    assert_eq!(page.address, "#/learn?chapter=10&step=7&present=1");
+    assert_eq!(page.address, "#/learn?chapter=10&step=8&present=1");
     assert!(!learn::is_revealed(&page.session));
     assert!(page.session.learn.finished.is_empty());
 

@@ -269,3 +269,15 @@ fn a_link_cannot_pass_off_a_wrong_solution_or_a_bad_operation() {
     assert_eq!(page.position(), Some((17, 17)));
     Page::open(&format!("{link}&operations=swap.1.2")).warns("“swap.1.2” is not a row operation");
 }
+
+#[test]
+fn elimination_leads_on_to_the_answer_and_the_solution_is_still_there_afterwards() {
+    let mut page = Page::open("#/play");
+    page.act(SolveAction::Ask);
+    page.act(WhyAction::Ask);
+    page.act(WhyAction::Topic(Topic::Finding));
+    page.act(PlayerAction::Seek(usize::MAX));
+    page.says("Add the null set of Hc3 to get the one of 2.");
+    page.act(WhyAction::Close);
+    assert_eq!(page.position(), Some((0, 2)));
+}

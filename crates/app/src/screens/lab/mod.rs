@@ -22,8 +22,7 @@ const CUBES: [(&str, Cubes); 4] = [
 ];
 
 pub fn frame(session: &Rc<Session>) -> Frame {
-    let clear = button("Clear", LabAction::Clear).enabled(!session.lab.colouring().is_blank());
-    let bar = html! { <>{ views(Screen::Lab) }{ clear }{ undo_redo(session) }</> };
+    let bar = html! { <>{ views(Screen::Lab) }{ undo_redo(session) }</> };
     Frame { name: "lab", is_won: false, bar, stage: stage(session), panel: panel(session) }
 }
 
@@ -56,6 +55,9 @@ fn panel(session: &Rc<Session>) -> Html {
                 }
                 { terms(lab.colouring()) }
                 { cube_choices(lab) }
+                if !lab.colouring().is_blank() {
+                    <div class="row">{ button("Clear", LabAction::Clear) }</div>
+                }
                 { aside("A corner is a row of coins, heads (H) or tails (T), with square 0 on the left. Its neighbours are one flip away.") }
             </div>
             <div class="more">

@@ -5,7 +5,7 @@ use crate::board::{Decoration, Layer, Marks, board};
 use crate::graph::Graph;
 use crate::painter::Painter;
 use crate::runtime::sender;
-use crate::widgets::{LedgerActions, ledger};
+use crate::widgets::{LedgerActions, ledger, paint};
 use coincube_session::chessboard::regions::{letter, pattern_name, regions_in};
 use coincube_session::lab::{Painting, Stroke};
 use coincube_session::learn::{self, Diagram, LearnAction, Trial, Until};
@@ -62,7 +62,7 @@ fn round(session: &Session, trial: &Trial) -> Html {
     let decoration = Decoration { marks, layers: vec![Layer::Key(trial.key)], generation: 0 };
     let actions = LedgerActions { light: sender(Stroke::Dip), note: sender(LearnAction::Note) };
     html! {
-        <div class={classes!("trial", "chequered", (trial.now().board().rows() == 1).then_some("one-row"))}>
+        <div class={classes!("trial", "chequered", (trial.now().board().rows() == 1).then_some("one-row"))} style={paint(Some(lit))}>
             { board(session, decoration) }
             { ledger(&trial.ledger(lit), Some(&actions)) }
         </div>

@@ -20,7 +20,8 @@ pub fn view(session: &Session, finding: &Finding, equation: Html) -> (Html, Html
         picture.rows.len(),
         picture.columns.len()
     );
-    let markup = svg("", picture.svg());
+    let markup = svg("entries", picture.svg());
+    let sums = svg("sums", picture.sums_svg());
     let onclick = sender(move |event: MouseEvent| {
         let matrix = event.target_unchecked_into::<Element>().get_bounding_client_rect();
         let across = (f64::from(event.client_x()) - matrix.left()) / matrix.width();
@@ -32,7 +33,7 @@ pub fn view(session: &Session, finding: &Finding, equation: Html) -> (Html, Html
     let stage = html! {
         <>
             <div class="matrix" {style} role="img" aria-label={label} tabindex="0">
-                <div {onclick}>{ markup }</div>
+                <div {onclick}>{ markup }{ sums }</div>
             </div>
             <div class="stepper">{ player(session) }</div>
         </>
@@ -78,8 +79,8 @@ fn picture(session: &Session, finding: &Finding) -> MatrixPicture {
 }
 
 fn null_sets(session: &Session, finding: &Finding) -> Html {
-    const NOTE: &str = "Each free move gives a null set. Adding null sets gives every other \
-        solution, the shortest among them.";
+    const NOTE: &str = "A move with no ring in its column is free. Each gives a null set: moves \
+        that together change nothing. Adding those gives every other solution.";
     let free = finding.free_moves(session.why.question.steps);
     let entry = |&id: &MoveId| {
         let is_chosen = session.why.column == Some(id) && session.why.coin.is_none();

@@ -13,6 +13,8 @@ use coincube_session::why::{self, Equation, Shown, Topic, WhyAction};
 use coincube_session::{Screen, Session};
 use yew::prelude::*;
 
+const SMALL_EXAMPLE: &str = "#/play?view=why&board=HTTT/TTHT/THTT/HTTH&topic=finding";
+
 pub fn frame(session: &Session) -> Frame {
     let shown = why::shown(session);
     let board = board(session, decoration(session, &shown));
@@ -30,7 +32,16 @@ pub fn frame(session: &Session) -> Frame {
         }
         None => {
             let stage = html! { <>{ board }{ legend(session.game().moves()) }</> };
-            (stage, html! { <>{ equation }{ aside(principle(topic)) }</> })
+            let details = html! {
+                <>
+                    { equation }
+                    { aside(principle(topic)) }
+                    if topic == Topic::Finding {
+                        <a class="button" href={SMALL_EXAMPLE}>{ "See it on a 4×4" }</a>
+                    }
+                </>
+            };
+            (stage, details)
         }
     };
     let is_waiting = topic == Topic::Shortest || !has_solution;
@@ -75,7 +86,7 @@ fn principle(topic: Topic) -> &'static str {
     match topic {
         Topic::Finding => {
             "The method is the same at any size: add one coin’s equation to others until each \
-             move is left in just one. Try it on a smaller board."
+             move is left in just one."
         }
         Topic::Works | Topic::Shortest => {
             "Turning a coin twice undoes it. So the order of moves does not matter, only whether \
@@ -97,13 +108,14 @@ fn decoration(session: &Session, shown: &Shown) -> Decoration {
         let is_odd = shown.turns.get(cell).is_some_and(|turns| turns % 2 == 1);
         marks.add(&[cell], if is_odd { "odd lit" } else { "lit" }, "ringed");
     }
-    let layers = vec![Layer::Strokes(shown.thin.clone()), Layer::Capsules(shown.bold.clone())];
+    let strokes = if shown.turns.is_empty() { Layer::Strokes } else { Layer::BareStrokes };
+    let layers = vec![strokes(shown.thin.clone()), Layer::Capsules(shown.bold.clone())];
     Decoration { marks, layers, generation: 0 }
 }
 
 fn equation(equation: &Equation) -> Html {
-    const NOTE: &str =
-        "These are the moves that could turn it. Each counts 1 if it is played, and 1 + 1 = 0.";
+    const NOTE: &str = "These are the moves that could turn it, each named for its direction and its middle coin. \
+         Each counts 1 if it is played, and 1 + 1 = 0.";
     let has_values = equation.terms.iter().any(|(_, played)| played.is_some());
     let term = |(place, (name, played)): (usize, &(String, Option<bool>))| {
         html! {

@@ -11,9 +11,9 @@ use yew::prelude::*;
 
 const WHY_REASONS: &str = "There are too many solutions to measure them all, so each smaller \
     number of moves needs a reason.";
-const WHY_COMPLETE: &str = "Order does not matter, and a move played twice cancels. So a solution \
-    is a set of moves, and any two differ by a null set. Adding every null set to one solution \
-    gives them all.";
+const WHY_COMPLETE: &str = "Order does not matter, and a move played twice cancels. So play one \
+    solution and then another: together they change nothing, which is called a null set. Adding \
+    every null set to one solution therefore gives them all.";
 
 /// What goes on the stage, and in the panel.
 pub fn view(session: &Session) -> (Html, Html) {

@@ -20,7 +20,7 @@ const MAX_ALONG_LINE: f32 = 240.0;
 /// Round a corner: outwards first, then to the sides, and inwards last.
 const SIDES: [(f32, f32); 8] =
     [(0., 1.), (1., 0.), (-1., 0.), (1., 1.), (-1., 1.), (0., -1.), (1., -1.), (-1., -1.)];
-/// How far from its corner a landmark may go, in pixels.
+/// How far from its corner a landmark or a tag may go, in pixels.
 const STAND_OFFS: [f32; 7] = [4.0, 12.0, 24.0, 44.0, 80.0, 130.0, 190.0];
 
 pub(super) struct Label {
@@ -63,7 +63,7 @@ impl Label {
         let half = canvas.look.half();
         let plain = Self::new(String::new(), canvas.theme.ink(), canvas.theme.background());
         let label = Self { tag: Some((tag, tags::cell_for(half.x))), ..plain };
-        label.beside(centre, half, (centre - canvas.shot.size / 2.0).signum(), &[4.0, 9.0])
+        label.beside(centre, half, (centre - canvas.shot.size / 2.0).signum(), &STAND_OFFS[..5])
     }
 
     /// `outwards` has the signs of the way that is to be tried first.

@@ -17,12 +17,13 @@ pub const TWO_SQUARES: &[Step] = &[
         ..PLAIN
     },
     Step {
-        question: "A plan says which square each arrangement of the coins names: key 0 for the \
-                   left, or key 1 for the right. Is there one that always works?",
+        question: "Each corner below is one way that the coins can lie, heads (H) or tails (T). A \
+                   line is one flip. A plan gives each corner a meaning: “key 0”, under the left \
+                   square, or “key 1”, under the right. Can a plan always work?",
         guesses: &["Yes", "No"],
         right: 0,
-        task: "A line is one flip. Paint each corner with a key, so that every corner has a \
-               neighbour of both keys.",
+        task: "Paint each corner with a key, so that one flip from anywhere can reach either \
+               key.",
         hint: "Paint the two bottom corners with key 0, and the two top ones with key 1.",
         sketch: Sketch::Paint { squares: 2, keys: 2, start: "", answer: "0011", aim: Aim::Works },
         reveal: "Every corner is now one flip from both keys. Your colours depend on just one \
@@ -34,11 +35,11 @@ pub const TWO_SQUARES: &[Step] = &[
 
 pub const THREE_SQUARES: &[Step] = &[
     Step {
-        question: "Three squares need three keys, and have eight arrangements. This is the plan \
-                   that most people try: the odd coin out names the key.",
-        task: "Finish it: paint the two blank corners. A pip is a key that a corner cannot \
-               reach.",
-        hint: "Paint HHH and TTT with any keys, and see whether the pips all go.",
+        question: "Now the key has three hiding places: 0, 1 and 2. This is the plan that most \
+                   people try: the odd coin out names the place.",
+        task: "Paint the two blank corners. You must flip, so a corner’s own key is no use to \
+               it.",
+        hint: "Paint HHH and TTT with any keys, and see whether any corner still lacks one.",
         sketch: Sketch::Paint {
             squares: 3,
             keys: 3,
@@ -46,8 +47,8 @@ pub const THREE_SQUARES: &[Step] = &[
             answer: "00122101",
             aim: Aim::Full,
         },
-        reveal: "However you finish it, pips are left. The warden lays such a corner and hides \
-                 the key that it lacks, and no flip will do. Would another plan be better?",
+        reveal: "However you finish it, some corner lacks a key. The warden lays those coins \
+                 and hides that key, and no flip will do. Would another plan be better?",
         ..PLAIN
     },
     Step {
@@ -55,7 +56,7 @@ pub const THREE_SQUARES: &[Step] = &[
                    it. How few painted corners can serve all eight?",
         guesses: &["Two", "Three", "Four"],
         right: 2,
-        task: "Paint as few corners as you can, until no pip is left.",
+        task: "Paint as few corners as you can, until none lacks key 0.",
         hint: "Paint the four corners of one face.",
         sketch: Sketch::Paint {
             squares: 3,
@@ -64,8 +65,9 @@ pub const THREE_SQUARES: &[Step] = &[
             answer: "0000____",
             aim: Aim::WorksWith(4),
         },
-        reveal: "A corner serves only its three neighbours, so two serve at most six of the \
-                 eight. A key needs at least three corners, then, and in fact it takes four.",
+        reveal: "Four is the best. Counting proves nearly as much, and all that we need: a \
+                 corner serves three neighbours, so two serve only six of the eight. Every key \
+                 needs at least three corners.",
         ..PLAIN
     },
     Step {
@@ -93,13 +95,13 @@ pub const THREE_SQUARES: &[Step] = &[
 
 pub const FOUR_SQUARES: &[Step] = &[
     Step {
-        question: "Four squares have 16 arrangements. On this map, cells that touch are one flip \
-                   apart, even across the edges. Is there a plan?",
+        question: "Four squares have 16 corners, laid flat on this map. Corners that touch are \
+                   one flip apart, even across the edges. Is there a plan?",
         guesses: &["Yes", "No"],
         right: 0,
-        task: "Fill it like a Sudoku: a cell’s four neighbours need all four keys. Dashed \
-               cells are forced.",
-        hint: "Give each dashed cell the key that it shows. When none is left, try any key \
+        task: "Fill it like a Sudoku: each corner’s four neighbours need all four keys. A \
+               dashed key is forced.",
+        hint: "Give each dashed corner the key that it shows. When none is left, try any key \
                that makes no clash.",
         sketch: Sketch::Paint {
             squares: 4,
@@ -112,13 +114,24 @@ pub const FOUR_SQUARES: &[Step] = &[
         ..PLAIN
     },
     Step {
-        question: "No one could learn such a table for 64 squares. Instead, paint some regions. \
-                   Your friend sees which hold an odd number of tails, and names the square that \
-                   lies in just those. How many regions do four squares need?",
+        question: "No one could learn such a table for 64 squares, so look for a short rule. Here \
+                   is one for two. Call the right square region A. An odd number of tails in A \
+                   means “the key is in A”, and an even number means “it is not”.",
+        task: "The key is in A. Flip the one coin that leaves A odd.",
+        hint: "A is odd already, so flip a coin that is outside it.",
+        sketch: Sketch::Trial { board: "HT", key: 1, is_numbered: false },
+        reveal: "Free! A flip inside a region swaps odd and even, and a flip outside leaves it \
+                 alone. So one region can answer one question: in or out?",
+        ..PLAIN
+    },
+    Step {
+        question: "With four squares, your friend can look at several regions, and sees which are \
+                   odd. If A and B are, the key is in both. If none is, it is in none. How many \
+                   regions do four squares need?",
         guesses: &["One", "Two", "Four"],
         right: 1,
-        task: "Tap squares to paint regions, which may overlap, until no two squares have the \
-               same pattern.",
+        task: "Tap squares to paint regions, which may overlap, until each square has its own \
+               pattern of letters.",
         hint: "Put two squares in A. Then take B, and paint one square inside A and one \
                outside it.",
         sketch: Sketch::Regions { rows: 1, columns: 4 },
@@ -129,13 +142,13 @@ pub const FOUR_SQUARES: &[Step] = &[
     Step {
         question: "Now use it. The warden has laid the coins and hidden the key. The regions that \
                    hold the key must end up odd, and the rest even.",
-        task: "Flip the one coin that makes the coins say what the key needs.",
+        task: "Flip the one coin that makes the coins say what the key needs. The Flip row is \
+               for your notes: in the region, or out?",
         hint: "Where “Coins say” and “Key needs” differ, flip inside that region. Where they \
                agree, flip outside it.",
         sketch: Sketch::Trial { board: "THTT", key: 2, is_numbered: false },
-        reveal: "Free! A flip swaps odd and even in just the regions of its own square. There \
-                 is a square for every pattern, so whichever regions are wrong, one flip puts \
-                 them right.",
+        reveal: "Free! You flip in the regions that are wrong, and out of those that are right. \
+                 There is a square for every pattern, so one flip can always do it.",
         ..PLAIN
     },
     Step {
@@ -176,15 +189,16 @@ pub const FOUR_SQUARES: &[Step] = &[
     },
     Step {
         question: "Write 1 for in or odd, and 0 for out or even. Let A be worth 1, B 2, C 4, and \
-                   so on. Every square is now a binary number, and so is the board.",
+                   so on, from the right. Every square is now a binary number, and so is the \
+                   board.",
         task: "Put a 1 in the Flip row wherever the two numbers differ, and a 0 elsewhere. \
                Flip that square.",
         hint: "Tap a ? once for 1, where the two bits above it differ, or twice for 0. Flip \
                the coin that is left.",
         sketch: Sketch::Trial { board: SECOND_DEAL, key: 27, is_numbered: true },
-        reveal: "The bits where two numbers differ are their XOR. The board reads as the XOR of \
-                 its tails’ numbers, and you flip the reading XOR the key. That is the famous \
-                 trick, and you built it.",
+        reveal: "Marking where two numbers differ is called XOR. The board’s number is the XOR \
+                 of all its tails. XOR that with the key’s, and you have the square to flip. \
+                 That is the famous trick, and you built it.",
         onward: Some(Onward {
             label: "Play the real game",
             link: "#/chessboard?squares=64&role=first",

@@ -71,7 +71,8 @@ pub const BY_HAND: &[Step] = &[
         hint: "Play the row and both diagonals through the tail. Two columns are left.",
         sketch: triples("HHHH/HTHH/HHHH/HHHH", "Hb2 Db2 Ub2 Va2 Vc2", Until::Solved),
         reveal: "Five moves: three lines through the coin, and two more to turn back the six \
-                 coins beside it. With a sweep and this, you can solve a 4×4 by hand.",
+                 coins beside it. It works for any coin with neighbours all round. The levels \
+                 teach more tricks.",
         onward: Some(Onward { label: "Try the levels", link: "#/play" }),
     },
 ];
@@ -102,7 +103,7 @@ pub const TEN_COINS: &[Step] = &[Step {
     hint: "Two moves will do, and one of them is a diagonal.",
     sketch: triples("THTH/_HT_/HHHT", "Hb1 Dc2", Until::Solved),
     reveal: "Here each set of moves has a different effect, so every arrangement has \
-                 exactly one solution. Such a board is called perfect, and no rectangle is.",
+             exactly one solution. Such a board is called perfect. No rectangle is perfect.",
     ..PLAIN
 }];
 
@@ -125,7 +126,7 @@ pub const FOUR_BY_FOUR: &[Step] = &[
                    many of its null sets are independent, with none a combination of the others?",
         guesses: &["4", "8", "24"],
         right: 1,
-        task: "These five moves are nearly a null set. Add the sixth.",
+        task: "First, meet one. These five moves are nearly a null set: add the sixth.",
         hint: "Three tails are left, on one diagonal. Turn them.",
         sketch: Sketch::Coins {
             board: "HHHH/HHHH/HHHH/HHHH",

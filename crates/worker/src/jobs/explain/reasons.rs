@@ -98,15 +98,16 @@ pub(super) fn of(puzzle: &Puzzle, solution: &Solution, bounded_by: Method) -> Ve
 }
 
 fn search(method: Method) -> String {
-    const SWEEP: &str = "The solver crossed the board a coin at a time. Behind it every coin is \
-        right, so all that matters is how the few coins at its front edge lie.";
+    const SWEEP: &str = "The solver went through the board in order, trying every way to put each \
+        coin right. Ways that leave the next few coins alike have the same future, so it needed to \
+        remember only the cheapest of them.";
     match method {
         Method::Enumeration => "Any two solutions differ by a null set. The solver added every \
             null set to one solution, and measured each result."
             .into(),
         Method::Viterbi | Method::ClampedViterbi => format!(
-            "{SWEEP} For every way they can lie, it kept a count of moves that no way of getting \
-             there can beat. At the far side, the count was already more than these."
+            "{SWEEP} That covers every solution without listing them, and even the cheapest took \
+             more moves than these."
         ),
         Method::BranchAndBound => format!(
             "{SWEEP} It dropped a choice only when the moves made, plus the fewest that the rest \
