@@ -51,6 +51,7 @@ fn summary(puzzle: &Puzzle) -> Report {
     let nullity = facts.nullity();
     let json = json!({
         "board": puzzle.board().to_string(),
+        "grid": puzzle.board().grid().to_string(),
         "coins": facts.coins,
         "moves": facts.moves,
         "rank": facts.rank,

@@ -40,6 +40,7 @@ pub fn run(arguments: &Arguments, as_json: bool) -> Outcome<ExitCode> {
 fn refusal(why: &str) -> Report {
     let json = json!({
         "board": null,
+        "grid": null,
         "status": "error",
         "moves": [],
         "length": null,

@@ -1,6 +1,6 @@
 //! `coincube generate`
 
-use crate::input::{BoardOptions, Input};
+use crate::input::{BoardOptions, Input, size};
 use crate::report::{Outcome, Report};
 use crate::supervisor::{Supervisor, seconds};
 use coincube_solver::{Board, Generated, Goal, Order, generate};
@@ -13,8 +13,8 @@ use std::time::Duration;
 #[group(required = true, multiple = false)]
 struct Shape {
     /// Rows and columns, such as 4x5
-    #[arg(long, value_name = "RxC", value_parser = rectangle)]
-    size: Option<Board>,
+    #[arg(long, value_name = "RxC", value_parser = size)]
+    size: Option<(usize, usize)>,
     /// A board whose shape to use, or - for standard input
     #[arg(long, value_name = "FILE")]
     shape: Option<PathBuf>,
@@ -40,18 +40,11 @@ pub struct Arguments {
     time: Option<Duration>,
 }
 
-/// Parses the value of `--size`.
-fn rectangle(text: &str) -> Result<Board, String> {
-    const ADVICE: &str = "give rows and columns, such as 4x5";
-    let (rows, columns) = text.split_once(['x', 'X', '×']).ok_or(ADVICE)?;
-    let rows = rows.parse().map_err(|_| ADVICE)?;
-    let columns = columns.parse().map_err(|_| ADVICE)?;
-    Board::new(rows, columns).map_err(|error| error.to_string())
-}
-
 pub fn run(arguments: Arguments) -> Outcome<Report> {
     let input = match arguments.shape {
-        Shape { size: Some(board), .. } => Input::bare(board),
+        Shape { size: Some((rows, columns)), .. } => {
+            Input::bare(Board::filled(rows, columns, arguments.board.grid.unwrap_or_default())?)
+        }
         Shape { shape: Some(file), .. } => arguments.board.read(&file)?,
         Shape { .. } => unreachable!("clap requires --size or --shape"),
     };
@@ -66,6 +59,7 @@ pub fn run(arguments: Arguments) -> Outcome<Report> {
     let json = json!({
         "status": if par == order.par { "found" } else { "not-reached" },
         "board": made.board.to_string(),
+        "grid": made.board.grid().to_string(),
         "par": par,
         "seed": order.seed,
     });

@@ -3,12 +3,24 @@
 use crate::report::Outcome;
 use clap::{Args, ValueEnum};
 use coincube_solver::{
-    Board, BoardError, EmptyCells, Found, Goal, MAX_TEXT_BYTES, Puzzle, ReadError, ReadOptions,
-    Readings, Remark, Rule, read_boards,
+    Board, BoardError, EmptyCells, Found, Goal, Grid, MAX_TEXT_BYTES, Puzzle, ReadError,
+    ReadOptions, Readings, Remark, Rule, read_boards,
 };
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
+
+pub const RULES: &str = "triple (the default), single, plus, neighbours, block, row-column, any:K, \
+    line:K[:HVDU], pattern:xx/x_[:turn][:clip] or moves:a1.b1,b2.c3";
+pub const GRIDS: &str =
+    "square, or hex. A hex board is written and measured in half-columns: _T_T_/T_H_T/_T_T_";
+
+/// Parses rows and columns, such as 4x5.
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    const ADVICE: &str = "give rows and columns, such as 4x5";
+    let (rows, columns) = text.split_once(['x', 'X', '×']).ok_or(ADVICE)?;
+    rows.parse().ok().zip(columns.parse().ok()).ok_or(ADVICE)
+}
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Empty {
@@ -20,9 +32,10 @@ enum Empty {
 
 #[derive(Args)]
 pub struct BoardOptions {
-    /// triple (the default), single, plus, row-column, line:K[:HVDU], pattern:xx/x_[:turn][:clip] or moves:a1.b1,b2.c3
-    #[arg(long, value_name = "R")]
+    #[arg(long, value_name = "R", help = RULES)]
     rule: Option<String>,
+    #[arg(long, value_name = "G", help = GRIDS)]
+    pub grid: Option<Grid>,
     /// Join opposite edges
     #[arg(long)]
     wrap: bool,
@@ -84,6 +97,7 @@ impl BoardOptions {
     fn readings(&self, file: &Path) -> Outcome<Readings> {
         let mut options = ReadOptions::default();
         options.tails = self.tails.clone();
+        options.grid = self.grid;
         options.empty = self.empty.map(|empty| match empty {
             Empty::Coins => EmptyCells::Coins,
             Empty::Holes => EmptyCells::Holes,
@@ -131,9 +145,8 @@ fn with_way_out(error: ReadError) -> String {
         ReadError::WhatIsEmpty { .. } | ReadError::WhatIsDot { .. } => {
             format!("{error} Use --empty coins or --empty holes.")
         }
-        ReadError::UnclearSpaces | ReadError::Staggered => {
-            format!("{error} Or use --empty holes for missing coins.")
-        }
+        ReadError::UnclearSpaces => format!("{error} Or use --empty holes for missing coins."),
+        ReadError::Staggered => format!("{error} Or use --grid hex."),
         ReadError::UnclearDots(..) => format!("{error} If so, use --empty holes."),
         ReadError::DrawnRing => format!("{error} Use --wrap to join a row's ends."),
         _ => error.to_string(),

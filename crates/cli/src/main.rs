@@ -6,6 +6,7 @@ mod generate;
 mod input;
 mod progress;
 mod report;
+mod shapes;
 mod solve;
 mod strategy;
 mod supervisor;
@@ -40,6 +41,8 @@ enum Command {
     Analyse(analyse::Arguments),
     /// Make a puzzle with an exact par
     Generate(generate::Arguments),
+    /// List the perfect shapes that fit in a box
+    Shapes(shapes::Arguments),
     /// Find a strategy for the impossible chessboard, or the reason that there is none
     Strategy(strategy::Arguments),
 }
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(arguments).map(print),
         Command::Analyse(arguments) => analyse::run(arguments).map(print),
         Command::Generate(arguments) => generate::run(arguments).map(print),
+        Command::Shapes(arguments) => shapes::run(&arguments).map(print),
         Command::Strategy(arguments) => strategy::run(arguments).map(print),
     };
     let status = outcome.unwrap_or_else(|error| {

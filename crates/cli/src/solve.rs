@@ -92,6 +92,7 @@ fn solution_report(puzzle: &Puzzle, solution: &Solution) -> Report {
     let names = puzzle.moves().names(&solution.moves);
     let json = json!({
         "board": board.to_string(),
+        "grid": board.grid().to_string(),
         "status": if solution.is_shortest() { "shortest" } else { "best-found" },
         "moves": names,
         "length": names.len(),
@@ -107,6 +108,7 @@ fn witness_report(puzzle: &Puzzle, witness: &[usize]) -> Report {
     let cells: Vec<String> = witness.iter().map(|&cell| board.cell_name(cell)).collect();
     let json = json!({
         "board": board.to_string(),
+        "grid": board.grid().to_string(),
         "status": "unsolvable",
         "moves": [],
         "length": null,

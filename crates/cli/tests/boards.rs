@@ -32,7 +32,6 @@ fn words_of_refusal(description: &str, text: &str) -> Vec<&'static str> {
         "the rows do not line up; a ring is one row with wrapped edges" => {
             vec!["do not line up", "one row with wrapped edges", "--wrap"]
         }
-        "the rows are staggered, and the flag --grid" => vec!["staggered"],
         "this is not a board of two faces" => vec!["not a board of two faces", "edges"],
         other => panic!("no words for {other}"),
     }
@@ -49,10 +48,7 @@ fn every_misread_case_is_read_or_refused_with_its_cause() {
             .extend(case["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()));
         let output = output_of(&arguments, text);
 
-        // Hexagonal boards are not supported.
-        let refusal =
-            if case["kind"] == "staggered rows" { &case["or_refuse"] } else { &case["refuse"] };
-        if let Some(description) = refusal.as_str() {
+        if let Some(description) = case["refuse"].as_str() {
             assert_eq!(output.status.code(), Some(2), "{case}");
             assert!(output.stdout.is_empty(), "{case}");
             for words in words_of_refusal(description, text) {

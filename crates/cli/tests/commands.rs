@@ -19,6 +19,7 @@ fn text(arguments: &str, input: &str) -> String {
 fn solve_gives_a_shortest_solution() {
     let expected = json!({
         "board": "TTT/HHH",
+        "grid": "square",
         "status": "shortest",
         "moves": ["Hb1"],
         "length": 1,
@@ -55,6 +56,7 @@ fn solve_gives_its_best_when_the_time_is_up() {
 fn analyse_counts_null_sets_and_distances() {
     let expected = json!({
         "board": "HHH/HHH/HHH",
+        "grid": "square",
         "coins": 9,
         "moves": 8,
         "rank": 7,
@@ -147,4 +149,24 @@ fn bad_input_exits_with_2_and_its_cause() {
         assert!(output.stdout.is_empty(), "{arguments}");
         assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{arguments}");
     }
+}
+
+#[test]
+fn a_hexagonal_board_is_solved_from_its_notation_or_from_staggered_text() {
+    let from_notation = answer("solve - --grid hex", "_H_H_/T_T_T/_H_H_");
+    assert_eq!((&from_notation["moves"], &from_notation["grid"]), (&json!(["Hc2"]), &json!("hex")));
+    assert_eq!(answer("solve -", " H H\nT T T\n H H\n"), from_notation);
+    let wrapped = run("solve - --grid hex --wrap", "_H_H_/T_T_T/_H_H_");
+    assert_eq!(wrapped.status.code(), Some(2));
+}
+
+#[test]
+fn shapes_lists_the_perfect_shapes_and_says_what_it_covered() {
+    let smallest = answer("shapes --within 4x4 --coins 10", "");
+    assert_eq!(smallest["perfect"].as_array().unwrap().len(), 1);
+    assert_eq!((&smallest["status"], &smallest["covered"]), (&json!("complete"), &json!([10])));
+    assert!(text("shapes --within 4x4", "").contains("17 perfect shapes within 4×4"));
+    let stopped = answer("shapes --within 8x8 --time 0.05", "");
+    assert_eq!(stopped["status"], "stopped");
+    assert_eq!(run("shapes --within 9x9", "").status.code(), Some(2));
 }

@@ -31,6 +31,7 @@ mod graph;
 mod null_sets;
 mod puzzle;
 mod random;
+mod shapes;
 mod shortest;
 mod strategy;
 mod text;
@@ -43,10 +44,11 @@ pub use gf2::Bits;
 pub use graph::{Distances, GraphError, Routes, RoutesError, StateGraph, shortest_routes};
 pub use null_sets::{Facts, NullBasis, NullBasisError, Span, Symmetry, null_basis};
 pub use puzzle::{
-    Board, BoardError, Direction, Face, Goal, MAX_CELLS, Mark, Move, Moves, Puzzle, PuzzleError,
-    Rule, RuleError, RuleKind, column_name,
+    Board, BoardError, Direction, Face, Goal, Grid, GridError, Isometry, MAX_CELLS, Mark, Move,
+    Moves, Puzzle, PuzzleError, Rule, RuleError, RuleKind, column_name,
 };
 pub use random::Random;
+pub use shapes::{PerfectShapes, ShapeSearch, ShapesError};
 pub use shortest::{Effort, solve};
 pub use strategy::{
     LinearPlan, MostKeys, Reason, Terms, TermsError, Verdict, find_strategy, most_keys,

@@ -1,10 +1,9 @@
 //! Rotating and reflecting sets of moves.
 
-use crate::puzzle::Cell;
-use crate::{Board, Moves};
-use alloc::{vec, vec::Vec};
+use crate::{Isometry, Moves};
+use alloc::vec::Vec;
 
-/// A way to turn a board onto itself.
+/// A way to turn a square board onto itself. [`Isometry`] has those of other grids, and of rings.
 ///
 /// ```
 /// use coincube_solver::{Board, Moves, Rule, Symmetry};
@@ -46,45 +45,15 @@ impl Symmetry {
 
     /// The image of `set`, or `None` if the shape lacks this symmetry or the rule lacks a move.
     pub fn apply(self, moves: &Moves, set: &[usize]) -> Option<Vec<usize>> {
-        let cell_images = self.cell_images(moves.shape())?;
-        let mut image = Vec::with_capacity(set.len());
-        for &id in set {
-            let turned = &moves.all()[id].cells;
-            let cells: Vec<Cell> = turned.iter().map(|&cell| cell_images[cell]).collect();
-            image.push(moves.turning(&cells)?);
-        }
-        image.sort_unstable();
-        Some(image)
-    }
-
-    /// Where each coin goes, or `None` if one would miss the shape.
-    fn cell_images(self, shape: &Board) -> Option<Vec<Cell>> {
-        // The shape turns within the box around its coins, so empty margins do not matter.
-        let (rows, columns): (Vec<usize>, Vec<usize>) =
-            shape.coins().ones().map(|cell| shape.place(cell)).unzip();
-        let top = *rows.iter().min()?;
-        let bottom = *rows.iter().max()?;
-        let left = *columns.iter().min()?;
-        let right = *columns.iter().max()?;
-
-        let mut images = vec![0; shape.cells()];
-        for cell in shape.coins().ones() {
-            let (row, column) = shape.place(cell);
-            let from_top = row - top;
-            let from_bottom = bottom - row;
-            let from_left = column - left;
-            let from_right = right - column;
-            let (down, across) = match self {
-                Self::QuarterTurn => (from_left, from_bottom),
-                Self::HalfTurn => (from_bottom, from_right),
-                Self::QuarterTurnBack => (from_right, from_top),
-                Self::LeftRight => (from_top, from_right),
-                Self::TopBottom => (from_bottom, from_left),
-                Self::Downhill => (from_left, from_top),
-                Self::Uphill => (from_right, from_bottom),
-            };
-            images[cell] = shape.coin_at(top + down, left + across)?;
-        }
-        Some(images)
+        let (is_reflection, quarters) = match self {
+            Self::QuarterTurn => (false, 1),
+            Self::HalfTurn => (false, 2),
+            Self::QuarterTurnBack => (false, 3),
+            Self::LeftRight => (true, 0),
+            Self::Uphill => (true, 1),
+            Self::TopBottom => (true, 2),
+            Self::Downhill => (true, 3),
+        };
+        Isometry::new(is_reflection, quarters, 4).apply_flat(moves, set)
     }
 }

@@ -1,5 +1,6 @@
 //! Coins on a grid.
 
+use super::Grid;
 use crate::{Bits, counted};
 use alloc::string::String;
 
@@ -53,6 +54,11 @@ pub enum BoardError {
         "Found {symbol} at row {row}, column {column}. Use H for heads, T for tails and _ for no coin."
     )]
     Symbol { symbol: String, row: usize, column: usize },
+    #[error(
+        "The coins at {0} and {1} cannot both lie on a hexagonal grid. Put _ between the coins of a \
+         row, and stagger the rows, as in _T_T_/T_H_T/_T_T_."
+    )]
+    NotStaggered(String, String),
 }
 
 /// Coins on a grid, holes allowed. Cells are numbered by rows from 0, holes included.
@@ -72,6 +78,7 @@ pub struct Board {
     columns: usize,
     coins: Bits,
     tails: Bits,
+    grid: Grid,
 }
 
 impl Board {
@@ -102,7 +109,41 @@ impl Board {
         if coins.is_zero() {
             return Err(BoardError::Empty);
         }
-        Ok(Self { rows, columns, coins, tails })
+        Ok(Self { rows, columns, coins, tails, grid: Grid::Square })
+    }
+
+    /// A box with heads at every place that `grid` has, starting from its first cell.
+    pub fn filled(rows: usize, columns: usize, grid: Grid) -> Result<Self, BoardError> {
+        let face = |row, column| grid.aligns((0, 0), (row, column)).then_some(Face::Heads);
+        Self::from_fn(rows, columns, face)?.on_grid(grid)
+    }
+
+    /// The same cells, packed in another way. A board is square until it is put on another grid.
+    pub fn on_grid(self, grid: Grid) -> Result<Self, BoardError> {
+        let board = Self { grid, ..self };
+        let stray = board.coins.ones().find(|&cell| !board.has_room_at(cell));
+        match stray {
+            Some(stray) => Err(BoardError::NotStaggered(
+                board.cell_name(board.first_coin()),
+                board.cell_name(stray),
+            )),
+            None => Ok(board),
+        }
+    }
+
+    /// How the coins are packed.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Whether a coin could lie in this cell. On a hexagonal grid, half of them are between coins.
+    pub fn has_room_at(&self, cell: usize) -> bool {
+        self.grid == Grid::Square
+            || self.grid.aligns(self.place(self.first_coin()), self.place(cell))
+    }
+
+    fn first_coin(&self) -> usize {
+        self.coins.ones().next().expect("a board has a coin")
     }
 
     /// The height of the bounding box.
@@ -171,8 +212,8 @@ impl Board {
         Self { tails, ..self.clone() }
     }
 
-    /// Whether the two boards have their coins in the same cells.
+    /// Whether the two boards have their coins in the same cells, on the same grid.
     pub fn same_shape(&self, other: &Self) -> bool {
-        self.columns == other.columns && self.coins == other.coins
+        self.grid == other.grid && self.columns == other.columns && self.coins == other.coins
     }
 }

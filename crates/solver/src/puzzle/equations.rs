@@ -16,12 +16,17 @@ pub(crate) struct Route {
     pub folded: bool,
     /// The row and column to start from, on a wrapped board.
     pub origin: Place,
+    /// Sweeps the board as if it had this many of its grid's least rotations.
+    pub turns: usize,
 }
 
 impl Route {
-    /// How many cells the route visits before `cell`.
+    /// A number that rises along the route.
     fn position(self, shape: &Board, cell: Cell) -> usize {
         let (row, column) = shape.place(cell);
+        if self.turns > 0 {
+            return self.slanted_position(shape, (row, column));
+        }
         let (first_row, first_column) = self.origin;
         let row = (row + shape.rows() - first_row) % shape.rows();
         let column = (column + shape.columns() - first_column) % shape.columns();
@@ -32,6 +37,17 @@ impl Route {
             self.line_position(row, shape.rows()) * shape.columns() + column
         };
         if self.backwards { shape.cells() - 1 - forwards } else { forwards }
+    }
+
+    /// A number that rises along a route across the turned board.
+    fn slanted_position(self, shape: &Board, (row, column): Place) -> usize {
+        // Either kind of place is an even number of cells from one of the first two.
+        let skipped = (row + column) % shape.grid().columns_per_coin();
+        let offset = (row as isize, column as isize - skipped as isize);
+        let (down, right) = shape.grid().turned(offset, self.turns);
+        let (line, along) = if self.by_columns { (right, down) } else { (down, right) };
+        let reach = 2 * (shape.rows() + shape.columns()) as isize;
+        ((line + reach) * 2 * reach + along + reach) as usize
     }
 
     /// How many of the `lines` are visited before `line`.
@@ -74,12 +90,12 @@ impl System {
 
     /// The moves `ids` over every coin, along the route with the fewest open coins.
     pub fn across_board(moves: &Moves, ids: &[MoveId]) -> Self {
-        let along = |by_columns: bool| {
-            let route = Route { by_columns, folded: moves.wraps(), ..Route::default() };
+        let along = |(turns, by_columns): (usize, bool)| {
+            let route = Route { by_columns, turns, folded: moves.wraps(), ..Route::default() };
             Self::new(moves, moves.shape().coins().to_vec(), ids, route)
         };
-        let by_rows = along(false);
-        let by_columns = along(true);
-        if by_columns.width() < by_rows.width() { by_columns } else { by_rows }
+        let headings = 0..moves.shape().grid().headings();
+        let routes = headings.flat_map(|turns| [(turns, false), (turns, true)]);
+        routes.map(along).min_by_key(Self::width).expect("a grid has a heading")
     }
 }

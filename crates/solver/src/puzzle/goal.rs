@@ -36,11 +36,9 @@ impl Goal {
         }
     }
 
-    /// Whether the goal makes sense on `shape`.
-    pub(super) fn fits(&self, shape: &Board) -> bool {
-        match self {
-            Self::Heads | Self::Tails | Self::Either => true,
-            Self::Board(board) => board.same_shape(shape),
-        }
+    /// The goal on the grid of `shape`, if it makes sense there.
+    pub(super) fn fitted_to(self, shape: &Board) -> Option<Self> {
+        let Self::Board(board) = self else { return Some(self) };
+        board.on_grid(shape.grid()).ok().filter(|board| board.same_shape(shape)).map(Self::Board)
     }
 }

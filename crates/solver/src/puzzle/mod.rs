@@ -3,14 +3,19 @@
 mod board;
 mod equations;
 mod goal;
+mod grid;
+mod isometry;
 mod moves;
 pub(crate) mod names;
-mod placing;
+pub(crate) mod placing;
 pub(crate) mod rule;
 
 pub use board::{Board, BoardError, Face, MAX_CELLS};
 pub(crate) use equations::Route;
 pub use goal::Goal;
+pub(crate) use grid::Offset;
+pub use grid::{Grid, GridError};
+pub use isometry::Isometry;
 pub use moves::{Mark, Move, Moves};
 pub use names::column_name;
 pub use rule::{Direction, Rule, RuleError, RuleKind};
@@ -55,9 +60,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// Checks that the rule and the goal fit the board. With `wrap`, opposite edges join.
     pub fn new(board: Board, rule: &Rule, wrap: bool, goal: Goal) -> Result<Self, PuzzleError> {
-        if !goal.fits(&board) {
-            return Err(PuzzleError::GoalShape);
-        }
+        let goal = goal.fitted_to(&board).ok_or(PuzzleError::GoalShape)?;
         let moves = Arc::new(Moves::new(&board, rule, wrap)?);
         Ok(Self { board, moves, goal })
     }

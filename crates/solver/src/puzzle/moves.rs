@@ -162,6 +162,11 @@ impl Moves {
         self.wrap
     }
 
+    /// Whether the board is one row whose ends join, and is long enough to go round.
+    pub fn is_ring(&self) -> bool {
+        self.wrap && self.shape.rows() == 1 && self.shape.columns() > 2
+    }
+
     /// The moves, by number.
     pub fn all(&self) -> &[Move] {
         &self.all

@@ -4,23 +4,21 @@
 
 use super::names::place_name;
 use super::rule::{Kind, Listed};
-use super::{Board, Cell, Direction, Place, Rule, RuleError};
+use super::{Board, Cell, Direction, Grid, Offset, Place, Rule, RuleError};
 use alloc::{vec, vec::Vec};
 
 /// With `MAX_TURNED_COINS`, this bounds the memory that any rule can take. Repeats count too.
 const MAX_MOVES: usize = 100_000;
 const MAX_TURNED_COINS: usize = 4_000_000;
 
-/// Rows down and columns to the right.
-type Offset = (isize, isize);
 /// The coins of a move, as offsets from its middle cell.
 type Pattern = Vec<Offset>;
 
 const SINGLE: [Offset; 1] = [(0, 0)];
-const PLUS: [Offset; 5] = [(0, 0), (-1, 0), (0, -1), (0, 1), (1, 0)];
+const DIAGONALS: [Offset; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 /// One way to lay the rule on the board. It may repeat another.
-pub(super) struct Placement {
+pub(crate) struct Placement {
     /// The coin that it is named for.
     pub anchor: Cell,
     /// The way that it runs, if it is a line.
@@ -29,37 +27,52 @@ pub(super) struct Placement {
 }
 
 /// Every placement of a rule that turns a coin.
-pub(super) struct Placements {
+pub(crate) struct Placements {
     /// Those with their middle on the board.
     pub centred: Vec<Placement>,
     /// Those of a pattern drawn so far off centre that its middle can lie beyond an edge. They are
     /// numbered and lettered last, so that the others have the same names with or without them.
     pub outlying: Vec<Placement>,
+    pub fit: Fit,
 }
 
-/// Where a pattern may be laid.
-#[derive(Clone, Copy)]
-enum Fit {
+/// Where a move may be laid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Fit {
     /// Wherever each of its cells lies on a different coin.
     Whole,
     /// With its middle on any coin, losing the cells that miss.
     Clipped,
 }
 
-pub(super) fn place(shape: &Board, rule: &Rule, wrap: bool) -> Result<Placements, RuleError> {
+pub(crate) fn place(shape: &Board, rule: &Rule, wrap: bool) -> Result<Placements, RuleError> {
+    if shape.grid() != Grid::Square
+        && let Some(what) = needs_squares(rule, wrap)
+    {
+        return Err(RuleError::SquareOnly(what));
+    }
+    let fit = match rule.0 {
+        Kind::Line { .. } | Kind::Any(_) | Kind::List(_) | Kind::Pattern { clip: false, .. } => {
+            Fit::Whole
+        }
+        _ => Fit::Clipped,
+    };
+    let neighbours = shape.grid().neighbours();
     let mut placer = Placer { shape, wrap, placed: Vec::new(), turned_coins: 0 };
     let mut outlying = Vec::new();
     match &rule.0 {
-        Kind::Single => placer.patterns(&[SINGLE.to_vec()], Fit::Clipped)?,
-        Kind::Plus => placer.patterns(&[PLUS.to_vec()], Fit::Clipped)?,
+        Kind::Single => placer.patterns(&[SINGLE.to_vec()], fit)?,
+        Kind::Plus => placer.patterns(&[[&SINGLE, neighbours].concat()], fit)?,
+        Kind::Neighbours => placer.patterns(&[neighbours.to_vec()], fit)?,
+        Kind::Block => placer.patterns(&[[&SINGLE, neighbours, &DIAGONALS].concat()], fit)?,
+        Kind::Any(turned) => placer.choices(*turned)?,
         Kind::RowColumn => placer.rows_and_columns()?,
         Kind::Line { length, directions } => placer.lines(*length, directions)?,
-        Kind::Pattern { rows, turn, clip } => {
+        Kind::Pattern { rows, turn, .. } => {
             let drawn = offsets(rows);
-            let patterns = if *turn { rotations(drawn) } else { vec![drawn] };
-            let fit = if *clip { Fit::Clipped } else { Fit::Whole };
+            let patterns = if *turn { rotations(&drawn) } else { vec![drawn] };
             placer.patterns(&patterns, fit)?;
-            if !*clip && !wrap {
+            if fit == Fit::Whole && !wrap {
                 let centred = placer.placed.len();
                 placer.outlying_patterns(&patterns)?;
                 outlying = placer.placed.split_off(centred);
@@ -67,7 +80,32 @@ pub(super) fn place(shape: &Board, rule: &Rule, wrap: bool) -> Result<Placements
         }
         Kind::List(list) => placer.list(list)?,
     }
-    Ok(Placements { centred: placer.placed, outlying })
+    Ok(Placements { centred: placer.placed, outlying, fit })
+}
+
+/// What it is about these terms that has no meaning on other grids, as the start of a sentence.
+fn needs_squares(rule: &Rule, wrap: bool) -> Option<&'static str> {
+    match &rule.0 {
+        _ if wrap => Some("Edges can be wrapped"),
+        Kind::Block => Some("The rule block works"),
+        Kind::RowColumn => Some("The rule row-column works"),
+        Kind::Pattern { .. } => Some("A drawn pattern works"),
+        // A line in every direction takes whichever directions the grid has.
+        Kind::Line { directions, .. }
+            if directions.contains(&Direction::Vertical) && *directions != Direction::ALL =>
+        {
+            Some("Lines run vertically (V)")
+        }
+        _ => None,
+    }
+}
+
+/// Whether there are more than `MAX_MOVES` ways to choose `chosen` things of `count`.
+fn are_too_many(count: usize, chosen: usize) -> bool {
+    let ways = |ways: usize, taken: usize| {
+        Some(ways * (count - taken) / (taken + 1)).filter(|&ways| ways <= MAX_MOVES)
+    };
+    (0..chosen.min(count - chosen)).try_fold(1, ways).is_none()
 }
 
 /// The middle of `length` things in a row: the earlier one, for an even length.
@@ -88,12 +126,9 @@ fn offsets(drawing: &[Vec<bool>]) -> Pattern {
 }
 
 /// The pattern and its three quarter turns clockwise about its middle cell.
-fn rotations(pattern: Pattern) -> Vec<Pattern> {
-    let quarter_turn = |from: &Pattern| from.iter().map(|&(down, right)| (right, -down)).collect();
-    let quarter: Pattern = quarter_turn(&pattern);
-    let half = quarter_turn(&quarter);
-    let three_quarters = quarter_turn(&half);
-    vec![pattern, quarter, half, three_quarters]
+fn rotations(pattern: &Pattern) -> Vec<Pattern> {
+    let turned = |turns| pattern.iter().map(|&offset| Grid::Square.turned(offset, turns)).collect();
+    (0..Grid::Square.turns()).map(turned).collect()
 }
 
 struct Placer<'a> {
@@ -117,7 +152,7 @@ impl Placer<'_> {
 
     /// The line with its middle on `anchor`, if it is `length` different coins.
     fn line(&self, anchor: Cell, direction: Direction, length: usize) -> Option<Vec<Cell>> {
-        let (down, right) = direction.step();
+        let (down, right) = self.shape.grid().step(direction)?;
         let coin = |steps: isize| self.coin(anchor, (down * steps, right * steps));
         let first_step = -middle(length);
         let last_step = first_step + length as isize - 1;
@@ -178,6 +213,25 @@ impl Placer<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Every choice of `turned` coins, in dictionary order. Each is named for its first coin.
+    fn choices(&mut self, turned: usize) -> Result<(), RuleError> {
+        let coins = self.shape.coins().to_vec();
+        let Some(spare) = coins.len().checked_sub(turned) else { return Ok(()) };
+        if are_too_many(coins.len(), turned) {
+            return Err(RuleError::TooManyChoices { turned, coins: coins.len() });
+        }
+        let mut chosen: Vec<usize> = (0..turned).collect();
+        loop {
+            let cells: Vec<Cell> = chosen.iter().map(|&place| coins[place]).collect();
+            self.add(Placement { anchor: cells[0], direction: None, cells })?;
+            let Some(last) = (0..turned).rfind(|&at| chosen[at] < spare + at) else {
+                return Ok(());
+            };
+            let next = chosen[last] + 1;
+            chosen.splice(last.., next..next + turned - last);
+        }
     }
 
     fn rows_and_columns(&mut self) -> Result<(), RuleError> {

@@ -47,7 +47,10 @@ impl Direction {
 /// | --- | --- |
 /// | `triple` | three coins in a line |
 /// | `single` | one coin |
-/// | `plus` | a coin and its four neighbours |
+/// | `plus` | a coin and its four neighbours, or six on a hexagonal grid |
+/// | `neighbours` | those neighbours, without the coin |
+/// | `block` | a coin and the eight around it |
+/// | `any:3` | any that many coins |
 /// | `row-column` | a coin with its whole row and column |
 /// | `line:4`, `line:4:HV` | that many coins in a line, in the directions given |
 /// | `pattern:xx/x_:turn:clip` | a drawn pattern; `turn` adds its rotations, `clip` lets it overhang |
@@ -70,6 +73,15 @@ pub enum RuleKind<'a> {
     Single,
     /// A coin and its four neighbours.
     Plus,
+    /// A coin's neighbours, without the coin.
+    Neighbours,
+    /// A coin and the eight around it.
+    Block,
+    /// Any coins, wherever they lie.
+    Any {
+        /// How many.
+        coins: usize,
+    },
     /// A coin with its whole row and column.
     RowColumn,
     /// Coins in a straight line. The triple flip is a line of 3 in every direction.
@@ -97,6 +109,9 @@ pub enum RuleKind<'a> {
 pub(crate) enum Kind {
     Single,
     Plus,
+    Neighbours,
+    Block,
+    Any(usize),
     RowColumn,
     Line { length: usize, directions: Vec<Direction> },
     Pattern { rows: Vec<Vec<bool>>, turn: bool, clip: bool },
@@ -131,6 +146,9 @@ impl Rule {
         match &self.0 {
             Kind::Single => RuleKind::Single,
             Kind::Plus => RuleKind::Plus,
+            Kind::Neighbours => RuleKind::Neighbours,
+            Kind::Block => RuleKind::Block,
+            &Kind::Any(coins) => RuleKind::Any { coins },
             Kind::RowColumn => RuleKind::RowColumn,
             Kind::Line { length, directions } => RuleKind::Line { length: *length, directions },
             Kind::Pattern { rows, turn, clip } => {
@@ -154,7 +172,7 @@ impl Default for Rule {
 #[allow(missing_docs, reason = "each message says what its variant means")]
 pub enum RuleError {
     #[error(
-        "“{0}” is not a rule. Use triple, single, plus, row-column, line:K, pattern:… or moves:…."
+        "“{0}” is not a rule. Use triple, single, plus, neighbours, block, row-column, line:K, any:K, pattern:… or moves:…."
     )]
     Unknown(String),
     #[error("The length of a line must be a whole number from 1 to 10,000, not “{0}”.")]
@@ -177,4 +195,14 @@ pub enum RuleError {
         "This rule is too large: the limits are 256 KiB of text, and 100,000 moves that turn 4,000,000 coins between them."
     )]
     TooLarge,
+    #[error(
+        "The number of coins that a move turns must be a whole number from 1 to 10,000, not “{0}”."
+    )]
+    Count(String),
+    #[error(
+        "There are more than 100,000 ways to choose {turned} of {coins} coins, which is too many moves."
+    )]
+    TooManyChoices { turned: usize, coins: usize },
+    #[error("{0} on a square grid only, and this board is hexagonal.")]
+    SquareOnly(&'static str),
 }

@@ -24,6 +24,12 @@ impl FromStr for Rule {
             ("triple", "") => Ok(Self::default()),
             ("single", "") => Ok(Self::SINGLE),
             ("plus", "") => Ok(Self::PLUS),
+            ("neighbours" | "neighbors", "") => Ok(Self(Kind::Neighbours)),
+            ("block", "") => Ok(Self(Kind::Block)),
+            ("any", _) => match settings.parse() {
+                Ok(coins @ 1..=MAX_CELLS) => Ok(Self(Kind::Any(coins))),
+                _ => Err(RuleError::Count(excerpt(settings))),
+            },
             ("row-column", "") => Ok(Self(Kind::RowColumn)),
             ("line", _) => parse_line(settings).map(Self),
             ("pattern", _) => parse_pattern(settings).map(Self),
@@ -110,6 +116,9 @@ impl fmt::Display for Rule {
         match &self.0 {
             Kind::Single => out.write_str("single"),
             Kind::Plus => out.write_str("plus"),
+            Kind::Neighbours => out.write_str("neighbours"),
+            Kind::Block => out.write_str("block"),
+            Kind::Any(coins) => write!(out, "any:{coins}"),
             Kind::RowColumn => out.write_str("row-column"),
             Kind::Line { length, directions } => write_line(out, *length, directions),
             Kind::Pattern { rows, turn, clip } => {

@@ -2,21 +2,29 @@
 
 mod generate;
 mod graph;
+mod grids;
 mod null_sets;
 mod patterns;
 mod reader;
 mod rules;
+mod shapes;
 mod shortest;
 mod strategy;
 
-use coincube_solver::{Board, Face, Goal, Puzzle, Rule};
+use coincube_solver::{Board, Face, Goal, Grid, Puzzle, Rule};
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use std::collections::VecDeque;
 
 /// A puzzle with flat edges and the goal of all heads.
 fn puzzle(board: &str, rule: &str) -> Puzzle {
     Puzzle::new(board.parse().unwrap(), &rule.parse().unwrap(), false, Goal::Heads).unwrap()
+}
+
+fn hex_puzzle(board: &str, rule: &str) -> Puzzle {
+    let board = board.parse::<Board>().unwrap().on_grid(Grid::Hex).unwrap();
+    Puzzle::new(board, &rule.parse().unwrap(), false, Goal::Heads).unwrap()
 }
 
 fn rectangle(rows: usize, columns: usize, rule: &str) -> Puzzle {
@@ -47,12 +55,14 @@ fn boards(max_rows: usize, max_columns: usize) -> impl Strategy<Value = Board> {
 }
 
 /// The triple flip is listed twice, so that it is drawn more often.
-const RULES: [&str; 10] = [
+const RULES: [&str; 12] = [
     "triple",
     "triple",
     "single",
     "plus",
     "row-column",
+    "block",
+    "neighbours",
     "line:2",
     "line:4:HV",
     "line:2:DU",
@@ -60,11 +70,28 @@ const RULES: [&str; 10] = [
     "pattern:x_x/_x_:clip",
 ];
 
-/// Puzzles up to this size, with every kind of rule, edge and goal.
+const HEX_RULES: [&str; 6] = ["triple", "triple", "plus", "neighbours", "line:2", "line:4:HU"];
+
+/// Hexagonal boards with up to this many rows, and coins to a row.
+fn hex_boards(max_rows: usize, max_coins: usize) -> impl Strategy<Value = Board> {
+    (boards(max_rows, max_coins), 0..2_usize).prop_map(|(square, indent)| {
+        let face = |row: usize, column: usize| {
+            let half_columns = column.checked_sub((row + indent) % 2).filter(|it| it % 2 == 0)?;
+            square.face(square.coin_at(row, half_columns / 2)?)
+        };
+        let staggered = Board::from_fn(square.rows(), 2 * square.columns(), face).unwrap();
+        staggered.on_grid(Grid::Hex).unwrap()
+    })
+}
+
+/// Puzzles of up to this many rows, and coins to a row, with every kind of grid, rule, edge and goal.
 fn puzzles(max_rows: usize, max_columns: usize) -> impl Strategy<Value = Puzzle> {
-    let rules = prop::sample::select(&RULES[..]);
-    let parts = (boards(max_rows, max_columns), rules, any::<bool>(), 0..4, any::<u64>());
-    parts.prop_map(|(board, rule, wrap, kind_of_goal, flips)| {
+    let terms = prop_oneof![
+        6 => (boards(max_rows, max_columns), select(&RULES[..]), any::<bool>()),
+        3 => (hex_boards(max_rows, max_columns), select(&HEX_RULES[..]), Just(false)),
+        1 => (boards(2, 3), select(&["any:2", "any:3"][..]), Just(false)),
+    ];
+    (terms, 0..4, any::<u64>()).prop_map(|((board, rule, wrap), kind_of_goal, flips)| {
         let goal = match kind_of_goal {
             0 => Goal::Heads,
             1 => Goal::Tails,
@@ -84,14 +111,14 @@ fn flipped(board: &Board, flips: u64) -> Board {
     board
 }
 
-/// The fewest moves for every arrangement of at most 16 cells, indexed by its [`tails`].
+/// The fewest moves for every arrangement of at most 16 coins, indexed by its [`tails`].
 /// It is a textbook breadth-first search, and shares no code with the solver's.
 fn brute_force(puzzle: &Puzzle) -> Vec<Option<usize>> {
     let mut edges: Vec<usize> = Vec::new();
     for each in puzzle.moves().all() {
-        edges.push(each.cells.iter().map(|cell| 1 << cell).sum());
+        edges.push(bits(puzzle.board(), &each.cells));
     }
-    let mut fewest = vec![None; 1 << puzzle.board().cells()];
+    let mut fewest = vec![None; 1 << puzzle.board().coins().count()];
     let mut queue = VecDeque::new();
     for goal in puzzle.goal_boards() {
         fewest[tails(&goal)] = Some(0);
@@ -109,9 +136,15 @@ fn brute_force(puzzle: &Puzzle) -> Vec<Option<usize>> {
     fewest
 }
 
-/// A bit for each cell that shows tails.
+/// A bit for each coin that shows tails.
 fn tails(board: &Board) -> usize {
-    board.tails().ones().map(|cell| 1 << cell).sum()
+    bits(board, &board.tails().to_vec())
+}
+
+/// A bit for each of these coins, by its place among all the coins.
+fn bits(board: &Board, cells: &[usize]) -> usize {
+    let coins = board.coins().ones().enumerate();
+    coins.filter(|(_, cell)| cells.contains(cell)).map(|(place, _)| 1 << place).sum()
 }
 
 /// The cases in a file of `tests/data`.

@@ -66,7 +66,9 @@ proptest! {
         prop_assert_eq!(board.to_string().parse(), Ok(board));
         let moves = puzzle.moves();
         prop_assert_eq!(&moves.rule().to_string().parse::<Rule>().unwrap(), moves.rule());
-        prop_assert_eq!(&puzzle.goal().to_string().parse::<Goal>().unwrap(), puzzle.goal());
+        let goal = puzzle.goal().to_string().parse::<Goal>().unwrap();
+        let read = Puzzle::new(puzzle.board().clone(), moves.rule(), moves.wraps(), goal);
+        prop_assert_eq!(&read.unwrap(), &puzzle);
         for (index, each) in moves.all().iter().enumerate() {
             prop_assert_eq!(moves.named(&moves.name(index)), Some(index));
             prop_assert_eq!(moves.turning(&each.cells), Some(index));

@@ -42,7 +42,7 @@ pub fn max_breadth(moves: &Moves) -> Option<usize> {
     (breadth > reach).then_some(breadth)
 }
 
-/// The most rows or columns between a move's first coin and another, and at least one.
+/// The most rows, or coins along a row, between a move's first coin and another. At least one.
 fn reach(moves: &Moves) -> usize {
     let shape = moves.shape();
     let distance = |from: usize, to: usize, size: usize| {
@@ -55,7 +55,8 @@ fn reach(moves: &Moves) -> usize {
         for &cell in &each.cells {
             let (row, column) = shape.place(cell);
             reach = reach.max(distance(first_row, row, shape.rows()));
-            reach = reach.max(distance(first_column, column, shape.columns()));
+            let columns = distance(first_column, column, shape.columns());
+            reach = reach.max(columns.div_ceil(shape.grid().columns_per_coin()));
         }
     }
     reach
@@ -66,7 +67,8 @@ pub fn tiling(moves: &Moves, max_breadth: usize, random: &mut Random) -> Vec<Win
     let lies_flat = random.below(2) == 1;
     let breadth = max_breadth - random.below(max_breadth / NARROWING_DIVISOR + 1);
     let height = if lies_flat { breadth } else { LENGTH };
-    let width = if lies_flat { LENGTH } else { breadth };
+    let coins_across = if lies_flat { LENGTH } else { breadth };
+    let width = coins_across * moves.shape().grid().columns_per_coin();
     let row_intervals = cover(moves.shape().rows(), height, moves.wraps(), random);
     let column_intervals = cover(moves.shape().columns(), width, moves.wraps(), random);
 
@@ -110,7 +112,7 @@ impl Window {
         let cells = self.cells(moves);
         let mut free = moves_within(moves, &cells);
         free.retain(|&id| Some(id) != banned);
-        let system = System::new(moves, cells, &free, self.route());
+        let system = System::new(moves, cells, &free, self.route(moves));
 
         let old_part: Vec<usize> = free.into_iter().filter(|&id| solution.get(id)).collect();
         let syndrome = system.coins_of(&moves.effect(&old_part));
@@ -138,12 +140,13 @@ impl Window {
     }
 
     /// Along the longer side, which keeps the fewest coins open.
-    fn route(&self) -> Route {
+    fn route(&self, moves: &Moves) -> Route {
         Route {
-            by_columns: self.columns.length > self.rows.length,
+            by_columns: self.columns.length
+                > self.rows.length * moves.shape().grid().columns_per_coin(),
             backwards: self.is_solved_backwards,
-            folded: false,
             origin: (self.rows.start, self.columns.start),
+            ..Route::default()
         }
     }
 }

@@ -88,7 +88,7 @@ pub enum ReadError {
     )]
     NotLinedUp,
     #[error(
-        "The rows are staggered, as on a hexagonal grid, and only square grids are supported. \
+        "The rows are staggered, as on a hexagonal grid, which the options given rule out. \
          Line the rows up, or write _ for each missing coin."
     )]
     Staggered,

@@ -23,8 +23,9 @@ impl Found {
     }
 
     fn board_like_this(&self, text: &str) -> Option<Board> {
+        let grid = self.reading.as_ref().ok().map(|reading| reading.board.grid());
         let read = |tails: Option<String>| {
-            let options = ReadOptions { tails, empty: None };
+            let options = ReadOptions { tails, empty: None, grid };
             let [only] = read_boards(text.as_bytes(), &options).ok()?.boards.try_into().ok()?;
             Some((only.reading.ok()?.board, only.legend))
         };

@@ -76,6 +76,9 @@ pub fn read_boards(bytes: &[u8], options: &ReadOptions) -> Result<Readings, Read
         return Err(why_no_board(&text));
     }
     readings.boards.sort_by_key(|found| found.line);
+    if let Some(grid) = options.grid {
+        readings.boards.iter_mut().for_each(|found| found.put_on(grid));
+    }
     goal::join_to_boards(&mut readings);
     readings.remarks.sort_by_key(|remark| remark.line);
     Ok(readings)
@@ -116,7 +119,7 @@ fn read_usual_pairs(
     if !boards.iter().any(lacks_it) || boards.iter().all(|found| found.reading.is_err()) {
         return Ok(());
     }
-    let options = ReadOptions { tails: None, empty: options.empty };
+    let options = ReadOptions { tails: None, ..options.clone() };
     for (found, usual) in boards.iter_mut().zip(Reader::new(&options).read_any_form(text)?.boards) {
         if lacks_it(found) && usual.reading.is_ok() && usual.line == found.line {
             *found = usual;

@@ -31,6 +31,7 @@ pub(super) enum Subject {
     MovesPlayed,
     Indent,
     SpacesAsHoles,
+    Staggered,
     DotsAsHoles,
     DoubleSpacing,
     SlashesBetweenCells,
@@ -81,6 +82,9 @@ impl fmt::Display for Remark {
                 ("The indent of line", " is ignored. If coins are missing, write _ for each.")
             }
             Subject::SpacesAsHoles => ("From line", ", spaces are read as missing coins."),
+            Subject::Staggered => {
+                ("From line", ", the staggered rows are read as a hexagonal grid.")
+            }
             Subject::DotsAsHoles => ("From line", ", dots are read as missing coins."),
             Subject::DoubleSpacing => (
                 "From line",

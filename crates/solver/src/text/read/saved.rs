@@ -94,6 +94,8 @@ impl Pairs<'_> {
             Some(_) => return Err(damaged("“wrap” must be 0 or 1.")),
         };
         let reading = Reading { rule: Some(rule), ..Reading::of(board) };
-        Ok(Found { goal: Some(goal), wrap, ..Found::new(line, Ok(reading)) })
+        let mut found = Found { goal: Some(goal), wrap, ..Found::new(line, Ok(reading)) };
+        found.put_on(self.parsed("grid")?.unwrap_or_default());
+        Ok(found)
     }
 }

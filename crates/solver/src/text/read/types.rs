@@ -3,7 +3,7 @@
 use super::faces::Legend;
 use super::remark::printable;
 use super::{ReadError, Remark};
-use crate::{Board, Goal, Rule};
+use crate::{Board, Goal, Grid, Rule};
 use alloc::{string::String, vec::Vec};
 
 const MAX_TITLE_CHARS: usize = 80;
@@ -26,6 +26,8 @@ pub struct ReadOptions {
     /// What empty cells mean where there is only one symbol. `Holes` also settles a doubt about
     /// dots, spaces or an empty row.
     pub empty: Option<EmptyCells>,
+    /// The grid of every board. Without it, staggered rows are hexagonal and the rest are square.
+    pub grid: Option<Grid>,
 }
 
 /// A board, and what came with it.
@@ -83,6 +85,15 @@ pub struct Found {
 impl Found {
     pub(super) fn new(line: usize, reading: Result<Reading, ReadError>) -> Self {
         Self { line, title: None, reading, goal: None, wrap: false, legend: Legend::default() }
+    }
+
+    pub(super) fn put_on(&mut self, grid: Grid) {
+        if let Ok(reading) = &mut self.reading {
+            match reading.board.clone().on_grid(grid) {
+                Ok(board) => reading.board = board,
+                Err(error) => self.reading = Err(error.into()),
+            }
+        }
     }
 
     pub(super) fn set_title(&mut self, title: &str) {

@@ -162,7 +162,6 @@ fn slips_are_never_read_past() {
         ("THH\n HTH\n  TTH", "may be missing coins, or only layout"),
         ("THH TTT\nHTH HHH", "may be missing coins, or only layout"),
         ("T  H  H\n T  H\nH  H  T", "do not line up"),
-        (" T H\nH T T\n T H", "staggered"),
         ("3\n101\n010\n111\n101\n010\n111", "may count boards or give their size"),
         ("coincube game 1\nboard=TTT&wrap=1", "wrapped edges, which would be lost"),
         ("coincube shelf 2\nboard=TTT", "needs a newer Coincube"),

@@ -22,7 +22,8 @@ mod spacing;
 
 use super::faces::{self, Row};
 use super::remark::Subject;
-use super::{Found, ReadError, Reader, Readings, Remark};
+use super::{EmptyCells, Found, ReadError, Reader, Readings, Remark};
+use crate::Grid;
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use blocks::Block;
 use classify::Role;
@@ -65,16 +66,22 @@ pub(super) fn read_around(mut boards: Vec<Found>, text: &str, reader: &mut Reade
 
 fn read_block(block: &Block, reader: &Reader, remarks: &mut Vec<Remark>) -> Vec<Found> {
     let first = block.rows[0];
-    let rows = match cells_of(block, reader, remarks) {
-        Ok(rows) => rows,
+    let (rows, grid) = match cells_of(block, reader, remarks) {
+        Ok(cells) => cells,
         Err(error) => return vec![Found::new(first.number, Err(error))],
     };
-    let is_sheet = first.delimiter.is_some() && reader.options.empty.is_none();
-    let grids = if is_sheet { side_by_side(rows) } else { vec![rows] };
-    let read = |grid| faces::read(first.number, grid, reader.options, remarks);
-    let mut boards: Vec<Found> = grids.into_iter().map(read).collect();
+    let mut options = reader.options.clone();
+    // The cells between the coins of a hexagonal board are never coins themselves.
+    if grid == Grid::Hex || options.grid == Some(Grid::Hex) {
+        options.empty = Some(EmptyCells::Holes);
+    }
+    let is_sheet = first.delimiter.is_some() && options.empty.is_none();
+    let tables = if is_sheet { side_by_side(rows) } else { vec![rows] };
+    let read = |table| faces::read(first.number, table, &options, remarks);
+    let mut boards: Vec<Found> = tables.into_iter().map(read).collect();
 
     let found = &mut boards[0];
+    found.put_on(grid);
     if let (Some(size), Ok(reading)) = (block.size, &found.reading)
         && let Err(error) = numbers::check_size(size, &reading.board, block.rows.len())
     {
@@ -92,18 +99,21 @@ fn cells_of<'a>(
     block: &Block<'a>,
     reader: &Reader,
     remarks: &mut Vec<Remark>,
-) -> Result<Vec<Row<'a>>, ReadError> {
+) -> Result<(Vec<Row<'a>>, Grid), ReadError> {
     if let Some(doubt) = &block.doubt {
         return Err(doubt.clone());
     }
     if let Some(folded) = block.folded() {
-        return Ok(folded.rows.clone());
+        return Ok((folded.rows.clone(), Grid::Square));
     }
     let (lines, rows) = labels::strip(block, remarks)?;
     if lines.len() > 1 && lines.iter().all(|line| line.delimiter == Some('/') && line.is_column()) {
         remarks.push(Remark::new(lines[0].number, Subject::SlashesBetweenCells));
     }
-    spacing::arrange(lines, rows, reader.options, remarks)
+    match spacing::stagger(lines, &rows, reader.options, remarks)? {
+        Some(staggered) => Ok((staggered, Grid::Hex)),
+        None => Ok((spacing::arrange(lines, rows, reader.options, remarks)?, Grid::Square)),
+    }
 }
 
 /// The line of each title, with the place of its board. A text's only board has the first words

@@ -5,10 +5,31 @@ use crate::text::read::faces::Row;
 use crate::text::read::remark::Subject;
 use crate::text::read::symbols::is_one_character;
 use crate::text::read::{EmptyCells, ReadError, ReadOptions, Remark};
-use crate::{BoardError, MAX_CELLS};
+use crate::{BoardError, Grid, MAX_CELLS};
 use alloc::{vec, vec::Vec};
 
 const TAB_STOP: usize = 8;
+
+/// The `rows` in half-columns, if these `lines` draw coins that are packed hexagonally.
+pub(super) fn stagger<'a>(
+    lines: &[&Line<'a>],
+    rows: &[Row<'a>],
+    options: &ReadOptions,
+    remarks: &mut Vec<Remark>,
+) -> Result<Option<Vec<Row<'a>>>, ReadError> {
+    let Some(picture) = Picture::of(lines, rows) else { return Ok(None) };
+    let is_spaced_row = rows.len() == 1 && picture.pitch == 2 && !rows[0].contains(&"_");
+    match options.grid {
+        Some(Grid::Hex) if picture.is_staggered() || is_spaced_row => {}
+        None if options.empty.is_none()
+            && matches!(picture.meaning(), Err(ReadError::Staggered)) =>
+        {
+            remarks.push(Remark::new(lines[0].number, Subject::Staggered));
+        }
+        _ => return Ok(None),
+    }
+    picture.spread_by(picture.pitch / 2, rows).map(Some)
+}
 
 /// The `rows` of these `lines`, with an empty cell wherever a space is a missing coin.
 pub(super) fn arrange<'a>(
@@ -148,6 +169,11 @@ impl Picture {
 
     fn spread<'a>(&self, rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, ReadError> {
         let step = self.places.iter().flatten().fold(self.pitch, |step, &place| gcd(step, place));
+        self.spread_by(step, rows)
+    }
+
+    /// With a cell for every `step` characters.
+    fn spread_by<'a>(&self, step: usize, rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, ReadError> {
         let columns = self.places.iter().flatten().max().map_or(0, |last| last / step + 1);
         // Checked now, because a few long lines among many short ones would fill the memory.
         if columns.saturating_mul(rows.len()) > MAX_CELLS {
