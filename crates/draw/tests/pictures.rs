@@ -2,8 +2,9 @@
 
 use coincube_draw::colour::Colour;
 
-use coincube_draw::picture::{self, Style};
-use coincube_solver::{Goal, Puzzle};
+use coincube_draw::picture::{self, Style, Table};
+use coincube_solver::{Board, Goal, Grid, Puzzle};
+use glam::Vec2;
 
 fn puzzle(board: &str, rule: &str, wrap: bool) -> Puzzle {
     Puzzle::new(board.parse().unwrap(), &rule.parse().unwrap(), wrap, Goal::Heads).unwrap()
@@ -11,7 +12,8 @@ fn puzzle(board: &str, rule: &str, wrap: bool) -> Puzzle {
 
 #[test]
 fn a_title_stays_text_in_a_picture() {
-    let svg = picture::board(&"HT".parse().unwrap(), "", "<b>\"x\"&", Style::Colour).svg;
+    let board = "HT".parse().unwrap();
+    let svg = picture::board(Table::new(&board, false), "", "<b>\"x\"&", Style::Colour).svg;
     assert!(svg.contains(">&lt;b&gt;\"x\"&amp;<"));
     assert!(!svg.contains("<b>"));
 }
@@ -19,7 +21,7 @@ fn a_title_stays_text_in_a_picture() {
 #[test]
 fn a_picture_of_a_large_board_draws_each_face_once_on_whole_pixels() {
     let board = vec!["HT".repeat(50); 100].join("/").parse().unwrap();
-    let drawn = picture::board(&board, "", "Title", Style::Colour);
+    let drawn = picture::board(Table::new(&board, false), "", "Title", Style::Colour);
     assert_eq!(drawn.svg.matches("<circle").count(), 2);
     // Labels, a title and margins take whole cells.
     assert_eq!((drawn.width, drawn.height), (102 * 19, 103 * 19));
@@ -27,10 +29,10 @@ fn a_picture_of_a_large_board_draws_each_face_once_on_whole_pixels() {
 
 #[test]
 fn a_wrapped_line_is_drawn_on_both_sides_of_the_edge() {
-    let ring = puzzle("HHHH", "triple", true);
+    let torus = puzzle("HHHH/HHHH", "triple", true);
     let outlines = |name| {
-        let set = [ring.moves().named(name).unwrap()];
-        picture::capsules(ring.moves(), &set).matches("fill-opacity").count()
+        let set = [torus.moves().named(name).unwrap()];
+        picture::capsules(torus.moves(), &set).matches("fill-opacity").count()
     };
     assert_eq!(outlines("Hb1"), 1);
     assert_eq!(outlines("Ha1"), 2);
@@ -55,4 +57,48 @@ fn a_small_pattern_marks_the_coins_that_its_spokes_do_not_reach() {
     let row = puzzle("HHH", "pattern:____x_x", false);
     let svg = picture::capsules(row.moves(), &[row.moves().named("a1").unwrap()]);
     assert!(svg.contains(r#"d="M250 50h0""#), "{svg}");
+}
+
+#[test]
+fn packed_coins_and_a_ring_of_coins_touch_and_are_found_where_they_are_drawn() {
+    let flower = "_H_H_/H_H_H/_H_H_".parse::<Board>().unwrap().on_grid(Grid::Hex).unwrap();
+    let ring = Board::new(1, 7).unwrap();
+    for (table, pairs_that_touch) in
+        [(Table::new(&flower, false), 12), (Table::new(&ring, true), 7)]
+    {
+        let coins = table.board().coins().to_vec();
+        let mut touching = 0;
+        for &coin in &coins {
+            let centre = table.centre(coin);
+            for step in 0..12 {
+                let near_rim = centre + 48.0 * Vec2::from_angle(step as f32 / 2.0);
+                assert_eq!(table.cell_at(near_rim), Some(coin));
+            }
+            for &other in coins.iter().filter(|&&other| other < coin) {
+                let distance = centre.distance(table.centre(other));
+                assert!(distance > 99.9);
+                touching += usize::from(distance < 101.0);
+            }
+        }
+        assert_eq!(touching, pairs_that_touch);
+    }
+}
+
+#[test]
+fn a_line_across_the_join_of_a_ring_is_one_arc() {
+    let ring = puzzle("HHHHHHH", "triple", true);
+    let svg = picture::capsules(ring.moves(), &[ring.moves().named("Ha1").unwrap()]);
+    assert_eq!(svg.matches("fill-opacity").count(), 1);
+    assert!(!svg.contains('L'), "{svg}");
+}
+
+#[test]
+fn h_never_means_both_heads_and_horizontal() {
+    let row = puzzle("HTHH", "triple", false);
+    let table = Table::new(row.board(), false);
+    let letters = |overlay: &str| {
+        picture::board(table, overlay, "", Style::Colour).svg.matches(">H<").count()
+    };
+    assert_eq!(letters(""), 3);
+    assert_eq!(letters(&picture::overlay(row.moves(), &[0])), 1);
 }

@@ -6,7 +6,7 @@ use crate::notice::Notice;
 use crate::presets::Preset;
 use crate::setup::Setup;
 use crate::workbench::Workbench;
-use crate::{Game, MoveId, Problem, Session, Workspace};
+use crate::{Dialog, Game, MoveId, Problem, Session, Workspace};
 use coincube_solver::Moves;
 use std::rc::Rc;
 
@@ -16,6 +16,9 @@ pub enum Edit {
     Setup(Setup),
     Preset(Preset),
     AllHeads,
+    ShowGallery,
+    /// Takes a puzzle from the gallery.
+    Exhibit(Preset),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +39,11 @@ pub(crate) fn update(session: &mut Session, edit: Edit) {
         }
         // Sets that were carried over would spoil the search for them.
         Edit::Preset(preset) => session.replace(Workspace::new(Game::new(preset.puzzle()))),
+        Edit::ShowGallery => session.dialog = Some(Dialog::Gallery),
+        Edit::Exhibit(preset) => {
+            session.dialog = None;
+            session.replace(Workspace::new(Game::new(preset.puzzle()).titled(preset.name)));
+        }
         Edit::AllHeads => session.commit_game(session.game().with_tails(&[])),
     }
 }

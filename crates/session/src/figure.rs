@@ -106,13 +106,7 @@ fn first_caption(session: &Session) -> String {
     let board = session.game().now().board();
     let heading = cube::heading(session, chart);
     let rule = words::rule(session.game().moves());
-    format!(
-        "{}. {} The board is {}×{}. {rule}",
-        heading.title,
-        heading.key,
-        board.rows(),
-        board.columns()
-    )
+    format!("{}. {} The board is {}. {rule}", heading.title, heading.key, words::size(board))
 }
 
 /// The figure that the dialog shows and saves.

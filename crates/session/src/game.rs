@@ -1,8 +1,9 @@
 //! A puzzle, and the moves that have been played on it.
 
 use crate::scores::Scored;
+use crate::setup::repacked;
 use crate::{Cell, MoveId, Problem};
-use coincube_solver::{Bits, Board, Face, Goal, Moves, Puzzle, Rule};
+use coincube_solver::{Bits, Board, Face, Goal, Grid, Moves, Puzzle, Rule};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -151,6 +152,16 @@ impl Game {
         Ok(self.edited_to(start))
     }
 
+    /// The same coins, and any goal picture, packed in another way.
+    pub(crate) fn repacked(&self, grid: Grid) -> Result<Self, Problem> {
+        let goal = match self.now.goal() {
+            Goal::Board(picture) => Goal::Board(repacked(picture, grid)?),
+            goal => goal.clone(),
+        };
+        let board = repacked(self.now.board(), grid)?;
+        Ok(self.edited_to(Puzzle::new(board, self.moves().rule(), self.moves().wraps(), goal)?))
+    }
+
     /// A new game on another board, under the same terms. A drawn goal follows the new shape.
     pub fn with_board(&self, board: Board) -> Result<Self, Problem> {
         if board.same_shape(self.now.board()) {
@@ -177,21 +188,24 @@ impl Game {
             Some(_) => None,
             None => Some(Face::Heads),
         };
-        self.with_board(Board::from_fn(old.rows(), old.columns(), face)?)
+        self.with_board(Board::from_fn(old.rows(), old.columns(), face)?.on_grid(old.grid())?)
     }
 
     /// New cells get a coin showing heads.
     pub fn resized(&self, rows: usize, columns: usize) -> Result<Self, Problem> {
         let old = self.now.board();
+        let step = old.grid().columns_per_coin();
+        let indent = usize::from(!old.has_room_at(0));
         let face = |row: usize, column: usize| {
             let is_old = row < old.rows() && column < old.columns();
-            if is_old { face_at(old, row, column) } else { Some(Face::Heads) }
+            let has_room = (row + column + indent).is_multiple_of(step);
+            if is_old { face_at(old, row, column) } else { has_room.then_some(Face::Heads) }
         };
-        self.with_board(Board::from_fn(rows, columns, face)?)
+        self.with_board(Board::from_fn(rows, columns, face)?.on_grid(old.grid())?)
     }
 }
 
-fn face_at(board: &Board, row: usize, column: usize) -> Option<Face> {
+pub(crate) fn face_at(board: &Board, row: usize, column: usize) -> Option<Face> {
     board.face(board.coin_at(row, column)?)
 }
 
@@ -201,5 +215,5 @@ pub(crate) fn fitted_to(picture: &Board, shape: &Board) -> Result<Board, Problem
         shape.coin_at(row, column)?;
         Some(face_at(picture, row, column).unwrap_or(Face::Heads))
     };
-    Ok(Board::from_fn(shape.rows(), shape.columns(), face)?)
+    Ok(Board::from_fn(shape.rows(), shape.columns(), face)?.on_grid(shape.grid())?)
 }

@@ -27,7 +27,7 @@ const fn chapter(
     Chapter { id, name, summary, idea }
 }
 
-pub static CHAPTERS: [Chapter; 9] = [
+pub static CHAPTERS: [Chapter; 10] = [
     chapter("lines", "Lines", "Three in a row, any way round.", Some(Idea::Clear)),
     chapter("crossing", "Crossing", "Turned twice is not turned at all.", Some(Idea::Cross)),
     chapter("sliding", "Sliding", "Move a tail without leaving a trace.", Some(Idea::Slide)),
@@ -37,6 +37,7 @@ pub static CHAPTERS: [Chapter; 9] = [
     chapter("perfect", "Perfect boards", "Always exactly one solution.", None),
     chapter("detours", "Beating the obvious", "The plain line is the long way round.", None),
     chapter("other-rules", "Other rules", "New moves, and the same ideas.", None),
+    chapter("other-tables", "Other tables", "Triangles, hexagons and rings.", None),
 ];
 
 #[derive(Debug, PartialEq)]
@@ -45,6 +46,7 @@ pub struct Level {
     pub number: usize,
     pub chapter: &'static Chapter,
     pub board: Board,
+    pub wraps: bool,
     /// Its puzzle in the notation of a link. Scores go by this, and not by its number or name.
     pub(crate) id: String,
     params: Params,
@@ -77,13 +79,13 @@ impl Chapter {
 impl Level {
     fn read(number: usize, line: &str) -> Option<Self> {
         let params = Params::parse(line).ok()?;
-        let board = params.parsed("board").ok()??;
+        let board = params.board().ok()??;
         let rule = params.parsed("rule").ok()??;
         let goal = params.parsed("goal").ok()??;
-        let id =
-            workspace::write_terms(&board, &rule, params.flag("wrap").ok()?, &goal).to_string();
+        let wraps = params.flag("wrap").ok()?;
+        let id = workspace::write_terms(&board, &rule, wraps, &goal).to_string();
         let chapter = CHAPTERS.iter().find(|chapter| chapter.id == params.text("chapter"))?;
-        Some(Self { number, chapter, board, id, params })
+        Some(Self { number, chapter, board, wraps, id, params })
     }
 
     pub fn name(&self) -> &str {

@@ -1,27 +1,73 @@
 //! Boards to start from.
 
 use crate::game::Game;
+use crate::setup::Outline;
 use crate::{Problem, levels};
-use coincube_solver::{Board, Goal, Moves, Puzzle, Random, Rule};
+use coincube_solver::{Board, Goal, Grid, Moves, Puzzle, Random, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preset {
     pub name: &'static str,
     board: &'static str,
     rule: &'static str,
+    grid: Grid,
+    wraps: bool,
 }
 
 const fn preset(name: &'static str, board: &'static str, rule: &'static str) -> Preset {
-    Preset { name, board, rule }
+    Preset { name, board, rule, grid: Grid::Square, wraps: false }
 }
 
-pub const NULL_SETS: [Preset; 6] = [
+const fn hex(name: &'static str, board: &'static str, rule: &'static str) -> Preset {
+    Preset { grid: Grid::Hex, ..preset(name, board, rule) }
+}
+
+const fn ring(name: &'static str, board: &'static str, rule: &'static str) -> Preset {
+    Preset { wraps: true, ..preset(name, board, rule) }
+}
+
+/// Puzzles to play or to edit, under their headings. Each can be solved.
+pub const GALLERY: [(&str, &[Preset]); 3] = [
+    (
+        "Packed coins",
+        &[
+            hex("Triangle", "___T___/__T_T__/_T_H_T_/T_T_T_T", "triple"),
+            hex("Triangle of lights", "___T___/__T_T__/_T_T_T_/T_T_T_T", "plus"),
+            hex("Bullseye", "__T_T_T__/_T_H_H_T_/T_H_T_H_T/_T_H_H_T_/__T_T_T__", "triple"),
+            hex("Diamond", "___T___/__T_T__/_T_T_T_/T_H_H_T/_T_T_T_/__T_T__/___T___", "triple"),
+            hex("Star", "___T___/T_H_H_T/_H_H_H_/T_H_H_T/___T___", "triple"),
+        ],
+    ),
+    (
+        "Rings and rows",
+        &[
+            ring("Ring of 7", "THHHHHH", "triple"),
+            ring("Ring of 12", "THHTHHTHHTHH", "triple"),
+            ring("Clock", "THHHHHTHHHHH", "neighbours"),
+            preset("Any three of 7", "TTTTTTT", "any:3"),
+        ],
+    ),
+    (
+        "Squares",
+        &[
+            preset("Lone coin", "HHHH/HTHH/HHHH/HHHH", "triple"),
+            preset("Cross", "__TTT__/__TTT__/TTTTTTT/TTTHTTT/TTTTTTT/__TTT__/__TTT__", "triple"),
+            preset("Lights Out", "TTTTT/TTTTT/TTTTT/TTTTT/TTTTT", "plus"),
+            preset("Blocks", "THHT/HTTH/HTTH/THHT", "block"),
+            preset("Neighbours only", "TTTT/TTTT/TTTT/TTTT", "neighbours"),
+        ],
+    ),
+];
+
+pub const NULL_SETS: [Preset; 8] = [
     preset("3×3, one null set", "HHH/HHH/HHH", "triple"),
     preset("3×4, the worked example", "HHHH/HHHH/HHHH", "triple"),
     preset("4×4", CHALLENGE_BOARD, "triple"),
     preset("Perfect, 10 coins", "HHHH/_HH_/HHHH", "triple"),
     preset("Perfect, 12 coins", "_HH_/HHHH/HHHH/_HH_", "triple"),
     preset("Lights Out, 5×5", FIVE_BY_FIVE, "plus"),
+    hex("Hexagon", "__H_H_H__/_H_H_H_H_/H_H_H_H_H/_H_H_H_H_/__H_H_H__", "triple"),
+    ring("Ring of 6", "HHHHHH", "triple"),
 ];
 
 /// The gallery has little room, so these names are short.
@@ -54,13 +100,20 @@ pub(crate) const CHALLENGE_SETS: [&str; 6] = [
 
 impl Preset {
     pub fn puzzle(self) -> Puzzle {
-        puzzle(self.board, self.rule)
+        let rule = self.rule.parse().expect("a preset's rule is valid");
+        Puzzle::new(self.board(), &rule, self.wraps, Goal::Heads).expect("its rule fits its board")
+    }
+
+    fn board(self) -> Board {
+        let board = self.board.parse().and_then(|board: Board| board.on_grid(self.grid));
+        board.expect("a preset's board is valid")
     }
 
     /// Whether these are the moves of the preset's shape and rule.
     pub fn matches(self, moves: &Moves) -> bool {
-        let is_shape = self.board.parse().is_ok_and(|board| moves.shape().same_shape(&board));
-        is_shape && !moves.wraps() && self.rule.parse().as_ref() == Ok(moves.rule())
+        moves.shape().same_shape(&self.board())
+            && moves.wraps() == self.wraps
+            && self.rule.parse().as_ref() == Ok(moves.rule())
     }
 }
 
@@ -88,10 +141,16 @@ pub fn opening_cube() -> Game {
     Game::new(SHOWPIECE.puzzle())
 }
 
-/// A few moves from the goal, on a 4×4 unless the goal has a shape.
-pub(crate) fn scrambled(rule: &Rule, wrap: bool, goal: Goal) -> Result<Puzzle, Problem> {
+/// A few moves from the goal, on a 4×4 or a hexagon, unless the goal has a shape.
+pub(crate) fn scrambled(
+    grid: Grid,
+    rule: &Rule,
+    wrap: bool,
+    goal: Goal,
+) -> Result<Puzzle, Problem> {
     let shape = match &goal {
-        Goal::Board(picture) => picture.clone(),
+        Goal::Board(picture) => picture.clone().on_grid(grid)?,
+        _ if grid == Grid::Hex => Outline::Hexagon.board(3)?,
         _ => Board::new(4, 4)?,
     };
     let like = Puzzle::new(shape, rule, wrap, goal)?;

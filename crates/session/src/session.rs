@@ -77,6 +77,7 @@ pub enum Dialog {
     Import(Import),
     Figure(FigureOptions),
     Levels,
+    Gallery,
     /// Open at the month of this day.
     Calendar(Date),
     /// The goal picture, enlarged.

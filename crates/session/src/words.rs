@@ -4,29 +4,47 @@ use crate::board::Pointer;
 use crate::board::gesture::{is_one_click, line_length};
 use crate::game::Game;
 use crate::scores::Score;
-use coincube_solver::{Direction, Goal, Moves, RuleKind, counted};
+use coincube_solver::{Board, Direction, Goal, Grid, Moves, RuleKind, counted};
 
 /// What a move is, for a printed page.
 pub fn rule(moves: &Moves) -> String {
-    const EVERY_WAY: &str = "across (H), down (V) or diagonally (D for \\, U for /)";
+    let (every_way, neighbours) = match moves.shape().grid() {
+        _ if moves.is_ring() => ("round the ring", "two neighbours"),
+        Grid::Hex => ("across (H) or slanting (D for \\, U for /)", "six neighbours"),
+        _ => (
+            "across (H), down (V) or diagonally (D for \\, U for /)",
+            "neighbours above, below, left and right",
+        ),
+    };
     let turned = match moves.rule().kind() {
         RuleKind::Line { length: 3, directions } if directions == Direction::ALL => {
-            format!("three neighbours in a line: {EVERY_WAY}")
+            format!("three neighbours in a line: {every_way}")
         }
         RuleKind::Line { length, directions } if directions == Direction::ALL => {
-            format!("{length} neighbours in a line: {EVERY_WAY}")
+            format!("{length} neighbours in a line: {every_way}")
         }
         RuleKind::Line { length, directions } => {
             let letters: String = directions.iter().map(|direction| direction.letter()).collect();
             format!("{length} neighbours in a line, in one of the directions {letters}")
         }
         RuleKind::Single => "one coin".into(),
-        RuleKind::Plus => "a coin and its neighbours above, below, left and right".into(),
+        RuleKind::Plus => format!("a coin and its {neighbours}"),
+        RuleKind::Neighbours => format!("a coin’s {neighbours}, but not the coin itself"),
+        RuleKind::Block => "a coin and the eight around it".into(),
+        RuleKind::Any { coins } => format!("any {}", counted(coins, "coin")),
         RuleKind::RowColumn => "a coin with its whole row and column".into(),
         _ => format!("the coins given by the rule {}", moves.rule()),
     };
-    let edges = if moves.wraps() { " Opposite edges join." } else { "" };
+    let edges = if moves.wraps() && !moves.is_ring() { " Opposite edges join." } else { "" };
     format!("A move turns over {turned}.{edges}")
+}
+
+/// As in "a 4×5 board". Half-columns would say little of a hexagonal one.
+pub fn size(board: &Board) -> String {
+    match board.grid() {
+        Grid::Hex => format!("{}-row hexagonal", board.rows()),
+        _ => format!("{}×{}", board.rows(), board.columns()),
+    }
 }
 
 /// The goal, as the end of a sentence.
@@ -43,6 +61,9 @@ pub fn goal(goal: &Goal) -> &'static str {
 pub fn instruction(moves: &Moves, pointer: Pointer) -> String {
     if moves.all().is_empty() {
         return "No move of this rule fits this board, so there is no way".into();
+    }
+    if let RuleKind::Any { coins } = moves.rule().kind() {
+        return format!("Tap any {}", counted(coins, "coin"));
     }
     let coins = |length: usize| if length == 3 { "three".into() } else { length.to_string() };
     match (line_length(moves), pointer) {

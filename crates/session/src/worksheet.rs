@@ -8,6 +8,7 @@ use crate::play::{Wish, WishChange, deal};
 use crate::task::Event;
 use crate::work::{Kind, aside};
 use crate::{Game, History, Problem, Screen, Session, presets};
+use coincube_draw::picture::Table;
 use coincube_solver::counted;
 use coincube_worker::jobs::Dealt;
 use std::rc::Rc;
@@ -52,8 +53,7 @@ impl Sheet {
     }
 
     pub fn longer_side(&self) -> usize {
-        let board = self.like.now().board();
-        board.rows().max(board.columns())
+        Table::of(self.like.moves()).size_in_cells().max_element().ceil() as usize
     }
 }
 

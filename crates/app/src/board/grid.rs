@@ -5,9 +5,11 @@
 //! but hidden, and are then shown a batch to a frame.
 
 use super::marks::{Mark, Marks};
+use coincube_draw::graph::Vec2;
+use coincube_draw::picture::Table;
 use coincube_session::Cell;
 use coincube_session::board::{Input, Surface};
-use coincube_solver::{Board, Direction, Face, Mark as MoveMark, Moves};
+use coincube_solver::{Board, Face, Mark as MoveMark, Moves};
 use gloo::utils::document;
 use std::iter::successors;
 use std::mem::replace;
@@ -46,11 +48,16 @@ impl Grid {
         self.surface.puzzle.board()
     }
 
+    fn table(&self) -> Table<'_> {
+        Table::of(self.surface.puzzle.moves())
+    }
+
     pub fn show(&mut self, surface: Surface, marks: Marks) {
         let old = replace(&mut self.surface, surface);
         let old_marks = replace(&mut self.marks, marks);
         let shows_holes = |surface: &Surface| surface.input == Input::Cells;
         let has_same_cells = old.puzzle.board().same_shape(self.board())
+            && Table::of(old.puzzle.moves()).pitch() == self.table().pitch()
             && shows_holes(&old) == shows_holes(&self.surface);
         if !has_same_cells {
             // An edit that keeps the size leaves in view whatever part is being edited.
@@ -105,19 +112,25 @@ impl Grid {
     }
 
     fn animate(&self, turned: &[Cell]) {
-        let elements = turned.iter().filter_map(|&cell| self.element_of(cell));
-        if turned.len() > MAX_ANIMATED {
-            for element in elements {
-                let _ = element.remove_attribute("style");
+        let axis = axis(self.surface.puzzle.moves(), turned);
+        for (order, &cell) in turned.iter().enumerate() {
+            let Some(element) = self.element_of(cell) else { continue };
+            let mut style = self.position(cell);
+            if turned.len() <= MAX_ANIMATED {
+                let delay = order * RIPPLE_MILLISECONDS / turned.len();
+                style += &format!("--axis:{},{},0;--delay:{delay}ms", axis.x as i32, axis.y as i32);
             }
-            return;
-        }
-        let (down, right) = axis(self.surface.puzzle.moves(), turned).step();
-        for (order, element) in elements.enumerate() {
-            let delay = order * RIPPLE_MILLISECONDS / turned.len();
-            let style = format!("--axis:{right},{down},0;--delay:{delay}ms");
             let _ = element.set_attribute("style", &style);
         }
+    }
+
+    /// The style that puts a cell in its place. Squares fall into theirs.
+    fn position(&self, cell: Cell) -> String {
+        if self.table().has_squares() {
+            return String::new();
+        }
+        let centre = self.table().centre(cell).round();
+        format!("--x:{};--y:{};", centre.x as i32, centre.y as i32)
     }
 
     fn rebuild(&mut self) {
@@ -155,6 +168,9 @@ impl Grid {
                 markup += r#"<div role="gridcell" tabindex="-1" "#;
                 if has_holes {
                     markup += &format!(r#"aria-colindex="{column}" "#);
+                }
+                if !self.table().has_squares() {
+                    markup += &format!(r#"style="{}" "#, self.position(cell));
                 }
                 markup += &format!(r#"class="{class}" aria-label="{name}"{hidden}></div>"#);
             } else {
@@ -224,21 +240,18 @@ impl Grid {
     /// The cell under a point of the window.
     pub fn cell_at(&self, x: i32, y: i32) -> Option<Cell> {
         let area = self.element.get_bounding_client_rect();
-        let index = |share: f64, count: usize| {
-            (0.0..1.0).contains(&share).then_some((share * count as f64) as usize)
-        };
-        let row = index((f64::from(y) - area.top()) / area.height(), self.board().rows())?;
-        let column = index((f64::from(x) - area.left()) / area.width(), self.board().columns())?;
-        let cell = row * self.board().columns() + column;
-        self.surface.can_pick(cell).then_some(cell)
+        let across = (f64::from(x) - area.left()) / area.width();
+        let down = (f64::from(y) - area.top()) / area.height();
+        let point = Vec2::new(across as f32, down as f32) * self.table().size();
+        self.table().cell_at(point).filter(|&cell| self.surface.can_pick(cell))
     }
 }
 
 /// Coins turn about the line of their move.
-fn axis(moves: &Moves, turned: &[Cell]) -> Direction {
-    match moves.turning(turned).map(|id| moves.all()[id].mark) {
-        Some(MoveMark::Line(direction)) => direction,
-        _ => Direction::Vertical,
+fn axis(moves: &Moves, turned: &[Cell]) -> Vec2 {
+    match moves.turning(turned).map(|id| (&moves.all()[id], moves.all()[id].mark)) {
+        Some((line, MoveMark::Line(direction))) => Table::of(moves).heading(line, direction),
+        _ => Vec2::Y,
     }
 }
 

@@ -1,6 +1,6 @@
 //! What is drawn over the coins.
 
-use coincube_draw::picture::{self, CELL, LetterPlace};
+use coincube_draw::picture::{self, LetterPlace, Table};
 use coincube_session::null_sets::Combination;
 use coincube_session::{Cell, MoveId};
 use coincube_solver::Moves;
@@ -32,6 +32,8 @@ pub enum Layer {
     Key(Cell),
     /// What each cell's coin adds to a reading of the chessboard.
     Values(Vec<usize>),
+    /// Those round a ring.
+    CoinNames,
     Demonstration,
     /// Holds a place, so that the layers above are not drawn again.
     Blank,
@@ -39,6 +41,7 @@ pub enum Layer {
 
 impl Layer {
     fn markup(&self, moves: &Moves) -> String {
+        let centre = |cell: Cell| Table::of(moves).centre(cell).to_array().map(|it| it as i32);
         match self {
             Self::Set(set) => picture::overlay(moves, set),
             Self::Capsules(set) => picture::capsules(moves, set),
@@ -53,19 +56,18 @@ impl Layer {
             Self::Route(list, at) => picture::route(moves, list, *at),
             Self::Combination(made) => picture::combination(moves, &made.addends, &made.sum),
             Self::Key(cell) => {
-                let (row, column) = moves.shape().place(*cell);
-                let [x, y] = [column, row].map(|index| index * CELL + 43);
+                let [x, y] = centre(*cell).map(|middle| middle - 7);
                 format!(r#"<image href="art/key.svg" x="{x}" y="{y}" width="56" height="56"/>"#)
             }
             Self::Values(values) => {
                 let label = |cell: Cell| {
-                    let (row, column) = moves.shape().place(cell);
-                    let [x, y] = [column, row].map(|index| index * CELL + CELL / 2);
+                    let [x, y] = centre(cell);
                     format!(r#"<text x="{x}" y="{y}" dy="40">⊕{}</text>"#, values[cell])
                 };
                 let labels: String = moves.shape().coins().ones().map(label).collect();
                 format!(r#"<g class="values">{labels}</g>"#)
             }
+            Self::CoinNames => picture::coin_names(Table::of(moves)),
             Self::Demonstration => DEMONSTRATION.into(),
             Self::Blank => String::new(),
         }
@@ -83,8 +85,7 @@ pub struct LayerViewProps {
 /// A component, so that a layer of thousands of moves is drawn again only when it changes.
 #[function_component]
 pub fn LayerView(LayerViewProps { moves, layer, class }: &LayerViewProps) -> Html {
-    let width = moves.shape().columns() * CELL;
-    let height = moves.shape().rows() * CELL;
+    let [width, height] = Table::of(moves).size().to_array().map(|it| it as i32);
     let markup = layer.markup(moves);
     let svg = format!(
         r#"<svg class="{class}" aria-hidden="true" viewBox="0 0 {width} {height}">{markup}</svg>"#

@@ -6,6 +6,7 @@ use super::layers::{Layer, LayerView};
 use super::marks::Marks;
 use super::zoom::{self, Zoom};
 use crate::browser::SizeWatch;
+use coincube_draw::picture::{CELL, Table};
 use coincube_session::board::{Hand, Input, Preview, Surface};
 use coincube_solver::{Board, column_name};
 use gloo::render::{AnimationFrame, request_animation_frame};
@@ -13,7 +14,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 /// A board with a longer side gets zoom buttons.
-const MAX_UNZOOMED_SIDE: usize = 10;
+const MAX_UNZOOMED_SIDE: f32 = 10.0;
 /// Labels that the browser draws or skips together.
 const LABELS_PER_RUN: usize = 50;
 
@@ -28,6 +29,10 @@ pub struct BoardProps {
 impl BoardProps {
     fn board(&self) -> &Board {
         self.surface.puzzle.board()
+    }
+
+    fn table(&self) -> Table<'_> {
+        Table::of(self.surface.puzzle.moves())
     }
 
     /// The screen's marks, and over them the gesture's.
@@ -78,7 +83,7 @@ impl Component for BoardView {
             cells: NodeRef::default(),
             grid: SharedGrid::default(),
             zoom: Zoom::Touchable,
-            labels: labels(context.props().board()),
+            labels: labels(context.props().table()),
             is_resized: false,
             size_watch: None,
             next_batch: None,
@@ -86,9 +91,9 @@ impl Component for BoardView {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &BoardProps) -> bool {
-        let board = context.props().board();
-        if board.rows() != old.board().rows() || board.columns() != old.board().columns() {
-            self.labels = labels(board);
+        let table = context.props().table();
+        if table.size() != old.table().size() || table.pitch() != old.table().pitch() {
+            self.labels = labels(table);
             self.zoom = Zoom::Touchable;
             self.is_resized = true;
         }
@@ -113,6 +118,7 @@ impl Component for BoardView {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
+        let table = props.table();
         let rows = props.board().rows();
         let columns = props.board().columns();
         let moves = props.surface.puzzle.moves();
@@ -124,7 +130,11 @@ impl Component for BoardView {
             Preview::Fitting(set) => ("layer possible", set.clone()),
             &Preview::Ready(id) => ("layer", vec![id]),
         };
-        let name = format!("Board, {rows} by {columns}");
+        let (form, name) = match table.pitch() {
+            None => ("touching round", format!("Board, a ring of {columns}")),
+            _ if table.has_squares() => ("", format!("Board, {rows} by {columns}")),
+            _ => ("touching", format!("Board, {rows} staggered rows")),
+        };
         let is_live = props.surface.input != Input::None;
         let content = html! {
             <>
@@ -135,6 +145,11 @@ impl Component for BoardView {
                     aria-rowcount={rows.to_string()}
                     aria-colcount={columns.to_string()}
                 />
+                if table.pitch().is_none() {
+                    <div class="layers">
+                        <LayerView moves={moves.clone()} layer={Layer::CoinNames} class="layer names" />
+                    </div>
+                }
                 <div class="layers">{ for props.layers.iter().map(layer) }</div>
                 <div class="layers">
                     <LayerView moves={moves.clone()} layer={Layer::Capsules(previewed)} {class} />
@@ -143,17 +158,22 @@ impl Component for BoardView {
         };
         let digits = rows.to_string().len();
         let zoom = self.zoom.style();
-        let style = format!("--rows:{rows};--columns:{columns};--row-digits:{digits};{zoom}");
+        let size = table.size_in_cells();
+        let pitch = table.pitch().unwrap_or_default() / CELL as f32;
+        let style = format!(
+            "--columns:{};--rows:{};--across:{};--down:{};--row-digits:{digits};{zoom}",
+            size.x, size.y, pitch.x, pitch.y
+        );
         html! {
             <div class="board-area">
                 <div class="board-frame" ref={&self.frame}>
-                    <div class="board" {style}>
+                    <div class={classes!("board", form)} {style}>
                         { self.labels.clone() }
                         { input::listening(&self.grid, is_live, content) }
                     </div>
                 </div>
-                if rows.max(columns) > MAX_UNZOOMED_SIDE {
-                    { zoom::controls(&self.cells, columns, &context.link().callback(Message::Zoom)) }
+                if size.max_element() > MAX_UNZOOMED_SIDE {
+                    { zoom::controls(&self.cells, size.x, &context.link().callback(Message::Zoom)) }
                 }
             </div>
         }
@@ -180,7 +200,8 @@ impl Component for BoardView {
     }
 }
 
-fn labels(board: &Board) -> Html {
+fn labels(table: Table) -> Html {
+    let board = table.board();
     let edge = |class: &str, count: usize, name: fn(usize) -> String| {
         let run = |first: usize| {
             let places = first..count.min(first + LABELS_PER_RUN);

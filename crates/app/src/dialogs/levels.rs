@@ -27,7 +27,7 @@ pub fn view(session: &Session) -> Html {
                     onclick={presses(PlayAction::OpenLevel(level.number))}
                 >
                     <span class="number">{ level.number }</span>
-                    { thumbnail(&level.board) }
+                    { thumbnail(&level.board, level.wraps) }
                     <span class="name">{ level.name() }</span>
                     { stars(earned) }
                 </button>

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod figure;
+mod gallery;
 mod import;
 mod levels;
 mod library;
@@ -21,6 +22,7 @@ pub fn view(session: &Session) -> Html {
             (import::title(import), import::view(import, session.tasks.read.progress()))
         }
         Some(Dialog::Figure(options)) => ("Save a figure", figure::view(options)),
+        Some(Dialog::Gallery) => ("Gallery of boards", gallery::view()),
         Some(Dialog::Levels) => ("Levels", levels::view(session)),
         Some(Dialog::Calendar(month)) => ("Daily puzzles", calendar::view(session, *month)),
         Some(Dialog::Goal) => ("The goal", goal_picture(session)),
@@ -34,5 +36,6 @@ pub fn view(session: &Session) -> Html {
 
 fn goal_picture(session: &Session) -> Html {
     let Goal::Board(goal) = session.game().now().goal() else { return Html::default() };
-    html! { <div class="large-goal" role="img" aria-label={goal.to_string()}>{ thumbnail(goal) }</div> }
+    let picture = thumbnail(goal, session.game().moves().wraps());
+    html! { <div class="large-goal" role="img" aria-label={goal.to_string()}>{ picture }</div> }
 }

@@ -123,7 +123,9 @@ fn card(drawing: &Drawing, hover: Option<Hover>) -> Option<Html> {
     let side = hover.is_some_and(|hover| hover.is_on_left).then_some("right");
     Some(html! {
         <div class={classes!("card", side)}>
-            { drawing.corners.board(corner).as_ref().map(small_thumbnail).unwrap_or_default() }
+            if let Some(board) = drawing.corners.board(corner) {
+                { small_thumbnail(&board, drawing.corners.wraps()) }
+            }
             <span>{ drawing.corners.describe(corner) }</span>
         </div>
     })

@@ -50,7 +50,8 @@ pub fn save_text(name: &str, text: &str) {
 pub fn save_figure(figure: Figure) {
     let draw = move || {
         let overlay = picture::overlay(figure.puzzle.moves(), &figure.set);
-        picture::board(figure.puzzle.board(), &overlay, &figure.title, Style::Colour)
+        let table = picture::Table::new(figure.puzzle.board(), figure.puzzle.moves().wraps());
+        picture::board(table, &overlay, &figure.title, Style::Colour)
     };
     save_picture(figure.file_name, figure.format, Box::new(draw), |_| BOARD_PNG_SCALE);
 }

@@ -3,7 +3,7 @@
 use super::play::difficulty;
 use crate::runtime::sender;
 use crate::widgets::{Field, FieldKind, Frame, button, progress, rule_pictures, svg, undo_redo};
-use coincube_draw::picture::{self, Style};
+use coincube_draw::picture::{self, Style, Table};
 use coincube_session::worksheet::{self, Sheet, WorksheetAction};
 use coincube_session::{Game, Session, words};
 use coincube_solver::{Board, Goal};
@@ -88,7 +88,7 @@ fn Paper(PaperProps { sheet, puzzles, is_unfinished }: &PaperProps) -> Html {
                     if let Goal::Board(goal) = like.now().goal() {
                         <figure>
                             <figcaption><b>{ "Goal picture" }</b></figcaption>
-                            { printed(goal, "") }
+                            { printed(like, goal, "") }
                         </figure>
                     }
                     { for numbered().map(|(number, dealt)| figure(like, number, dealt, false)) }
@@ -114,7 +114,7 @@ fn figure(like: &Game, number: usize, dealt: &Dealt, has_answer: bool) -> Html {
                 <b>{ format!("{number}.") }</b>
                 { format!(" Par {}", dealt.solution.len()) }
             </figcaption>
-            { printed(game.now().board(), &picture::overlay(like.moves(), shown)) }
+            { printed(like, game.now().board(), &picture::overlay(like.moves(), shown)) }
             <span class="unseen">{ game.now().board().to_string() }</span>
             if has_answer {
                 <p>{ like.moves().names(shown).join(" ") }</p>
@@ -125,6 +125,9 @@ fn figure(like: &Game, number: usize, dealt: &Dealt, has_answer: bool) -> Html {
     }
 }
 
-fn printed(board: &Board, overlay: &str) -> Html {
-    svg("picture", picture::board(board, overlay, "", Style::Print).svg)
+fn printed(like: &Game, board: &Board, overlay: &str) -> Html {
+    svg(
+        "picture",
+        picture::board(Table::new(board, like.moves().wraps()), overlay, "", Style::Print).svg,
+    )
 }

@@ -1,6 +1,6 @@
 //! Pictures, charts and large numbers.
 
-use coincube_draw::picture::{self, Style};
+use coincube_draw::picture::{self, Style, Table};
 use coincube_session::MoveId;
 use coincube_session::words::grouped;
 use coincube_solver::{Board, Moves};
@@ -17,24 +17,29 @@ pub fn svg(class: &'static str, markup: String) -> Html {
     html! { <span {class} aria-hidden="true">{ Html::from_html_unchecked(markup.into()) }</span> }
 }
 
-pub fn thumbnail(board: &Board) -> Html {
-    html! { <BoardThumbnail board={board.clone()} /> }
+/// `wraps` makes one row a ring.
+pub fn thumbnail(board: &Board, wraps: bool) -> Html {
+    html! { <BoardThumbnail board={board.clone()} {wraps} /> }
 }
 
 /// A thumbnail, if the board is small enough for one to be of use.
-pub fn small_thumbnail(board: &Board) -> Html {
-    if board.cells() <= MAX_LISTED_CELLS { thumbnail(board) } else { Html::default() }
+pub fn small_thumbnail(board: &Board, wraps: bool) -> Html {
+    if board.cells() <= MAX_LISTED_CELLS { thumbnail(board, wraps) } else { Html::default() }
 }
 
 #[derive(PartialEq, Properties)]
 struct BoardThumbnailProps {
     board: Board,
+    wraps: bool,
 }
 
 /// Thumbnails are components, so that each is drawn again only when it changes.
 #[function_component]
 fn BoardThumbnail(props: &BoardThumbnailProps) -> Html {
-    svg("thumbnail", picture::board(&props.board, "", "", Style::Thumbnail).svg)
+    svg(
+        "thumbnail",
+        picture::board(Table::new(&props.board, props.wraps), "", "", Style::Thumbnail).svg,
+    )
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,7 +1,7 @@
 //! What the faces are called, and what a move is.
 
 use super::figures::svg;
-use coincube_draw::picture;
+use coincube_draw::picture::{self, Table};
 use coincube_solver::{Moves, Rule};
 use std::sync::Arc;
 use yew::prelude::*;
@@ -38,7 +38,7 @@ fn RulePictures(RulePicturesProps { moves }: &RulePicturesProps) -> Html {
             if let Some(sample) = picture::sample_move(moves) {
                 <span>{ svg("rule-picture", sample) }{ "a move" }</span>
             }
-            if moves.wraps() {
+            if moves.wraps() && Table::of(moves).pitch().is_some() {
                 <span>{ svg("rule-picture", picture::wrapped_edges()) }{ "edges join" }</span>
             }
         </>

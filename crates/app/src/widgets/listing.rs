@@ -65,7 +65,7 @@ fn Stored(StoredProps { entry, open, remove }: &StoredProps) -> Html {
     html! {
         <>
             <button type="button" class="entry" onclick={presses(open.clone())}>
-                { board.as_ref().map(small_thumbnail).unwrap_or_default() }
+                { board.as_ref().map(|board| small_thumbnail(board, false)).unwrap_or_default() }
                 <span>
                     { title.clone() }
                     if let Some(time) = saved_at {

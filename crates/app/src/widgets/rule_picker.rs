@@ -4,19 +4,24 @@ use super::buttons::Button;
 use super::choices::{Choice, Select, checkbox};
 use super::fields::{Field, FieldKind};
 use coincube_session::setup::{PatternSheet, RuleChange, RuleChoice, listed_moves};
-use coincube_solver::{Direction, Moves, Rule, RuleKind};
+use coincube_solver::{Direction, Grid, Moves, Rule, RuleKind};
 use std::sync::Arc;
 use yew::prelude::*;
 
-const CHOICES: [(&str, RuleChoice); 7] = [
+const CHOICES: [(&str, RuleChoice); 10] = [
     ("Triple flip", RuleChoice::Triple),
     ("Single coin", RuleChoice::Single),
     ("Plus (Lights Out)", RuleChoice::Plus),
+    ("Neighbours only", RuleChoice::Neighbours),
+    ("Block of nine", RuleChoice::Block),
     ("Row and column", RuleChoice::RowColumn),
     ("Line of any length", RuleChoice::Line),
+    ("Any few coins", RuleChoice::Any),
     ("Drawn pattern", RuleChoice::Pattern),
     ("List of moves", RuleChoice::List),
 ];
+
+const GRIDS: [(&str, Grid); 2] = [("Square", Grid::Square), ("Hexagonal", Grid::Hex)];
 
 pub fn rule_name(rule: &Rule) -> &'static str {
     let is_it = |(_, choice): &(&str, RuleChoice)| Some(*choice) == RuleChoice::of(rule);
@@ -45,10 +50,23 @@ pub fn RulePicker(RulePickerProps { moves, on_change }: &RulePickerProps) -> Htm
         });
         Choice { label: label.into(), is_chosen: shown == Some(choice), choose }
     });
+    let grid = moves.shape().grid();
+    let grids = GRIDS.map(|(label, choice)| Choice {
+        label: label.into(),
+        is_chosen: choice == grid,
+        choose: on_change.reform(move |()| RuleChange::Grid(choice)),
+    });
     let details = match moves.rule().kind() {
         RuleKind::Line { length, directions } if shown == Some(RuleChoice::Line) => {
-            line_editor(length, directions, on_change)
+            line_editor(length, directions, grid, on_change)
         }
+        RuleKind::Any { coins } => html! {
+            <Field
+                label="Coins in a move"
+                value={coins.to_string()}
+                on_change={on_change.reform(RuleChange::Length)}
+            />
+        },
         RuleKind::List => html! {
             <Field
                 label="Moves, one to a line, such as a1 b1 b2"
@@ -64,23 +82,34 @@ pub fn RulePicker(RulePickerProps { moves, on_change }: &RulePickerProps) -> Htm
     };
     html! {
         <>
-            <Select label="Rule" choices={choices.to_vec()} />
+            <div class="row">
+                <Select label="Rule" choices={choices.to_vec()} />
+                <Select label="Grid" choices={grids.to_vec()} />
+            </div>
             { details }
-            { checkbox("Wrap the edges", moves.wraps(), on_change.reform(RuleChange::Wrap)) }
+            if grid == Grid::Square {
+                { checkbox("Wrap the edges", moves.wraps(), on_change.reform(RuleChange::Wrap)) }
+            }
         </>
     }
 }
 
-fn line_editor(length: usize, directions: &[Direction], on_change: &Callback<RuleChange>) -> Html {
+fn line_editor(
+    length: usize,
+    directions: &[Direction],
+    grid: Grid,
+    on_change: &Callback<RuleChange>,
+) -> Html {
     let direction_box = |direction: Direction| {
         let on_tick = on_change.reform(move |is_on| RuleChange::Direction(direction, is_on));
         checkbox(direction.letter().to_string(), directions.contains(&direction), on_tick)
     };
+    let of_grid = Direction::ALL.into_iter().filter(|&direction| grid.step(direction).is_some());
     let on_length = on_change.reform(RuleChange::Length);
     html! {
         <>
             <Field label="Length" value={length.to_string()} on_change={on_length} />
-            <div class="row">{ for Direction::ALL.map(direction_box) }</div>
+            <div class="row">{ for of_grid.map(direction_box) }</div>
         </>
     }
 }

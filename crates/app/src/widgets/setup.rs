@@ -1,13 +1,14 @@
 //! Size, rule and goal.
 
-use super::choices::{Choice, Select};
+use super::choices::{Choice, Select, segmented};
 use super::fields::Field;
 use super::rule_picker::RulePicker;
 use crate::runtime::sender;
 use coincube_session::edit::Edit;
 use coincube_session::presets::Preset;
-use coincube_session::setup::{GoalChoice, Setup};
+use coincube_session::setup::{GoalChoice, Outline, Setup};
 use coincube_session::{Action, Game};
+use coincube_solver::Grid;
 use yew::prelude::*;
 
 const GOALS: [(&str, GoalChoice); 4] = [
@@ -17,19 +18,43 @@ const GOALS: [(&str, GoalChoice); 4] = [
     ("The coins as they lie now", GoalChoice::Present),
 ];
 
+const OUTLINES: [(&str, Outline); 3] =
+    [("Triangle", Outline::Triangle), ("Hexagon", Outline::Hexagon), ("Block", Outline::Block)];
+
 /// `action` says whether a change edits the game or deals another.
 pub fn size_and_rule<A: Into<Action> + 'static>(game: &Game, action: fn(Setup) -> A) -> Html {
     let board = game.now().board();
     let on_change: Callback<Setup> = sender(action);
-    let on_rows = on_change.reform(Setup::Rows);
-    let on_columns = on_change.reform(Setup::Columns);
+    let field = |label: &'static str, value: usize, on_change: Callback<String>| {
+        html! { <Field {label} value={value.to_string()} {on_change} /> }
+    };
+    let is_packed = board.grid() == Grid::Hex;
+    let outline = Outline::of(board);
+    let size = match outline {
+        Some((outline @ (Outline::Triangle | Outline::Hexagon), side)) => {
+            field("Coins along a side", side, on_change.reform(move |it| Setup::Side(outline, it)))
+        }
+        _ => {
+            let columns = if is_packed { "Half-columns" } else { "Columns" };
+            html! {
+                <>
+                    { field("Rows", board.rows(), on_change.reform(Setup::Rows)) }
+                    { field(columns, board.columns(), on_change.reform(Setup::Columns)) }
+                </>
+            }
+        }
+    };
+    let outlines = OUTLINES.map(|(label, choice)| {
+        let is_chosen = outline.is_some_and(|(outline, _)| outline == choice);
+        Choice::new(label, is_chosen, action(Setup::Outline(choice)))
+    });
     html! {
         <>
-            <div class="row">
-                <Field label="Rows" value={board.rows().to_string()} on_change={on_rows} />
-                <Field label="Columns" value={board.columns().to_string()} on_change={on_columns} />
-            </div>
+            <div class="row">{ size }</div>
             <RulePicker moves={game.moves().clone()} on_change={on_change.reform(Setup::Rule)} />
+            if is_packed {
+                { segmented("Outline", outlines.to_vec()) }
+            }
         </>
     }
 }

@@ -17,6 +17,11 @@ pub trait Corners {
         None
     }
 
+    /// Whether the edges of those boards join.
+    fn wraps(&self) -> bool {
+        false
+    }
+
     /// A character or two to write on the corner.
     fn figure(&self, corner: Corner) -> String;
 

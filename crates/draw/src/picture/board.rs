@@ -2,16 +2,16 @@
 
 use super::frame::Frame;
 use super::moves::{COLOURS, overlay};
-use super::svg::{CELL, FONT, centre, escaped, put};
-use coincube_solver::{Board, Face, Moves, column_name};
-use std::ops::Range;
+use super::svg::{CELL, FONT, escaped, put, whole, xy};
+use super::table::Table;
+use coincube_solver::{Face, Moves, column_name};
 
 /// A picture to save of a board with a longer side is tiled.
 const MAX_UNTILED_SIDE: usize = 20;
 /// A thumbnail of a larger board shows only the part that its set turns.
-const MAX_WHOLE_THUMBNAIL_CELLS: usize = 36;
+const MAX_WHOLE_THUMBNAIL_COINS: usize = 37;
 /// Past this, a thumbnail's coins and letters would be specks.
-const MAX_DETAILED_THUMBNAIL_CELLS: usize = 400;
+const MAX_DETAILED_THUMBNAIL_CELLS: f32 = 400.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -31,13 +31,39 @@ pub struct Picture {
     pub height: usize,
 }
 
+/// What the coins show.
+#[derive(Clone, Copy, PartialEq)]
+enum Faces {
+    Lettered,
+    /// Where there are moves, H means horizontal.
+    OnlyTailsLettered,
+    Unlettered,
+    Blank,
+}
+
 /// A board with the markup in `overlay` drawn over its coins.
-pub fn board(board: &Board, overlay: &str, title: &str, style: Style) -> Picture {
-    let is_tiled = style == Style::Colour && board.rows().max(board.columns()) > MAX_UNTILED_SIDE;
+pub fn board(table: Table, overlay: &str, title: &str, style: Style) -> Picture {
+    let faces = match style {
+        Style::Thumbnail => Faces::Unlettered,
+        _ if overlay.is_empty() => Faces::Lettered,
+        _ => Faces::OnlyTailsLettered,
+    };
+    picture(table, overlay, title, style, faces)
+}
+
+/// The same, where the faces do not matter.
+pub fn discs(table: Table, overlay: &str, title: &str, style: Style) -> Picture {
+    picture(table, overlay, title, style, Faces::Blank)
+}
+
+fn picture(table: Table, overlay: &str, title: &str, style: Style, faces: Faces) -> Picture {
+    let board = table.board();
+    let is_large = board.rows().max(board.columns()) > MAX_UNTILED_SIDE;
+    let is_tiled = style == Style::Colour && is_large && table.has_squares();
     let frame = match style {
-        Style::Thumbnail => Frame::bare(board),
-        _ if is_tiled => Frame::in_whole_pixels(board, !title.is_empty()),
-        _ => Frame::labelled(board, !title.is_empty()),
+        Style::Thumbnail => Frame::bare(table),
+        _ if is_tiled => Frame::in_whole_pixels(table, !title.is_empty()),
+        _ => Frame::labelled(table, !title.is_empty()),
     };
     let Frame { left, top, .. } = frame;
     let (width, height) = frame.pixels();
@@ -49,17 +75,20 @@ pub fn board(board: &Board, overlay: &str, title: &str, style: Style) -> Picture
         put!(svg, r##"<rect width="100%" height="100%" fill="#fff"/>"##);
         put!(svg, r##"<g fill="#444" font-size="26" {FONT}>"##);
         heading(&mut svg, title, frame.width);
-        edge_labels(&mut svg, board, left, top);
+        edge_labels(&mut svg, table, left, top);
         svg.push_str("</g>");
     }
-    put!(svg, r#"<svg x="{left}" y="{top}" "#);
-    put!(svg, r#"width="{}" height="{}">"#, CELL * board.columns(), CELL * board.rows());
+    let (table_width, table_height) = whole(table.size());
+    put!(svg, r#"<svg x="{left}" y="{top}" width="{table_width}" height="{table_height}">"#);
     if is_tiled {
-        tiled_coins(&mut svg, board);
+        tiled_coins(&mut svg, table, faces);
     } else {
         for cell in board.coins().ones() {
-            coin(&mut svg, board, cell, style);
+            coin(&mut svg, table, cell, style, faces);
         }
+    }
+    if style != Style::Thumbnail {
+        put!(svg, r##"<g fill="#444">{}</g>"##, coin_names(table));
     }
     put!(svg, "{overlay}</svg></svg>");
     Picture { svg, width, height }
@@ -75,67 +104,70 @@ fn heading(svg: &mut String, title: &str, width: usize) {
     put!(svg, r##"fill="#111">{}</text>"##, escaped(title));
 }
 
-fn edge_labels(svg: &mut String, board: &Board, left: usize, top: usize) {
+fn edge_labels(svg: &mut String, table: Table, left: usize, top: usize) {
+    if table.pitch().is_none() {
+        return;
+    }
+    let board = table.board();
     for column in 0..board.columns() {
-        let x = left + column * CELL + CELL / 2;
+        let x = left + table.centre(column).x as usize;
         put!(svg, r#"<text x="{x}" y="{}">{}</text>"#, top - 14, column_name(column));
     }
     for row in 0..board.rows() {
-        let y = top + row * CELL + CELL / 2 + 9;
+        let y = top + table.centre(row * board.columns()).y as usize + 9;
         put!(svg, r#"<text x="{}" y="{y}">{}</text>"#, left / 2, row + 1);
     }
 }
 
+/// The name beside each coin of a ring. Other tables have labels along their edges.
+pub fn coin_names(table: Table) -> String {
+    let mut svg = String::new();
+    for (cell, spot) in
+        (0..table.board().columns()).map_while(|at| Some((at, table.name_spot(at)?)))
+    {
+        let (x, y) = whole(spot);
+        put!(svg, r#"<text x="{x}" y="{}" font-size="24" {FONT}>"#, y + 8);
+        put!(svg, "{}</text>", column_name(cell));
+    }
+    svg
+}
+
 /// A small picture of a set of moves.
 pub fn thumbnail(moves: &Moves, set: &[usize]) -> String {
-    let shape = moves.shape();
-    if shape.cells() <= MAX_WHOLE_THUMBNAIL_CELLS {
-        return board(shape, &overlay(moves, set), "", Style::Thumbnail).svg;
-    }
-    let turned = set.iter().flat_map(|&index| &moves.all()[index].cells);
-    let (rows, columns): (Vec<usize>, Vec<usize>) = turned.map(|&cell| shape.place(cell)).unzip();
-    let rows = extent(&rows);
-    let columns = extent(&columns);
-
-    let mut svg = String::new();
-    put!(svg, r#"<svg viewBox="{} {} "#, columns.start * CELL, rows.start * CELL);
-    put!(svg, r#"{} {}">"#, columns.len() * CELL, rows.len() * CELL);
-    if rows.len() * columns.len() > MAX_DETAILED_THUMBNAIL_CELLS {
+    let table = Table::of(moves);
+    let window = if moves.shape().coins().count() <= MAX_WHOLE_THUMBNAIL_COINS {
+        table.coins_window()
+    } else {
+        table.around(set.iter().flat_map(|&index| &moves.all()[index].cells).copied())
+    };
+    let mut svg = format!("<svg {}>", window.view_box());
+    if (window.size / CELL as f32).element_product() > MAX_DETAILED_THUMBNAIL_CELLS {
         anchor_squares(&mut svg, moves, set);
     } else {
-        for row in rows {
-            for cell in columns.clone().filter_map(|column| shape.coin_at(row, column)) {
-                coin(&mut svg, shape, cell, Style::Thumbnail);
-            }
+        for cell in table.coins_in(window) {
+            coin(&mut svg, table, cell, Style::Thumbnail, Faces::Blank);
         }
         svg.push_str(&overlay(moves, set));
     }
     svg + "</svg>"
 }
 
-fn extent(indices: &[usize]) -> Range<usize> {
-    let first = indices.iter().copied().min().unwrap_or(0);
-    let last = indices.iter().copied().max().unwrap_or(0);
-    first..last + 1
-}
-
 fn anchor_squares(svg: &mut String, moves: &Moves, set: &[usize]) {
     svg.push_str(r#"<path d=""#);
     for &index in set {
-        let (x, y) = centre(moves.shape(), moves.all()[index].anchor);
-        put!(svg, "M{x} {y}h0");
+        put!(svg, "M{}h0", xy(Table::of(moves).centre(moves.all()[index].anchor)));
     }
     put!(svg, r#"" stroke="{}" stroke-width="{CELL}" stroke-linecap="square"/>"#, COLOURS[0]);
 }
 
 /// Each face once, as a pattern that fills its cells. An element for each of 10,000 coins and
 /// letters takes a browser seconds to lay out.
-fn tiled_coins(svg: &mut String, board: &Board) {
-    const MIDDLE: isize = CELL as isize / 2;
+fn tiled_coins(svg: &mut String, table: Table, faces: Faces) {
+    let board = table.board();
     for (face, name) in [(Face::Heads, "heads"), (Face::Tails, "tails")] {
         put!(svg, r#"<pattern id="{name}" width="{CELL}" height="{CELL}" "#);
         svg.push_str(r#"patternUnits="userSpaceOnUse">"#);
-        disc(svg, (MIDDLE, MIDDLE), face, Style::Colour);
+        disc(svg, table, 0, face, Style::Colour, faces);
         put!(svg, r##"</pattern><path fill="url(#{name})" d=""##);
         for cell in board.coins().ones().filter(|&cell| board.face(cell) == Some(face)) {
             let (row, column) = board.place(cell);
@@ -145,22 +177,28 @@ fn tiled_coins(svg: &mut String, board: &Board) {
     }
 }
 
-fn coin(svg: &mut String, board: &Board, cell: usize, style: Style) {
-    disc(svg, centre(board, cell), board.face(cell).unwrap_or(Face::Heads), style);
+fn coin(svg: &mut String, table: Table, cell: usize, style: Style, faces: Faces) {
+    disc(svg, table, cell, table.board().face(cell).unwrap_or(Face::Heads), style, faces);
 }
 
-fn disc(svg: &mut String, (x, y): (isize, isize), face: Face, style: Style) {
+fn disc(svg: &mut String, table: Table, cell: usize, face: Face, style: Style, faces: Faces) {
     let (fill, rim, ink) = match (style, face) {
+        (Style::Print, _) if faces == Faces::Blank => ("#fff", "#888", ""),
+        _ if faces == Faces::Blank => ("#e6e8ec", "#aab1bd", ""),
         (Style::Print, Face::Tails) => ("#222", "#000", "#fff"),
         (Style::Print, Face::Heads) => ("#fff", "#000", "#000"),
         (_, Face::Tails) => ("#394659", "#7a8aa3", "#dfe7f5"),
         (_, Face::Heads) => ("#f8d46a", "#b8860f", "#7a5200"),
     };
-    put!(svg, r#"<circle cx="{x}" cy="{y}" r="42" fill="{fill}" "#);
+    let (x, y) = whole(table.centre(cell));
+    let radius = if table.has_squares() { 42 } else { 48 };
+    put!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" "#);
     put!(svg, r#"stroke="{rim}" stroke-width="4"/>"#);
-    if style != Style::Thumbnail {
-        let letter = if face == Face::Tails { 'T' } else { 'H' };
-        put!(svg, r#"<text x="{x}" y="{}" font-size="32" "#, y + 11);
-        put!(svg, r#"fill="{ink}" {FONT}>{letter}</text>"#);
-    }
+    let letter = match (faces, face) {
+        (Faces::Lettered | Faces::OnlyTailsLettered, Face::Tails) => 'T',
+        (Faces::Lettered, Face::Heads) => 'H',
+        _ => return,
+    };
+    put!(svg, r#"<text x="{x}" y="{}" font-size="32" "#, y + 11);
+    put!(svg, r#"fill="{ink}" {FONT}>{letter}</text>"#);
 }

@@ -1,7 +1,7 @@
 //! How large a picture of a board is, and where in it the coins go.
 
 use super::svg::CELL;
-use coincube_solver::Board;
+use super::table::Table;
 
 /// The room for row numbers, for column letters and for a title, each.
 const LABEL_ROOM: usize = 60;
@@ -21,27 +21,28 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub fn bare(board: &Board) -> Self {
-        Self::around(board, 0, 0, false)
+    pub fn bare(table: Table) -> Self {
+        Self::around(table, 0, 0, false)
     }
 
-    pub fn labelled(board: &Board, has_title: bool) -> Self {
-        Self::around(board, LABEL_ROOM, MARGIN, has_title)
+    pub fn labelled(table: Table, has_title: bool) -> Self {
+        Self::around(table, LABEL_ROOM, MARGIN, has_title)
     }
 
     /// Puts every cell on whole pixels, so that coins with the same face have the same pixels.
     /// A large PNG is then a tenth of the size, and is compressed in half the time.
-    pub fn in_whole_pixels(board: &Board, has_title: bool) -> Self {
-        let frame = Self::around(board, CELL, CELL, has_title);
+    pub fn in_whole_pixels(table: Table, has_title: bool) -> Self {
+        let frame = Self::around(table, CELL, CELL, has_title);
         let cells = frame.width.max(frame.height) / CELL;
         Self { cell_pixels: (MAX_SIDE_PIXELS / cells).max(MIN_CELL_PIXELS), ..frame }
     }
 
-    fn around(board: &Board, label_room: usize, margin: usize, has_title: bool) -> Self {
-        let left = label_room;
-        let top = if has_title { 2 * label_room } else { label_room };
-        let width = left + CELL * board.columns() + margin;
-        let height = top + CELL * board.rows() + margin;
+    fn around(table: Table, label_room: usize, margin: usize, has_title: bool) -> Self {
+        // A ring carries its own names.
+        let left = if table.pitch().is_some() { label_room } else { margin };
+        let top = left + if has_title { label_room } else { 0 };
+        let width = left + table.size().x as usize + margin;
+        let height = top + table.size().y as usize + margin;
         Self { left, top, width, height, cell_pixels: CELL }
     }
 

@@ -1,15 +1,16 @@
 //! Sets of moves, as markup to lay over a board.
 
-use super::svg::{CELL, FONT, centre, put};
-use coincube_solver::{Board, Direction, Mark, Move, Moves};
+use super::svg::{CELL, FONT, put, whole, xy};
+use super::table::Table;
+use coincube_solver::{Direction, Mark, Move, Moves};
 
 /// Okabe–Ito blue, vermilion, green and purple, dark enough to carry a white letter.
 pub(super) const COLOURS: [&str; 4] = ["#0068a3", "#bd4d00", "#007a58", "#a8467f"];
 /// Clockwise from the top left, in the order of the colours.
 const CORNERS: [(isize, isize); 4] = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
 
-pub(super) const STRAIGHT_STEP: isize = CELL as isize;
-const DIAGONAL_STEP: isize = STRAIGHT_STEP * 141 / 100;
+/// Coins that touch, even at a corner, are nearer than this.
+const NEIGHBOURLY: f32 = 1.5 * CELL as f32;
 
 /// A move of more coins than this marks only those beside its letter, or it would bury the board.
 const MAX_DOTTED_COINS: usize = 6;
@@ -37,6 +38,11 @@ pub fn overlay(moves: &Moves, set: &[usize]) -> String {
     capsules(moves, set) + &letters(moves, set, LetterPlace::Middle)
 }
 
+/// Any markup from here, for a figure in black and white. The letters still tell moves apart.
+pub fn in_grey(markup: String) -> String {
+    COLOURS.iter().fold(markup, |markup, colour| markup.replace(colour, "#555"))
+}
+
 /// The outline of each move: a capsule along a line, or spokes to the coins of a small pattern.
 pub fn capsules(moves: &Moves, set: &[usize]) -> String {
     draw_each(moves, set, capsule)
@@ -46,74 +52,46 @@ pub fn capsules(moves: &Moves, set: &[usize]) -> String {
 pub(super) fn draw_each(
     moves: &Moves,
     set: &[usize],
-    draw_line: fn(&mut String, &Board, &Move, Direction),
+    draw_line: fn(&mut String, Table, &Move, Direction),
 ) -> String {
     let mut svg = String::new();
     for &index in set {
         let drawn = &moves.all()[index];
         match drawn.mark {
-            Mark::Line(direction) => draw_line(&mut svg, moves.shape(), drawn, direction),
-            _ => spokes(&mut svg, moves.shape(), drawn),
+            Mark::Line(direction) => draw_line(&mut svg, Table::of(moves), drawn, direction),
+            _ => spokes(&mut svg, Table::of(moves), drawn),
         }
     }
     svg
 }
 
-fn capsule(svg: &mut String, shape: &Board, line: &Move, direction: Direction) {
-    let (row, column) = shape.place(line.anchor);
-    // Overlapping capsules in one line get different widths, so that each can be followed.
+/// One of three, which differs between moves that overlap along one line.
+pub(super) fn lane(table: Table, line: &Move, direction: Direction) -> f32 {
+    let (row, column) = table.board().place(line.anchor);
     let place_along_line = if direction == Direction::Horizontal { column } else { row };
-    let radius = 25 - 5 * (place_along_line % 3) as isize;
-    let is_straight = matches!(direction, Direction::Horizontal | Direction::Vertical);
-    let step = if is_straight { STRAIGHT_STEP } else { DIAGONAL_STEP };
-    let degrees = degrees(direction);
-    let width = step * (line.cells.len() as isize - 1) + 2 * radius;
-    let height = 2 * radius;
+    (place_along_line % 3) as f32
+}
+
+fn capsule(svg: &mut String, table: Table, line: &Move, direction: Direction) {
     let colour = COLOURS[direction as usize];
-    for (x, y) in starts(shape, line, direction) {
-        let mut rect = String::new();
-        put!(rect, r#"<rect x="-{radius}" y="-{radius}" width="{width}" height="{height}" "#);
-        put!(rect, r#"rx="{radius}" transform="translate({x} {y}) rotate({degrees})""#);
-        put!(svg, r##"{rect} fill="none" stroke="#fff" stroke-opacity=".85" stroke-width="8"/>"##);
-        put!(svg, r#"{rect} fill="{colour}" fill-opacity=".2" "#);
+    for run in table.runs(line, direction) {
+        let path = format!(r#"<path d="{}""#, run.band(25.0 - 5.0 * lane(table, line, direction)));
+        put!(svg, r##"{path} fill="none" stroke="#fff" stroke-opacity=".85" stroke-width="8"/>"##);
+        put!(svg, r#"{path} fill="{colour}" fill-opacity=".2" "#);
         put!(svg, r#"stroke="{colour}" stroke-width="4.5"/>"#);
     }
 }
 
-/// Clockwise from the right.
-pub(super) fn degrees(direction: Direction) -> usize {
-    match direction {
-        Direction::Horizontal => 0,
-        Direction::Vertical => 90,
-        Direction::Downhill => 45,
-        Direction::Uphill => 135,
-    }
-}
-
-/// Where a line begins. A wrapped one is drawn once for each side of the edge that it shows on.
-pub(super) fn starts(shape: &Board, line: &Move, direction: Direction) -> Vec<(isize, isize)> {
-    let (down, right) = direction.step();
-    let mut starts = Vec::new();
-    for (steps, &cell) in (0..).zip(&line.cells) {
-        let (x, y) = centre(shape, cell);
-        starts.push((x - STRAIGHT_STEP * steps * right, y - STRAIGHT_STEP * steps * down));
-    }
-    starts.dedup();
-    starts
-}
-
-fn spokes(svg: &mut String, shape: &Board, pattern: &Move) {
-    let (x, y) = centre(shape, pattern.anchor);
+fn spokes(svg: &mut String, table: Table, pattern: &Move) {
+    let middle = table.centre(pattern.anchor);
     let mut path = String::new();
-    for &cell in &pattern.cells {
-        let (end_x, end_y) = centre(shape, cell);
-        let (across, down) = (end_x - x, end_y - y);
-        let is_neighbour = across.abs().max(down.abs()) == STRAIGHT_STEP;
-        if is_neighbour {
-            put!(path, "M{x} {y}l{} {}", across * 3 / 4, down * 3 / 4);
-        } else if cell != pattern.anchor && pattern.cells.len() <= MAX_DOTTED_COINS {
+    for &cell in pattern.cells.iter().filter(|&&cell| cell != pattern.anchor) {
+        let end = table.centre(cell);
+        if middle.distance(end) < NEIGHBOURLY {
+            put!(path, "M{}l{}", xy(middle), xy((end - middle) * 0.75));
+        } else if pattern.cells.len() <= MAX_DOTTED_COINS {
             // With round caps, a stroke of no length is a dot.
-            put!(path, "M{end_x} {end_y}h0");
+            put!(path, "M{}h0", xy(end));
         }
     }
     for (colour, width) in [("#fff", 13), (COLOURS[slot(pattern.mark)], 8)] {
@@ -137,7 +115,7 @@ pub fn letters(moves: &Moves, set: &[usize], place: LetterPlace) -> String {
             LetterPlace::Middle => (0, 19),
         };
         let (across, down) = CORNERS[slot(mark)];
-        let (x, y) = centre(moves.shape(), anchor);
+        let (x, y) = whole(Table::of(moves).centre(anchor));
         let (x, y) = (x + across * reach, y + down * reach);
         put!(svg, r#"<g data-move="{index}" transform="translate({x} {y})">"#);
         badge(&mut svg, mark, radius);

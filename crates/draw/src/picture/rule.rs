@@ -1,12 +1,13 @@
 //! Small pictures of a rule. They are drawn in the colour of the text around them.
 
-use super::svg::{CELL, put};
-use coincube_solver::{Move, Moves};
+use super::svg::{CELL, put, whole};
+use super::table::{Table, Window};
+use coincube_solver::{Board, Move, Moves};
+use glam::Vec2;
 use std::cmp::Reverse;
-use std::ops::Range;
 
 /// A move that reaches further from its middle is cut off there.
-const MAX_REACH: usize = 7;
+const MAX_REACH: f32 = 7.0 * CELL as f32;
 const MIN_SIDE: usize = 3;
 
 /// The coins of a typical move, among their neighbours. `None` if there are no moves.
@@ -21,11 +22,13 @@ pub fn sample_move(moves: &Moves) -> Option<String> {
         (each.cells.len(), Reverse(if moves.wraps() { spread } else { 0 }), Reverse(off_middle))
     };
     let sample = moves.all().iter().rev().max_by_key(typicality)?;
-    let turned: Vec<(usize, usize)> = sample.cells.iter().map(|&cell| shape.place(cell)).collect();
-    let (middle_row, middle_column) = shape.place(sample.anchor);
-    let rows = window(turned.iter().map(|&(row, _)| row), middle_row, shape.rows());
-    let columns = window(turned.iter().map(|&(_, column)| column), middle_column, shape.columns());
-    Some(dots(rows, columns, &turned, ""))
+    let table = Table::of(moves);
+    let is_near = |&cell: &usize| {
+        (table.centre(cell) - table.centre(sample.anchor)).abs().max_element() <= MAX_REACH
+    };
+    let neighbours = table.coins_in(table.near(sample.anchor, MIN_SIDE));
+    let window = table.around(sample.cells.iter().copied().filter(is_near).chain(neighbours));
+    Some(dots(table, window, &sample.cells, ""))
 }
 
 /// A line that leaves by the right edge, and comes back by the left.
@@ -34,37 +37,20 @@ pub fn wrapped_edges() -> String {
         r#"<path d="M-60 150h50m-25-25 25 25-25 25M410 150h50m-25-25 25 25-25 25" fill="none" "#,
         r#"stroke="currentColor" stroke-width="16" stroke-linecap="round"/>"#
     );
-    dots(0..3, 0..4, &[(1, 0), (1, 3)], arrows)
+    let board = Board::new(3, 4).expect("a board may be of this size");
+    let table = Table::new(&board, false);
+    let margin = Vec2::X * CELL as f32 * 0.75;
+    let window = Window { top_left: -margin, size: table.size() + 2.0 * margin };
+    dots(table, window, &[4, 7], arrows)
 }
 
-fn window(used: impl Iterator<Item = usize> + Clone, middle: usize, side: usize) -> Range<usize> {
-    let first = used.clone().min().unwrap_or(middle).max(middle.saturating_sub(MAX_REACH));
-    let last = used.max().unwrap_or(middle).min(middle + MAX_REACH).max(first);
-    let missing = MIN_SIDE.saturating_sub(last + 1 - first);
-    let start = first.saturating_sub(missing / 2);
-    start..(last + 1).max(start + MIN_SIDE).min(side)
-}
-
-fn dots(
-    rows: Range<usize>,
-    columns: Range<usize>,
-    turned: &[(usize, usize)],
-    extra: &str,
-) -> String {
-    let margin = if extra.is_empty() { 0 } else { CELL as isize * 3 / 4 };
-    let width = (columns.len() * CELL) as isize + 2 * margin;
-    let mut svg = String::new();
-    put!(svg, r#"<svg viewBox="{} 0 {width} {}">"#, -margin, rows.len() * CELL);
-    for (y, row) in rows.enumerate() {
-        for (x, column) in columns.clone().enumerate() {
-            let [x, y] = [x, y].map(|index| index * CELL + CELL / 2);
-            let (radius, opacity) =
-                if turned.contains(&(row, column)) { (43, "1") } else { (24, ".3") };
-            put!(
-                svg,
-                r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="currentColor" opacity="{opacity}"/>"#
-            );
-        }
+fn dots(table: Table, window: Window, turned: &[usize], extra: &str) -> String {
+    let mut svg = format!("<svg {}>", window.view_box());
+    for cell in table.coins_in(window) {
+        let (x, y) = whole(table.centre(cell));
+        let (radius, opacity) = if turned.contains(&cell) { (43, "1") } else { (24, ".3") };
+        put!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius}" "#);
+        put!(svg, r#"fill="currentColor" opacity="{opacity}"/>"#);
     }
     svg + extra + "</svg>"
 }

@@ -1,6 +1,6 @@
 //! What every picture shares: its grid, its type, and the writing of markup.
 
-use coincube_solver::Board;
+use glam::Vec2;
 
 /// The side of a cell, in a picture's units.
 pub const CELL: usize = 100;
@@ -16,11 +16,15 @@ macro_rules! put {
 }
 pub(crate) use put;
 
-/// The x and y of a cell's middle.
-pub(super) fn centre(board: &Board, cell: usize) -> (isize, isize) {
-    let (row, column) = board.place(cell);
-    let middle = |index: usize| (index * CELL + CELL / 2) as isize;
-    (middle(column), middle(row))
+/// A point's x and y, to the nearest unit.
+pub(super) fn whole(point: Vec2) -> (isize, isize) {
+    (point.x.round() as isize, point.y.round() as isize)
+}
+
+/// The same, as a path writes them.
+pub(super) fn xy(point: Vec2) -> String {
+    let (x, y) = whole(point);
+    format!("{x} {y}")
 }
 
 /// A user's text as the content of an element.

@@ -32,7 +32,8 @@ pub struct Stride {
 impl Surface {
     pub fn can_pick(&self, cell: Cell) -> bool {
         let board = self.puzzle.board();
-        cell < board.cells() && (self.input == Input::Cells || board.coins().get(cell))
+        let is_open_to_editing = || self.input == Input::Cells && board.has_room_at(cell);
+        cell < board.cells() && (board.coins().get(cell) || is_open_to_editing())
     }
 
     /// The cells that can be picked, in reading order.
@@ -54,7 +55,36 @@ impl Surface {
         if stride.is_far {
             return line.last();
         }
-        line.next().or_else(|| self.next_in_reading_order(cell, stride.right))
+        self.in_next_row(cell, stride.down)
+            .or_else(|| line.next())
+            .or_else(|| self.next_in_reading_order(cell, stride.right))
+            .or_else(|| self.across_the_join(stride.right))
+    }
+
+    /// Between staggered rows the focus zigzags, so that up undoes down.
+    fn in_next_row(&self, cell: Cell, down: isize) -> Option<Cell> {
+        let board = self.puzzle.board();
+        let (row, column) = board.place(cell);
+        let row =
+            row.checked_add_signed(down).filter(|&next| next != row && next < board.rows())?;
+        if board.has_room_at(row * board.columns() + column) {
+            return None;
+        }
+        let sides = if column.is_multiple_of(2) { [1, -1] } else { [-1, 1] };
+        let columns = sides.into_iter().filter_map(|side| column.checked_add_signed(side));
+        columns
+            .filter(|&column| column < board.columns())
+            .map(|column| row * board.columns() + column)
+            .find(|&other| self.can_pick(other))
+    }
+
+    fn across_the_join(&self, right: isize) -> Option<Cell> {
+        match right {
+            _ if !self.puzzle.moves().is_ring() => None,
+            1 => self.cells().next(),
+            -1 => self.cells().next_back(),
+            _ => None,
+        }
     }
 
     /// Along a row the focus runs on into the next, so that a coin amid holes can be reached.

@@ -18,7 +18,7 @@ pub use working::Working;
 use crate::board::{Input, Surface};
 use crate::history::Source;
 use crate::notice::Notice;
-use crate::setup::RuleChange;
+use crate::setup::{RuleChange, repacked};
 use crate::{Cell, History, Key, MoveId, Problem, Session};
 use coincube_solver::{Board, Goal, Puzzle, Random, Rule};
 use std::rc::Rc;
@@ -106,8 +106,12 @@ pub(crate) fn update(session: &mut Session, action: ChessboardAction) {
         ChessboardAction::Size { rows, columns } if !round.has_size(rows, columns) => {
             change_table(session, resized(&round, rows, columns));
         }
+        ChessboardAction::Rule(RuleChange::Grid(grid)) => {
+            let shape = repacked(moves.shape(), grid).map_err(Problem::from);
+            change_table(session, shape.and_then(|it| table(it, moves.rule(), moves.wraps())));
+        }
         ChessboardAction::Rule(change) => {
-            let rule = change.rule_from(moves.rule()).map_err(Problem::from);
+            let rule = change.rule_from(moves).map_err(Problem::from);
             let wrap = change.wrap_from(moves.wraps());
             change_table(session, rule.and_then(|rule| table(moves.shape().clone(), &rule, wrap)));
         }

@@ -197,6 +197,14 @@ impl Corners for Chart {
         }
     }
 
+    fn wraps(&self) -> bool {
+        let puzzle = match &self.subject {
+            Subject::Whole { atlas, .. } => atlas.shape(),
+            Subject::Neighbourhood(start) | Subject::Routes { start, .. } => start,
+        };
+        puzzle.moves().wraps()
+    }
+
     fn figure(&self, corner: Corner) -> String {
         match &self.subject {
             // With a sign, it cannot be taken for a distance.

@@ -3,6 +3,7 @@
 use super::params::Params;
 use super::{colouring, files, record};
 use crate::storage::{Entry, kind_of, saved_at};
+use crate::words;
 use crate::work::Kind;
 use coincube_solver::{Board, counted};
 
@@ -23,13 +24,13 @@ pub fn glance(entry: &Entry) -> Option<Glance> {
         return Some(Glance {
             title: params.get("title").unwrap_or("Untitled").into(),
             detail: String::new(),
-            board: Some(params.text("board").parse().ok()?),
+            board: Some(params.board().ok()??),
             saved_at: None,
         });
     };
     let params = record::present(&entry.text).ok()?;
-    let board: Option<Board> = params.parsed("board").ok()?;
-    let size = board.as_ref().map(|board| format!("{}×{}", board.rows(), board.columns()));
+    let board = params.board().ok()?;
+    let size = board.as_ref().map(words::size);
     let (name, detail) = match kind {
         Kind::Game if params.get("task").is_some() => ("The 4×4 challenge".into(), played(&params)),
         Kind::Game => (format!("A {} game", size?), played(&params)),

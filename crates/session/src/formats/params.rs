@@ -2,7 +2,7 @@
 
 use crate::Problem;
 use crate::numbers::parse_number;
-use coincube_solver::{BoardError, MAX_TEXT_BYTES, excerpt};
+use coincube_solver::{Board, BoardError, Grid, MAX_TEXT_BYTES, excerpt};
 use std::error::Error;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -60,6 +60,16 @@ impl Params {
         Ok(self.get(name).map(str::parse).transpose()?)
     }
 
+    /// The board, on its grid.
+    pub fn board(&self) -> Result<Option<Board>, Problem> {
+        let grid = self.grid()?;
+        Ok(self.parsed::<Board>("board")?.map(|board| board.on_grid(grid)).transpose()?)
+    }
+
+    pub fn grid(&self) -> Result<Grid, Problem> {
+        Ok(self.parsed("grid")?.unwrap_or_default())
+    }
+
     pub fn flag(&self, name: &str) -> Result<bool, Problem> {
         Ok(self.choice(name, &FLAGS)?.unwrap_or(false))
     }
@@ -92,6 +102,17 @@ impl Params {
             self.0.push((name.into(), value));
         }
         self
+    }
+
+    #[must_use]
+    pub fn with_board(self, board: &Board) -> Self {
+        self.with("board", board).with_grid(board.grid())
+    }
+
+    /// The square grid goes without saying.
+    #[must_use]
+    pub fn with_grid(self, grid: Grid) -> Self {
+        self.with_optional("grid", Some(grid).filter(|&grid| grid != Grid::default()))
     }
 
     #[must_use]

@@ -37,7 +37,7 @@ fn write_without_coins(round: &Round) -> Params {
 fn write_table(round: &Round, board: &Board) -> Params {
     let moves = round.table().moves();
     let params = Params::default()
-        .with("board", board)
+        .with_board(board)
         .with("rule", moves.rule())
         .with_flag("wrap", moves.wraps());
     match round.plan() {
@@ -57,7 +57,7 @@ pub fn continues_at(round: &Round, params: &Params, is_own: bool) -> bool {
 
 pub fn read(params: &Params, random: &mut Random) -> Result<Round, Problem> {
     let role = params.choice("role", &ROLES)?.unwrap_or(Role::First);
-    let given: Option<Board> = params.parsed("board")?;
+    let given = params.board()?;
     let mut round = if params.get("plan").is_some() {
         Round::painted(colouring::read(params)?, role, random)?
     } else {

@@ -16,7 +16,7 @@ const CHALLENGE_NAME: &str = "4x4";
 
 /// Whether `params` describe a game, or leave the current one be.
 pub fn is_in(params: &Params) -> bool {
-    params.has_any(&["board", "rule", "goal", "wrap", "moves", "task", "shelf"])
+    params.has_any(&["board", "grid", "rule", "goal", "wrap", "moves", "task", "shelf"])
 }
 
 pub(crate) fn write_puzzle(puzzle: &Puzzle) -> Params {
@@ -25,7 +25,7 @@ pub(crate) fn write_puzzle(puzzle: &Puzzle) -> Params {
 
 pub(crate) fn write_terms(board: &Board, rule: &Rule, wrap: bool, goal: &Goal) -> Params {
     Params::default()
-        .with("board", board)
+        .with_board(board)
         .with("rule", rule)
         .with("goal", goal)
         .with_flag("wrap", wrap)
@@ -67,11 +67,11 @@ pub(super) fn read_puzzle(params: &Params, like: Option<&Puzzle>) -> Result<Puzz
     let rule: Rule = params.parsed("rule")?.unwrap_or_default();
     let goal: Goal = params.parsed("goal")?.unwrap_or_default();
     let wrap = params.flag("wrap")?;
-    let implied_board = params.get("task").map(|_| CHALLENGE_BOARD);
-    let Some(board) = params.get("board").or(implied_board) else {
-        return presets::scrambled(&rule, wrap, goal);
+    let board = match params.board()? {
+        Some(board) => board,
+        None if params.get("task").is_some() => CHALLENGE_BOARD.parse()?,
+        None => return presets::scrambled(params.grid()?, &rule, wrap, goal),
     };
-    let board: Board = board.parse()?;
     let fits = |like: &&Puzzle| {
         let moves = like.moves();
         moves.shape().same_shape(&board)

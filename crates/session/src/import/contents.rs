@@ -1,11 +1,11 @@
 //! What a text holds.
 
-use super::terms::{Draft, Terms, swapped};
+use super::terms::{Draft, Terms, board_of, swapped};
 use crate::formats::files::{self, File, MAX_SHELF_GAMES};
 use crate::formats::{Params, link, workspace};
 use crate::storage::Records;
 use crate::{Problem, Workspace};
-use coincube_solver::{Board, BoardError, MAX_TEXT_BYTES, Puzzle, RuleKind};
+use coincube_solver::{Board, BoardError, Grid, MAX_TEXT_BYTES, Puzzle, RuleKind};
 use coincube_worker::jobs::{BoardRead, BoardsRead, Unread};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -130,11 +130,9 @@ impl Collection {
     pub fn summary(&self, place: usize, is_swapped: bool) -> Summary {
         let item = &self.items[place];
         let board = match item {
-            Item::Read(read) => read.board.as_ref().ok().and_then(|it| it.parse().ok()),
+            Item::Read(read) => board_of(read).ok(),
             Item::Game(workspace) => Some(workspace.game.now().board().clone()),
-            Item::Shelved(file) => {
-                files::params_of(file).and_then(|it| it.text("board").parse().ok())
-            }
+            Item::Shelved(file) => files::params_of(file).and_then(|it| it.board().ok()?),
         };
         Summary {
             name: self.name(place),
@@ -156,7 +154,10 @@ impl Collection {
             Item::Game(workspace) => Some(files::write_game(workspace)),
             Item::Read(read) => {
                 let mut draft = Draft::of_reading(read, current, terms).ok()?.under(terms);
-                if matches!(draft.rule.kind(), RuleKind::List) {
+                let is_square = draft.board.grid() == Grid::Square;
+                // Other rules fit any square board.
+                if !is_square || matches!(draft.rule.kind(), RuleKind::List | RuleKind::Any { .. })
+                {
                     draft = Draft::of_puzzle(&draft.lay_out(current).0);
                 }
                 let Draft { board, rule, wrap, goal } = &draft;

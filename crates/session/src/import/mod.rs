@@ -108,8 +108,9 @@ impl Import {
     fn change_rule(&mut self, change: &RuleChange) {
         let Some(Ok(offer)) = self.offer.as_deref() else { return };
         let moves = offer.puzzle().moves();
-        match (change, change.rule_from(moves.rule())) {
+        match (change, change.rule_from(moves)) {
             (RuleChange::Wrap(wrap), _) => self.terms.wrap = Some(*wrap),
+            (RuleChange::Grid(grid), _) => self.terms.grid = Some(*grid),
             (_, Ok(rule)) => self.terms.rule = Some(rule),
             (_, Err(error)) => self.complaint = Some(error.to_string()),
         }

@@ -2,7 +2,8 @@
 
 use crate::Problem;
 use crate::game::fitted_to;
-use coincube_solver::{Board, Goal, Puzzle, Rule};
+use crate::setup::repacked;
+use coincube_solver::{Board, Goal, Grid, Puzzle, Rule};
 use coincube_worker::jobs::{BoardRead, Unread};
 use std::{error::Error, str::FromStr};
 
@@ -11,6 +12,7 @@ use std::{error::Error, str::FromStr};
 pub(super) struct Terms {
     pub rule: Option<Rule>,
     pub wrap: Option<bool>,
+    pub grid: Option<Grid>,
     pub goal: Option<Goal>,
     pub is_swapped: bool,
 }
@@ -36,7 +38,11 @@ impl Draft {
 
     /// A board with no rule of its own takes the terms of `current`.
     pub fn of_reading(read: &BoardRead, current: &Puzzle, terms: &Terms) -> Result<Self, Unread> {
-        let board = parse(read.board.as_ref().map_err(Unread::clone)?)?;
+        let mut board = board_of(read)?;
+        // The notation does not say its grid.
+        if read.grid.is_none() && read.rule.is_none() {
+            board = board.clone().on_grid(current.board().grid()).unwrap_or(board);
+        }
         let mut draft = match &read.rule {
             Some(rule) => Self { board, rule: parse(rule)?, wrap: false, goal: Goal::Heads },
             None => Self { board, ..Self::of_puzzle(current) },
@@ -55,11 +61,22 @@ impl Draft {
     }
 
     pub fn under(self, terms: &Terms) -> Self {
+        // The same cells are meant, if they can be.
+        let on_grid = |board: Board| match terms.grid {
+            Some(grid) => {
+                board.clone().on_grid(grid).or_else(|_| repacked(&board, grid)).unwrap_or(board)
+            }
+            None => board,
+        };
+        let goal = match self.goal {
+            Goal::Board(picture) => Goal::Board(on_grid(picture)),
+            goal => goal,
+        };
         Self {
-            board: if terms.is_swapped { swapped(&self.board) } else { self.board },
+            board: on_grid(if terms.is_swapped { swapped(&self.board) } else { self.board }),
             rule: terms.rule.clone().unwrap_or(self.rule),
             wrap: terms.wrap.unwrap_or(self.wrap),
-            goal: terms.goal.clone().unwrap_or(self.goal),
+            goal: terms.goal.clone().unwrap_or(goal),
         }
     }
 
@@ -74,14 +91,18 @@ impl Draft {
         match Puzzle::new(self.board.clone(), &self.rule, self.wrap, self.goal.clone()) {
             Ok(puzzle) => (puzzle, None),
             Err(error) => {
-                let is_misfit =
-                    matches!(&self.goal, Goal::Board(it) if !it.same_shape(&self.board));
-                let goal = if is_misfit { Goal::Heads } else { self.goal };
-                let puzzle = Puzzle::new(self.board, &Rule::default(), false, goal);
+                let towards = |goal| Puzzle::new(self.board.clone(), &Rule::default(), false, goal);
+                let puzzle = towards(self.goal).or_else(|_| towards(Goal::Heads));
                 (puzzle.expect("the triple flip fits any board"), Some(error.to_string()))
             }
         }
     }
+}
+
+pub(super) fn board_of(read: &BoardRead) -> Result<Board, Unread> {
+    let board: Board = parse(read.board.as_ref().map_err(Unread::clone)?)?;
+    let grid = read.grid.as_deref().map(parse).transpose()?.unwrap_or_default();
+    Ok(board.on_grid(grid).map_err(Problem::from)?)
 }
 
 fn parse<T: FromStr<Err: Error + 'static>>(notation: &str) -> Result<T, Problem> {

@@ -1,8 +1,11 @@
 //! Changes to a game's size, rule and goal, as the controls that several screens share make them.
 
+mod packing;
 mod pattern;
 mod rule;
 
+pub use packing::Outline;
+pub(crate) use packing::repacked;
 pub use pattern::PatternSheet;
 pub use rule::{RuleChange, RuleChoice, listed_moves};
 
@@ -16,6 +19,8 @@ pub enum Setup {
     /// As it was typed.
     Rows(String),
     Columns(String),
+    Side(Outline, String),
+    Outline(Outline),
     Rule(RuleChange),
     Goal(GoalChoice),
 }
@@ -54,8 +59,16 @@ impl Setup {
                 let columns = parse_number("number of columns", text, 1..=MAX_CELLS)?;
                 game.resized(board.rows(), columns)
             }
+            Self::Side(outline, text) => {
+                game.with_board(outline.board(parse_number("side", text, 1..=MAX_CELLS)?)?)
+            }
+            Self::Outline(outline) if Outline::of(board).is_some_and(|it| it.0 == *outline) => {
+                Ok(game.clone())
+            }
+            Self::Outline(outline) => game.with_board(outline.board(outline.side_for(board))?),
+            Self::Rule(RuleChange::Grid(grid)) => game.repacked(*grid),
             Self::Rule(change) => {
-                let rule = change.rule_from(moves.rule())?;
+                let rule = change.rule_from(moves)?;
                 game.with_terms(&rule, change.wrap_from(moves.wraps()), game.now().goal().clone())
             }
             Self::Goal(choice) => {

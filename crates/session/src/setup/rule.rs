@@ -1,7 +1,7 @@
 //! Choosing and editing a rule. The solver makes rules from notation, and words its refusals.
 
 use super::pattern::PatternSheet;
-use coincube_solver::{Direction, Rule, RuleError, RuleKind};
+use coincube_solver::{Direction, Grid, Moves, Rule, RuleError, RuleKind};
 
 /// The entries of the list of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,8 +9,11 @@ pub enum RuleChoice {
     Triple,
     Single,
     Plus,
+    Neighbours,
+    Block,
     RowColumn,
     Line,
+    Any,
     Pattern,
     List,
 }
@@ -22,6 +25,9 @@ impl RuleChoice {
             RuleKind::Line { .. } => Self::Line,
             RuleKind::Single => Self::Single,
             RuleKind::Plus => Self::Plus,
+            RuleKind::Neighbours => Self::Neighbours,
+            RuleKind::Block => Self::Block,
+            RuleKind::Any { .. } => Self::Any,
             RuleKind::RowColumn => Self::RowColumn,
             RuleKind::Pattern { .. } => Self::Pattern,
             RuleKind::List => Self::List,
@@ -35,6 +41,9 @@ impl RuleChoice {
             Self::Triple => "triple",
             Self::Single => "single",
             Self::Plus => "plus",
+            Self::Neighbours => "neighbours",
+            Self::Block => "block",
+            Self::Any => "any:3",
             Self::RowColumn => "row-column",
             Self::Line => "line:2",
             Self::Pattern => "pattern:xx/x_:turn",
@@ -47,7 +56,8 @@ impl RuleChoice {
 pub enum RuleChange {
     Choose(RuleChoice),
     Wrap(bool),
-    /// The length of a line, as it was typed.
+    Grid(Grid),
+    /// How many coins a move turns, as it was typed.
     Length(String),
     Direction(Direction, bool),
     /// Toggles a cell of the [`PatternSheet`].
@@ -62,15 +72,18 @@ pub enum RuleChange {
 }
 
 impl RuleChange {
-    /// A change that is meant for another kind of rule leaves `rule` as it is.
-    pub(crate) fn rule_from(&self, rule: &Rule) -> Result<Rule, RuleError> {
+    /// A change that is meant for another kind of rule leaves the rule as it is.
+    pub(crate) fn rule_from(&self, moves: &Moves) -> Result<Rule, RuleError> {
+        let rule = moves.rule();
         let notation = match (self, rule.kind()) {
             (Self::Choose(choice), _) => Some(choice.first_rule().into()),
             (Self::List(text), _) => Some(format!("moves:{text}")),
             (Self::Length(text), RuleKind::Line { directions, .. }) => Some(line(text, directions)),
+            (Self::Length(text), RuleKind::Any { .. }) => Some(format!("any:{text}")),
             (&Self::Direction(changed, is_on), RuleKind::Line { length, directions }) => {
                 let mut directions = directions.to_vec();
-                directions.retain(|&direction| direction != changed);
+                let is_on_grid = |direction| moves.shape().grid().step(direction).is_some();
+                directions.retain(|&direction| direction != changed && is_on_grid(direction));
                 directions.extend(is_on.then_some(changed));
                 Some(line(&length.to_string(), &directions))
             }

@@ -10,7 +10,7 @@ use coincube_session::scores::Scored;
 use coincube_session::technique::Idea;
 use coincube_session::work::LibraryAction;
 use coincube_session::{Action, Dialog, calendar};
-use coincube_solver::{Effort, Facts, ReadOptions, Rule, read_boards, solve};
+use coincube_solver::{Effort, Facts, Grid, ReadOptions, Rule, read_boards, solve};
 use std::collections::BTreeSet;
 
 fn at_level(number: usize) -> Page {
@@ -65,13 +65,17 @@ fn every_par_is_proved_and_a_shortest_solution_has_its_chapters_idea() {
             }
             (_, Some(idea)) => ideas.contains(&idea),
             ("perfect", _) => Facts::of(moves).is_perfect(),
+            ("other-tables", _) => moves.is_ring() || level.board.grid() == Grid::Hex,
             ("detours", _) => {
                 obvious.peek().is_some()
                     && obvious.all(|id| fewest_after(level, &[id]) > best.moves.len())
             }
             _ => *moves.rule() != Rule::default() || moves.wraps(),
         };
-        let is_explained = !ideas.contains(&Idea::Step) || *moves.rule() != Rule::default();
+        // The hand method is for the triple flip on squares.
+        let is_beyond_method =
+            *moves.rule() != Rule::default() || level.chapter.id == "other-tables";
+        let is_explained = is_beyond_method || !ideas.contains(&Idea::Step);
         assert!(has_idea && is_explained, "{}: {ideas:?}", level.name());
     }
 }

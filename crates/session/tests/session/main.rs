@@ -26,6 +26,7 @@ mod restart;
 mod share;
 mod storage;
 mod sudoku;
+mod tables;
 mod techniques;
 mod why;
 mod win;

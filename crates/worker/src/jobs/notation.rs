@@ -1,6 +1,6 @@
 //! A puzzle travels in its notation: `#[serde(with = "notation")]`.
 
-use coincube_solver::Puzzle;
+use coincube_solver::{Board, Puzzle};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::error::Error;
 
@@ -10,11 +10,14 @@ struct Notation {
     rule: String,
     wrap: bool,
     goal: String,
+    grid: Option<String>,
 }
 
 impl Notation {
     fn read(&self) -> Result<Puzzle, Box<dyn Error>> {
-        Ok(Puzzle::new(self.board.parse()?, &self.rule.parse()?, self.wrap, self.goal.parse()?)?)
+        let grid = self.grid.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        let board = self.board.parse::<Board>()?.on_grid(grid)?;
+        Ok(Puzzle::new(board, &self.rule.parse()?, self.wrap, self.goal.parse()?)?)
     }
 }
 
@@ -24,6 +27,7 @@ pub fn serialize<S: Serializer>(puzzle: &Puzzle, serializer: S) -> Result<S::Ok,
         rule: puzzle.moves().rule().to_string(),
         wrap: puzzle.moves().wraps(),
         goal: puzzle.goal().to_string(),
+        grid: Some(puzzle.board().grid().to_string()),
     };
     notation.serialize(serializer)
 }

@@ -1,7 +1,7 @@
 //! Reads the boards in a text. A long text takes a second, and the reader is a large download.
 
 use super::job::{Job, Refusal, Reporter};
-use coincube_solver::{EmptyCells, Found, ReadError, ReadOptions, Remark, read_boards};
+use coincube_solver::{EmptyCells, Found, Grid, ReadError, ReadOptions, Remark, read_boards};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -35,6 +35,7 @@ pub struct BoardRead {
     pub rule: Option<String>,
     pub goal: Option<String>,
     pub wrap: bool,
+    pub grid: Option<String>,
 }
 
 /// Why there is no board, and the choices if that is a question.
@@ -77,6 +78,7 @@ impl Job for ReadBoards {
         };
         let read = |found: &Found| {
             let reading = found.reading.as_ref();
+            let grid = reading.ok().map(|reading| reading.board.grid());
             BoardRead {
                 title: found.title.clone(),
                 board: reading.map(|reading| reading.board.to_string()).map_err(unread),
@@ -86,6 +88,7 @@ impl Job for ReadBoards {
                     .map(ToString::to_string),
                 goal: found.goal.as_ref().map(ToString::to_string),
                 wrap: found.wrap,
+                grid: grid.filter(|&grid| grid != Grid::default()).map(|grid| grid.to_string()),
             }
         };
         // Hundreds of titles would bury the other remarks, and each is shown with its board.
@@ -99,7 +102,7 @@ impl Job for ReadBoards {
 
 impl BoardRead {
     pub fn bare(board: Result<String, Unread>) -> Self {
-        Self { title: None, board, rule: None, goal: None, wrap: false }
+        Self { title: None, board, rule: None, goal: None, wrap: false, grid: None }
     }
 }
 

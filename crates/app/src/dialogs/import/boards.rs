@@ -80,11 +80,14 @@ fn list(import: &Import, collection: &Collection) -> Html {
 
 fn tile(Summary { name, board, is_in_question }: Summary, place: usize, is_chosen: bool) -> Html {
     let (sign, label) = match (&board, is_in_question) {
-        (Some(board), _) => (format!("{}×{}", board.rows(), board.columns()), name.clone()),
+        (Some(board), _) => (words::size(board), name.clone()),
         (None, true) => ("?".into(), format!("{name}, which needs an answer")),
         (None, false) => ("!".into(), format!("{name}, which cannot be read")),
     };
-    let picture = board.as_ref().map(small_thumbnail).filter(|picture| *picture != Html::default());
+    let picture = board
+        .as_ref()
+        .map(|board| small_thumbnail(board, false))
+        .filter(|picture| *picture != Html::default());
     html! {
         <button
             type="button"
@@ -109,17 +112,17 @@ fn offered(offer: &Offer, import: &Import, collection: &Collection) -> Html {
     html! {
         <>
             <div class="preview">
-                { thumbnail(board) }
+                { thumbnail(board, moves.wraps()) }
                 <div class="facts">
                     if !offer.title.is_empty() {
                         <strong>{ &offer.title }</strong>
                     }
-                    <p>{ format!("{}×{}, {coins}, {tails}.", board.rows(), board.columns()) }</p>
+                    <p>{ format!("{}, {coins}, {tails}.", words::size(board)) }</p>
                     <p>{ terms_in_brief(offer) }</p>
                     { checkbox("Swap faces", import.is_swapped(), sender(ImportAction::SwapFaces)) }
                 </div>
                 if let Goal::Board(picture) = offer.puzzle().goal() {
-                    <figure>{ thumbnail(picture) }<figcaption>{ "Goal" }</figcaption></figure>
+                    <figure>{ thumbnail(picture, moves.wraps()) }<figcaption>{ "Goal" }</figcaption></figure>
                 }
             </div>
             <div class="terms">

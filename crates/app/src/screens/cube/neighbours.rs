@@ -30,7 +30,7 @@ fn entry(chart: &Chart, now: &Puzzle, id: MoveId) -> Html {
             onblur={sends(CubeAction::PointAtNeighbour(None))}
             onpointerleave={sends(CubeAction::PointAtNeighbour(None))}
         >
-            { small_thumbnail(now.after(&[id]).board()) }
+            { small_thumbnail(now.after(&[id]).board(), now.moves().wraps()) }
             <b>{ now.moves().name(id) }</b>
             <span>{ format!(" {place}") }</span>
         </button>

@@ -67,7 +67,7 @@ fn scene((who, what, [left, right], knows_key): (&str, &str, [&str; 2], bool)) -
 fn place((name, href, board, idea): (&str, &'static str, &str, &str)) -> Html {
     html! {
         <li>
-            { thumbnail(presets::puzzle(board, "single").board()) }
+            { thumbnail(presets::puzzle(board, "single").board(), false) }
             <p><a {href}>{ name }</a><br />{ idea }</p>
         </li>
     }

@@ -23,6 +23,7 @@ pub fn panel(session: &Session, in_hand: Tool) -> Html {
                 { goal_picker(session.game(), Edit::Setup) }
                 <div class="row">
                     { button("Type the board", ImportAction::TypeBoard) }
+                    { button("Gallery", Edit::ShowGallery) }
                     { button("All heads", Edit::AllHeads) }
                 </div>
             </div>

@@ -16,6 +16,7 @@ use crate::widgets::{
     Frame, Icon, button, fold, icon_button, legend, player, progress, thumbnail, undo_redo,
 };
 use coincube_session::board::gesture::line_length;
+use coincube_session::edit::Edit;
 use coincube_session::play::win::{self as wins, Win};
 use coincube_session::play::{PlayAction, SolveAction, Tool, WinAction, hint, par, solve};
 use coincube_session::scores::Scored;
@@ -78,6 +79,7 @@ fn panel(session: &Rc<Session>, win: Option<&Win>) -> Html {
             </div>
             <div class="row">
                 { button("Edit board", PlayAction::Edit(Tool::Turn)).styled("button quiet") }
+                { button("Gallery of boards", Edit::ShowGallery).styled("button quiet") }
             </div>
         </>
     }
@@ -100,7 +102,7 @@ fn bar(session: &Session) -> Html {
                         onclick={presses(PlayAction::EnlargeGoal)}
                     >
                         { "Goal " }
-                        { thumbnail(goal) }
+                        { thumbnail(goal, game.moves().wraps()) }
                         <span class="unseen">{ goal.to_string() }</span>
                     </button>
                 }

@@ -7,6 +7,7 @@ use crate::colour::{CLUSTER, Colour};
 use crate::graph::order::sort_corners;
 use crate::graph::shapes::by_colour;
 use crate::graph::{Corner, Drawing, Shape, Stroke};
+use crate::picture::Table;
 use glam::Vec2;
 
 /// More dots than this are drawn as specks.
@@ -52,7 +53,7 @@ impl Look {
         let is_small = drawing.scene.corners() <= ALWAYS_DETAILED;
         let growth = if is_small { (spacing / ROOMY_SPACING).clamp(1.0, MAX_GROWTH) } else { 1.0 };
         if let Some(board) = drawing.corners.board(0) {
-            let cells = miniature::size_in_cells(&board);
+            let cells = miniature::size_in_cells(Table::new(&board, drawing.corners.wraps()));
             let largest =
                 growth * (MAX_SMALL_BOARD / cells.max_element()).clamp(LEGIBLE_CELL, MAX_CELL);
             let cell = (BOARD_SHARE * spacing / cells.max_element()).min(largest);
@@ -173,8 +174,9 @@ fn detailed(canvas: &mut Canvas, corner: Corner) {
             let fill = Some(canvas.theme.felt());
             let rounding = look.rounding();
             canvas.shapes.push(Shape::Plate { centre, half, rounding, fill, rim: Some(rim) });
-            canvas.shapes.extend(miniature::coins(&board, centre, cell, canvas.theme));
-            canvas.shapes.extend(miniature::letters(&board, centre, cell, canvas.theme));
+            let table = Table::new(&board, corners.wraps());
+            canvas.shapes.extend(miniature::coins(table, centre, cell, canvas.theme));
+            canvas.shapes.extend(miniature::letters(table, centre, cell, canvas.theme));
             canvas.labels.keep_clear(centre, half + rim.width);
             // Layers are numbered at the side.
             let has_figure = !figure.is_empty() && canvas.drawing.scene.layers.is_empty();

@@ -2,9 +2,9 @@
 
 use crate::colour::{Colour, Theme};
 use crate::graph::{MoveEdges, Shape, Stroke};
-use coincube_solver::{Board, Moves};
+use crate::picture::{CELL, Table};
+use coincube_solver::Moves;
 use glam::Vec2;
-use std::ops::Range;
 
 /// The room round a board's coins, in cells.
 const BORDER: f32 = 0.6;
@@ -16,20 +16,24 @@ const MIN_LETTERED_CELL: f32 = 12.0;
 /// A picture of a move shows no more rows or columns than this.
 const MAX_MOVE_SIDE: usize = 7;
 
-pub(super) fn size_in_cells(board: &Board) -> Vec2 {
-    Vec2::new(board.columns() as f32, board.rows() as f32) + BORDER
+pub(super) fn size_in_cells(table: Table) -> Vec2 {
+    table.coins_window().size / CELL as f32 + BORDER
+}
+
+/// Where each coin goes, in a little board with this centre.
+fn spots(table: Table, centre: Vec2, cell: f32) -> impl Fn(usize) -> Vec2 + Copy {
+    let middle = table.coins_window().middle();
+    move |coin| centre + (table.centre(coin) - middle) * cell / CELL as f32
 }
 
 /// A board's coins, `cell` pixels apart.
-pub(super) fn coins(board: &Board, centre: Vec2, cell: f32, theme: Theme) -> [Shape; 2] {
-    let half = (size_in_cells(board) - BORDER) * cell / 2.0;
-    let spot = |index: usize| {
-        let (row, column) = board.place(index);
-        centre - half + (Vec2::new(column as f32, row as f32) + 0.5) * cell
-    };
+pub(super) fn coins(table: Table, centre: Vec2, cell: f32, theme: Theme) -> [Shape; 2] {
+    let board = table.board();
+    let half = (size_in_cells(table) - BORDER) * cell / 2.0;
+    let spot = spots(table, centre, cell);
     let [heads, tails] = theme.faces();
     let tail_spots = board.tails().ones().map(spot).collect();
-    if cell < MIN_ROUND_CELL {
+    if cell < MIN_ROUND_CELL && table.has_squares() {
         let field = Shape::Plate { centre, half, rounding: 0.0, fill: Some(heads), rim: None };
         let radius = (0.6 * cell).max(0.7);
         return [field, Shape::Discs { centres: tail_spots, radius, colour: Theme::Dark.felt() }];
@@ -43,7 +47,8 @@ pub(super) fn coins(board: &Board, centre: Vec2, cell: f32, theme: Theme) -> [Sh
 }
 
 /// H and T on the coins of a single row, which is how a row is written in words.
-pub(super) fn letters(board: &Board, centre: Vec2, cell: f32, theme: Theme) -> Vec<Shape> {
+pub(super) fn letters(table: Table, centre: Vec2, cell: f32, theme: Theme) -> Vec<Shape> {
+    let board = table.board();
     if board.rows() > 1 || cell < MIN_LETTERED_CELL {
         return Vec::new();
     }
@@ -51,7 +56,7 @@ pub(super) fn letters(board: &Board, centre: Vec2, cell: f32, theme: Theme) -> V
     let letter = |coin: usize| {
         let (text, face) = if board.tails().get(coin) { ("T", tails) } else { ("H", heads) };
         Shape::Text {
-            centre: centre + Vec2::X * cell * (coin as f32 - (board.columns() - 1) as f32 / 2.0),
+            centre: spots(table, centre, cell)(coin),
             text: text.into(),
             size: 0.62 * cell,
             colour: face.contrasting(),
@@ -68,25 +73,18 @@ pub(in crate::graph) fn move_miniature(
     side: f32,
     theme: Theme,
 ) -> Vec<Shape> {
-    let shape = moves.shape();
+    let table = Table::of(moves);
     let turned = &moves.all()[edges.id];
-    let (anchor_row, anchor_column) = shape.place(turned.anchor);
-    let rows = window(anchor_row, shape.rows());
-    let columns = window(anchor_column, shape.columns());
-    let cells = Vec2::new(columns.len() as f32, rows.len() as f32);
+    let window = table.near(turned.anchor, MAX_MOVE_SIDE);
     let room = side * Vec2::new(1.0, 0.82);
-    let cell = (room / cells).min_element().min(side / 2.5);
-    let origin = top_left + (room - cells * cell) / 2.0;
+    let cell = (room / window.size * CELL as f32).min_element().min(side / 2.5);
 
     let mut lit = Vec::new();
     let mut unlit = Vec::new();
-    for (down, row) in rows.enumerate() {
-        for (across, column) in columns.clone().enumerate() {
-            if let Some(coin) = shape.coin_at(row, column) {
-                let spots = if turned.cells.contains(&coin) { &mut lit } else { &mut unlit };
-                spots.push(origin + (Vec2::new(across as f32, down as f32) + 0.5) * cell);
-            }
-        }
+    for coin in table.coins_in(window) {
+        let spots = if turned.cells.contains(&coin) { &mut lit } else { &mut unlit };
+        let offset = (table.centre(coin) - window.middle()) * cell / CELL as f32;
+        spots.push(top_left + room / 2.0 + offset);
     }
     let colour = theme.toned(edges.colour);
     let discs = |centres, share: f32, colour: Colour| Shape::Discs {
@@ -101,9 +99,4 @@ pub(in crate::graph) fn move_miniature(
         discs(lit, 0.45, colour),
         Shape::Lines { ends: vec![sample], stroke },
     ]
-}
-
-fn window(middle: usize, count: usize) -> Range<usize> {
-    let end = (middle + MAX_MOVE_SIDE.div_ceil(2)).max(MAX_MOVE_SIDE).min(count);
-    end.saturating_sub(MAX_MOVE_SIDE)..end
 }

@@ -3,6 +3,7 @@
 use super::miniature;
 use crate::colour::{Colour, Theme};
 use crate::graph::{Shape, Tag};
+use crate::picture::Table;
 use glam::Vec2;
 use std::ops::RangeInclusive;
 
@@ -22,8 +23,9 @@ pub(super) fn half(tag: &Tag, cell: f32) -> Vec2 {
 
 pub(super) fn paint(shapes: &mut Vec<Shape>, tag: &Tag, centre: Vec2, cell: f32, theme: Theme) {
     let rise = Vec2::Y * if tag.pips.is_empty() { 0.0 } else { cell / 2.0 };
-    shapes.extend(miniature::coins(&tag.coins, centre - rise, cell, theme));
-    shapes.extend(miniature::letters(&tag.coins, centre - rise, cell, theme));
+    let table = Table::new(&tag.coins, false);
+    shapes.extend(miniature::coins(table, centre - rise, cell, theme));
+    shapes.extend(miniature::letters(table, centre - rise, cell, theme));
     for (place, &key) in tag.pips.iter().enumerate() {
         let across = place as f32 - (tag.pips.len() - 1) as f32 / 2.0;
         let centre = centre + rise + Vec2::X * across * cell;

@@ -1,0 +1,32 @@
+//! Boards to start from.
+
+use crate::runtime::presses;
+use crate::widgets::{rule_name, thumbnail};
+use coincube_session::edit::Edit;
+use coincube_session::presets::{GALLERY, Preset};
+use yew::prelude::*;
+
+pub fn view() -> Html {
+    let section = |(heading, presets): (&str, &[Preset])| {
+        html! {
+            <section>
+                <header><h3>{ heading }</h3></header>
+                <ul class="tiles">{ for presets.iter().copied().map(tile) }</ul>
+            </section>
+        }
+    };
+    html! { <div class="level-map">{ for GALLERY.map(section) }</div> }
+}
+
+fn tile(preset: Preset) -> Html {
+    let puzzle = preset.puzzle();
+    html! {
+        <li>
+            <button type="button" class="tile" onclick={presses(Edit::Exhibit(preset))}>
+                { thumbnail(puzzle.board(), puzzle.moves().wraps()) }
+                <span class="name">{ preset.name }</span>
+                <small>{ rule_name(puzzle.moves().rule()) }</small>
+            </button>
+        </li>
+    }
+}
