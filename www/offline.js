@@ -70,7 +70,9 @@ async function offerUpdates(workers) {
 }
 
 const isPreview = document.getElementById("build")?.getAttribute("content") === "preview";
-if (navigator.serviceWorker && !isPreview) {
+// A guest on another site's page leaves nothing on the device.
+const isEmbedded = /[?&]embed=(1|true)(&|$)/.test(location.hash);
+if (!isEmbedded && !isPreview && navigator.serviceWorker) {
   // Without a service worker the app still runs, only not offline.
   keepOffline(navigator.serviceWorker).catch(() => {});
 }

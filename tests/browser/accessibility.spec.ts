@@ -61,7 +61,18 @@ const SCREENS: Screen[] = [
       await app.press("Make a worksheet");
     },
   },
-  { name: "null sets", link: "#/null-sets?set=Hb1", act: (app) => app.button("Keep it").waitFor() },
+  { name: "null sets", link: "#/null-sets?set=Hb1", act: (app) => app.button("Clear").waitFor() },
+  { name: "setter", link: "#/null-sets?board=HHHH/HHHH/HHHH", act: (app) => app.unfold("Set a challenge") },
+  {
+    name: "perfect shapes",
+    link: "#/null-sets?view=shapes",
+    act: async (app) => {
+      await app.unfold("Search for them all");
+      await app.press("Search", /^Shape 1,/);
+    },
+  },
+  { name: "gallery", link: "#/play?board=_T_T_/T_T_T/_T_T_&grid=hex", act: (app) => app.press("Gallery of boards") },
+  { name: "embedded ring", link: "#/play?board=THHHHHH&wrap=1&embed=1", act: (app) => app.press("Solve") },
   { name: "challenge", link: "#/null-sets?task=4x4", act: (app) => app.press("Hint") },
   { name: "cube", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Solve") },
   { name: "cube, built up", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("Build it up", "Add a move") },

@@ -75,7 +75,8 @@ test("with motion reduced it stands still, and the small cubes are one tap away 
 });
 
 test("corners are little boards, and clicking one sets the board", async ({ app, page }) => {
-  await app.open(`${THREE_CUBE}&layout=layers`);
+  // A column, since letters on the coins of a row would cut their colour into pieces.
+  await app.open("#/cube?board=T/T/T&rule=single&layout=layers");
   await expect(app.status).toContainText("3 moves from the goal");
   await expect.poll(() => headsOnScreen(page)).toBe(12);
   // In layers the goal is at the top.
@@ -85,8 +86,8 @@ test("corners are little boards, and clicking one sets the board", async ({ app,
   await graph.hover({ position: goal });
   await expect(page.locator(".card")).toHaveText("the goal");
   await graph.dblclick({ position: goal });
-  await app.shows("HHH");
-  await app.coin("b1").click();
+  await app.shows("H/H/H");
+  await app.coin("a2").click();
   await expect(app.status).toContainText("You are 1 move from the goal");
 });
 

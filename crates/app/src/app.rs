@@ -6,7 +6,7 @@ use coincube_session::learn::{self, Stop};
 use coincube_session::scores::Scored;
 use coincube_session::settings::SettingsAction;
 use coincube_session::work::LibraryAction;
-use coincube_session::{Action, Screen, Session};
+use coincube_session::{Action, Screen, Session, embed};
 use gloo::utils::{document, window};
 use std::mem::replace;
 use yew::prelude::*;
@@ -17,7 +17,7 @@ const TABS: [Screen; 5] =
 fn tab_name(screen: Screen) -> &'static str {
     match screen {
         Screen::Play | Screen::Worksheet | Screen::Why => "Play",
-        Screen::NullSets => "Null sets",
+        Screen::NullSets | Screen::Shapes => "Null sets",
         Screen::Cube => "Cube",
         Screen::Chessboard | Screen::Story | Screen::Lab => "Chessboard",
         Screen::Learn => "Learn",
@@ -46,12 +46,19 @@ impl Component for App {
         let session = runtime::session();
         html! {
             <>
-                { masthead(session.screen) }
-                <main>
+                if session.embedding.is_none() {
+                    { masthead(session.screen) }
+                }
+                <main class={session.embedding.map(|_| "embedded")}>
                     <h1 class="unseen">{ tab_name(session.screen) }</h1>
                     { fault_banner(&session) }
                     { screens::view(&session) }
                     { unsaved_warning(&session) }
+                    if session.embedding.is_some() {
+                        <a class="way-out" href={embed::way_out(&session)} target="_blank">
+                            <img src="art/icon.svg" alt="" />{ "Open in Coincube" }
+                        </a>
+                    }
                 </main>
                 { dialogs::view(&session) }
             </>

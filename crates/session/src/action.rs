@@ -11,11 +11,12 @@ use crate::lab::{LabAction, Stroke};
 use crate::learn::LearnAction;
 use crate::navigation::Address;
 use crate::notice::{Clip, Fault};
-use crate::null_sets::{ChallengeAction, NullSetsAction};
+use crate::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
 use crate::play::{DailyAction, DealAction, PlayAction, ShelfAction, SolveAction, WinAction};
 use crate::player::PlayerAction;
 use crate::screen::{Fold, Screen};
 use crate::settings::SettingsAction;
+use crate::shapes::ShapesAction;
 use crate::share::ShareAction;
 use crate::storage::{Found, Stored};
 use crate::task::{Event, Ticket};
@@ -23,7 +24,9 @@ use crate::why::WhyAction;
 use crate::work::LibraryAction;
 use crate::worksheet::WorksheetAction;
 use coincube_solver::{Answer, Facts, NullBasis, Verdict};
-use coincube_worker::jobs::{BoardsRead, Dealt, Explanation, Measured, MostKeysTable, RoutesFound};
+use coincube_worker::jobs::{
+    Batch, BoardsRead, Dealt, Explanation, Measured, MostKeysTable, RoutesFound,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -67,6 +70,8 @@ pub enum Action {
     Worksheet(WorksheetAction),
     NullSets(NullSetsAction),
     Challenge(ChallengeAction),
+    Setter(SetterAction),
+    Shapes(ShapesAction),
     Cube(CubeAction),
     Chessboard(ChessboardAction),
     Lesson(LessonAction),
@@ -84,10 +89,12 @@ pub struct Startup {
     pub address: Address,
     /// A reload may bring an address from just before the last, and without its mark.
     pub is_reload: bool,
+    /// The page is in an `iframe`.
+    pub is_framed: bool,
     pub found: Found,
 }
 
-/// News of an effect. The first thirteen are of the [`Tasks`](crate::Tasks) with the same names.
+/// News of an effect. The first fourteen are of the [`Tasks`](crate::Tasks) with the same names.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     Par(Event<Answer>),
@@ -98,6 +105,7 @@ pub enum Report {
     Worksheet(Event<Vec<Dealt>>),
     Facts(Event<Facts>),
     NullBasis(Event<NullBasis>),
+    Shapes(Event<Vec<Batch>>),
     Distances(Event<Measured>),
     Routes(Event<RoutesFound>),
     Strategy(Event<Verdict>),
@@ -137,10 +145,12 @@ impl Action {
             Self::Why(WhyAction::Ask) => screen != Screen::Why,
             Self::Why(_) => screen == Screen::Why,
             Self::Worksheet(_) => screen == Screen::Worksheet,
-            Self::NullSets(_) | Self::Challenge(_) => screen == Screen::NullSets,
+            Self::NullSets(_) | Self::Challenge(_) | Self::Setter(_) => screen == Screen::NullSets,
+            Self::Shapes(_) => screen == Screen::Shapes,
             Self::Cube(_) => screen == Screen::Cube,
             Self::Chessboard(_) | Self::Lesson(_) => screen == Screen::Chessboard,
-            Self::Figure(_) => matches!(screen, Screen::Cube | Screen::Lab),
+            Self::Figure(FigureAction::Open(_)) => matches!(screen, Screen::Cube | Screen::Lab),
+            Self::Figure(_) => screen.has_game() || screen == Screen::Lab,
             Self::Lab(_) => screen == Screen::Lab,
             Self::Learn(LearnAction::Present(_)) => screen == Screen::Learn,
             Self::Learn(_) => screen.has_tour(),
@@ -176,7 +186,7 @@ impl Action {
             Self::Share(ShareAction::Copy(Clip::Board)) => "copy it",
             Self::Share(ShareAction::Copy(_)) => "copy its link",
             Self::Share(ShareAction::SaveGame) => "save it",
-            Self::Share(ShareAction::SaveFigure(..)) => "save its picture",
+            Self::Figure(FigureAction::SaveAtOnce(..)) => "save its picture",
             Self::Shelf(ShelfAction::Keep) => "keep it",
             Self::Play(PlayAction::MakeWorksheet) => "make the worksheet",
             Self::Solve(SolveAction::Ask) => "solve it",
@@ -232,6 +242,8 @@ from_features! {
     Worksheet(WorksheetAction),
     NullSets(NullSetsAction),
     Challenge(ChallengeAction),
+    Setter(SetterAction),
+    Shapes(ShapesAction),
     Cube(CubeAction),
     Chessboard(ChessboardAction),
     Lesson(LessonAction),

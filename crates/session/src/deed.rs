@@ -1,16 +1,17 @@
 //! What a step of the game's history did to storage, so that Undo can reverse it.
 
 use crate::effect::{Effect, Effects};
-use crate::formats::workspace::write_moves;
+use crate::formats::workspace::{challenge_id, write_moves};
 use crate::play::shelf;
-use crate::storage::{Entry, Errand};
+use crate::storage::{ChallengeId, Entry, Errand};
 use crate::{Session, Workspace};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deed {
     Unshelved(Entry),
-    /// The user's progress in the 4×4 challenge gained and lost these sets, in their notation.
+    /// The user's progress in a challenge gained and lost these sets, in their notation.
     Progressed {
+        challenge: ChallengeId,
         gained: Vec<String>,
         lost: Vec<String>,
     },
@@ -24,8 +25,9 @@ impl Deed {
                 one.workbench.found().iter().filter(|set| !other.workbench.kept.contains(set));
             sets.map(|set| write_moves(one.game.moves(), set)).collect()
         };
-        let is_challenge = before.workbench.is_challenge() && after.workbench.is_challenge();
-        (is_challenge && before.workbench.kept != after.workbench.kept).then(|| Self::Progressed {
+        let challenge = challenge_id(after)?;
+        (before.workbench.kept != after.workbench.kept).then(|| Self::Progressed {
+            challenge,
             gained: only_in(after, before),
             lost: only_in(before, after),
         })
@@ -34,22 +36,31 @@ impl Deed {
     pub(crate) fn perform(self, session: &mut Session, effects: &mut Effects) {
         match self {
             Self::Unshelved(entry) => shelf::take_off(session, entry, effects),
-            Self::Progressed { gained, lost } => progress(session, gained, lost, effects),
+            Self::Progressed { challenge, gained, lost } => {
+                progress(session, challenge, gained, lost, effects)
+            }
         }
     }
 
     pub(crate) fn reverse(self, session: &mut Session, effects: &mut Effects) {
         match self {
             Self::Unshelved(entry) => shelf::put_back(session, entry, effects),
-            Self::Progressed { gained, lost } => progress(session, lost, gained, effects),
+            Self::Progressed { challenge, gained, lost } => {
+                progress(session, challenge, lost, gained, effects)
+            }
         }
     }
 }
 
 /// Only the difference is stored, so what another tab has found is kept.
-fn progress(session: &mut Session, gained: Vec<String>, lost: Vec<String>, effects: &mut Effects) {
-    session.progress.retain(|set| !lost.contains(set) && !gained.contains(set));
-    session.progress.extend(gained.iter().cloned());
-    effects.push(Effect::Storage(Errand::AmendChallenge { gained, lost }));
+fn progress(
+    session: &mut Session,
+    challenge: ChallengeId,
+    gained: Vec<String>,
+    lost: Vec<String>,
+    effects: &mut Effects,
+) {
+    session.progress.amend(&challenge, &gained, &lost);
+    effects.push(Effect::Storage(Errand::AmendChallenge { challenge, gained, lost }));
     effects.push(Effect::AskToPersist);
 }

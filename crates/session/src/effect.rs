@@ -4,7 +4,6 @@ use crate::action::Report;
 use crate::figure::FigureFile;
 use crate::notice::Clip;
 use crate::settings::Settings;
-use crate::share::Figure;
 use crate::storage::Errand;
 use crate::task::{Call, Ticket};
 
@@ -34,6 +33,8 @@ pub enum Effect {
     PushAddress,
     /// Writes any such change at once.
     FlushAddress,
+    /// Loads the page again, at the address that it has now.
+    Reload,
     ApplySettings(Settings),
     /// Answered by [`Report::Copied`] or [`Report::Failed`].
     Copy {
@@ -45,9 +46,7 @@ pub enum Effect {
         text: String,
     },
     /// Answered by [`Report::Drawn`] or [`Report::Failed`].
-    SaveFigure(Box<Figure>),
-    /// Answered in the same way.
-    SaveGraph(Box<FigureFile>),
+    SaveFigure(Box<FigureFile>),
     /// Prints the page, once it shows the session as it is now.
     Print,
 }

@@ -66,7 +66,7 @@ impl Game {
     }
 
     /// The title, unless it would be false of any other puzzle.
-    pub(crate) fn lasting_title(&self) -> &str {
+    pub fn lasting_title(&self) -> &str {
         if Scored::of(self).is_some() { "" } else { &self.title }
     }
 

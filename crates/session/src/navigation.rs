@@ -136,13 +136,18 @@ fn open_game(session: &mut Session, params: &Params, is_own: bool) -> Result<boo
         show_opening_for_screen(session);
         return Ok(false);
     };
-    if session.workspaces.is_opening() && openings().contains(&named) {
+    let [game, cube, blank] = openings();
+    // Elsewhere, a link to a blank board is a choice of it.
+    let is_opening =
+        [game, cube].contains(&named) || (session.screen == Screen::Shapes && named == blank);
+    if session.workspaces.is_opening() && is_opening {
         session.workspaces = History::new(named);
         return Ok(false);
     }
     // A link to the challenge that brings no sets is an invitation to carry on with it.
     if named.workbench.is_challenge() && !is_own && !params.has_any(&["set", "shelf"]) {
-        if challenge::shows_own_progress(session) && session.game() == &named.game {
+        let is_on_show = named.is_same_piece(session.workspace()) && *session.game() == named.game;
+        if is_on_show && challenge::shows_own_progress(session) {
             return Ok(false);
         }
         challenge::add_progress(session, &mut named);
@@ -158,15 +163,19 @@ fn open_game(session: &mut Session, params: &Params, is_own: bool) -> Result<boo
     Ok(is_replaced)
 }
 
-fn openings() -> [Workspace; 2] {
-    [presets::opening(), presets::opening_cube()].map(Workspace::new)
+fn openings() -> [Workspace; 3] {
+    [presets::opening(), presets::opening_cube(), presets::free_play()].map(Workspace::new)
 }
 
 /// Until the user touches it, the game is whichever opening suits the screen.
 fn show_opening_for_screen(session: &mut Session) {
     if session.workspaces.is_opening() {
-        let [game, cube] = openings();
-        session.workspaces = History::new(if session.screen == Screen::Cube { cube } else { game });
+        let [game, cube, blank] = openings();
+        session.workspaces = History::new(match session.screen {
+            Screen::Cube => cube,
+            Screen::Shapes => blank,
+            _ => game,
+        });
     }
 }
 

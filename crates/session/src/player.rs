@@ -116,7 +116,7 @@ pub fn track(session: &Session) -> Option<Track> {
         Screen::Chessboard => lesson::track(session),
         Screen::Why => why::track(session),
         Screen::Lab => lab::track(session),
-        Screen::Worksheet | Screen::Learn | Screen::Story => None,
+        Screen::Worksheet | Screen::Shapes | Screen::Learn | Screen::Story => None,
     }
 }
 
@@ -128,7 +128,7 @@ fn seek(session: &mut Session, step: usize, effects: &mut Effects) {
         Screen::Chessboard => lesson::seek(session, step),
         Screen::Why => why::seek(session, step),
         Screen::Lab => lab::seek(session, step),
-        Screen::Worksheet | Screen::Learn | Screen::Story => {}
+        Screen::Worksheet | Screen::Shapes | Screen::Learn | Screen::Story => {}
     }
 }
 
@@ -139,7 +139,7 @@ fn close(session: &mut Session) {
         Screen::Cube => session.cube.view.path = None,
         Screen::Chessboard => session.chessboard.lesson = None,
         Screen::Lab => session.lab.question = None,
-        Screen::Why | Screen::Worksheet | Screen::Learn | Screen::Story => {}
+        Screen::Why | Screen::Worksheet | Screen::Shapes | Screen::Learn | Screen::Story => {}
     }
 }
 

@@ -9,6 +9,8 @@ pub enum Screen {
     /// A third view of Play, which explains an answer.
     Why,
     NullSets,
+    /// A second view of Null sets, for boards that have none.
+    Shapes,
     Cube,
     Chessboard,
     /// A second view of the chessboard: the tour's chapters on it.
@@ -23,7 +25,7 @@ impl Screen {
     pub fn path(self) -> &'static str {
         match self {
             Self::Play | Self::Worksheet | Self::Why => "#/play",
-            Self::NullSets => "#/null-sets",
+            Self::NullSets | Self::Shapes => "#/null-sets",
             Self::Cube => "#/cube",
             Self::Chessboard | Self::Story | Self::Lab => "#/chessboard",
             Self::Learn => "#/learn",
@@ -36,7 +38,7 @@ impl Screen {
 
     /// Whether the screen shows the workspace that follows the user around.
     pub fn has_game(self) -> bool {
-        matches!(self, Self::Play | Self::NullSets | Self::Cube)
+        matches!(self, Self::Play | Self::NullSets | Self::Shapes | Self::Cube)
     }
 }
 
@@ -48,6 +50,7 @@ pub enum Fold {
     Share,
     Shelf,
     Finder,
+    Setter,
     Distances,
     Neighbours,
     Puzzle,

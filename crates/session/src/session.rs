@@ -5,6 +5,7 @@ use crate::board::{BoardState, Pointer};
 use crate::chessboard::Chessboard;
 use crate::cube::Cube;
 use crate::effect::{Effect, Effects};
+use crate::embed::Embedding;
 use crate::figure::FigureOptions;
 use crate::import::Import;
 use crate::lab::{Brush, Lab};
@@ -17,7 +18,8 @@ use crate::player::Player;
 use crate::scores::Scores;
 use crate::screen::Folds;
 use crate::settings::Settings;
-use crate::storage::Found;
+use crate::shapes::Shapes;
+use crate::storage::{Found, Progress};
 use crate::task::{Task, Ticket};
 use crate::why::Why;
 use crate::work::Saving;
@@ -26,20 +28,23 @@ use crate::worksheet::Worksheet;
 use crate::{Date, Fold, Game, History, Listing, Screen, Workspace, presets};
 use coincube_solver::Random;
 use coincube_worker::jobs::{
-    CountFacts, Explain, FindNullBasis, FindRoutes, FindStrategy, Generate, MeasureDistances,
-    ReadBoards, Solve, TabulateMostKeys,
+    CountFacts, Explain, FindNullBasis, FindRoutes, FindShapes, FindStrategy, Generate,
+    MeasureDistances, ReadBoards, Solve, TabulateMostKeys,
 };
 
 /// Views read it, and only [`update`](crate::update) changes it.
 #[derive(Clone, Debug)]
 pub struct Session {
     pub screen: Screen,
+    /// `Some` where the page shows one thing alone, for another site.
+    pub embedding: Option<Embedding>,
     pub workspaces: History<Workspace>,
 
     pub play: Play,
     pub why: Why,
     pub worksheet: Worksheet,
     pub null_sets: NullSets,
+    pub shapes: Shapes,
     pub cube: Cube,
     pub chessboard: Chessboard,
     pub lab: Lab,
@@ -61,8 +66,8 @@ pub struct Session {
     pub saving: Saving,
     /// Whether the browser has promised not to erase storage, once it has said.
     pub is_storage_persistent: Option<bool>,
-    /// The sets that the user has found for the 4×4 challenge, in their notation.
-    pub(crate) progress: Vec<String>,
+    /// The sets that the user has found in null-set challenges.
+    pub(crate) progress: Progress,
     pub(crate) open_folds: Folds,
 
     /// The page's address, up to its fragment.
@@ -101,6 +106,7 @@ pub struct Tasks {
     pub worksheet: Task<Generate>,
     pub facts: Task<CountFacts>,
     pub null_basis: Task<FindNullBasis>,
+    pub shapes: Task<FindShapes>,
     pub distances: Task<MeasureDistances>,
     pub routes: Task<FindRoutes>,
     pub strategy: Task<FindStrategy>,
@@ -120,6 +126,7 @@ impl Default for Tasks {
             worksheet: Task::new(Report::Worksheet),
             facts: Task::new(Report::Facts),
             null_basis: Task::new(Report::NullBasis),
+            shapes: Task::new(Report::Shapes),
             distances: Task::new(Report::Distances),
             routes: Task::new(Report::Routes),
             strategy: Task::new(Report::Strategy),
@@ -134,11 +141,13 @@ impl Session {
     pub fn new(seed: u64) -> Self {
         Self {
             screen: Screen::Play,
+            embedding: None,
             workspaces: History::new(Workspace::new(presets::opening())),
             play: Play::default(),
             why: Why::default(),
             worksheet: Worksheet::default(),
             null_sets: NullSets::default(),
+            shapes: Shapes::default(),
             cube: Cube::default(),
             chessboard: Chessboard::new(Random::new(seed)),
             lab: Lab::default(),
@@ -156,7 +165,7 @@ impl Session {
             settings: Settings::default(),
             saving: Saving::default(),
             is_storage_persistent: None,
-            progress: Vec::new(),
+            progress: Progress::default(),
             open_folds: Folds::default(),
             site: String::new(),
             seeds: Random::new(!seed),

@@ -1,90 +1,59 @@
-//! Ways to take things away: the clipboard, game files and pictures.
+//! Ways to take things away: the clipboard and game files. `figure` makes the pictures.
 
 use crate::effect::{Effect, Effects};
 use crate::formats::{files, link};
 use crate::notice::{Clip, Notice};
+use crate::null_sets::{challenge, setter};
 use crate::play::{boast, solve, win};
 use crate::scores::Scored;
-use crate::{Game, MoveId, Route, Screen, Session, Workspace};
-use coincube_solver::Puzzle;
+use crate::{Game, MoveId, Route, Screen, Session, Workspace, embed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShareAction {
     Copy(Clip),
     SaveGame,
-    SaveFigure(Subject, Format),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Board,
-    /// All of the solution on show, however much of it has been played.
-    Solution,
-    /// The set on the workbench.
-    Set,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Svg,
-    Png,
-}
-
-impl Format {
-    pub(crate) fn ending(self) -> &'static str {
-        match self {
-            Self::Svg => "svg",
-            Self::Png => "png",
-        }
-    }
-}
-
-/// A picture to draw and save: a board with a set of moves on it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
-    pub file_name: String,
-    pub format: Format,
-    pub puzzle: Puzzle,
-    pub set: Vec<MoveId>,
-    pub title: String,
 }
 
 pub(crate) fn update(session: &mut Session, action: ShareAction, effects: &mut Effects) {
-    let effect = match action {
-        ShareAction::Copy(clip) => text(session, clip).map(|text| Effect::Copy { clip, text }),
-        ShareAction::SaveGame => Ok(Effect::SaveText {
+    match action {
+        ShareAction::Copy(clip) => match text(session, clip) {
+            Ok(text) => effects.push(Effect::Copy { clip, text }),
+            Err(why_not) => session.notices.post(why_not),
+        },
+        ShareAction::SaveGame => effects.push(Effect::SaveText {
             file_name: "game.coincube",
             text: files::write_game(session.workspace()),
         }),
-        ShareAction::SaveFigure(subject, format) => {
-            figure(session, subject, format).map(|figure| Effect::SaveFigure(Box::new(figure)))
-        }
-    };
-    match effect {
-        Ok(effect) => {
-            if matches!(action, ShareAction::SaveFigure(_, Format::Png)) {
-                session.notices.post(Notice::DrawingPng);
-            }
-            effects.push(effect);
-        }
-        Err(why_not) => session.notices.post(why_not),
     }
 }
 
 fn text(session: &Session, clip: Clip) -> Result<String, Notice> {
     let game = session.game();
     let whole = |fragment: String| format!("{}{fragment}", session.site);
+    let from_the_start = |hides_help: bool| {
+        let mut fresh = Game::new(game.start().clone()).titled(game.title());
+        fresh.hides_help = hides_help;
+        whole(link::to_workspace(Screen::Play, &Workspace::new(fresh)))
+    };
+    let to_challenge = || {
+        null_set_challenge(session).map(|made| whole(link::to_workspace(Screen::NullSets, &made)))
+    };
+    let embedded = |link: String| {
+        embed::code(&link, if game.title().is_empty() { "Coincube" } else { game.title() })
+    };
     Ok(match clip {
         // From Play, the challenge's answers are out of sight, and no part of what is meant.
         Clip::Link if session.screen == Screen::Play && session.workbench().is_challenge() => {
             whole(link::to_workspace(Screen::Play, &Workspace::new(game.clone())))
         }
         Clip::Link => whole(session.link()),
-        Clip::ChallengeLink => {
-            let mut challenge = Game::new(game.start().clone()).titled(game.title());
-            challenge.hides_help = true;
-            whole(link::to_workspace(Screen::Play, &Workspace::new(challenge)))
-        }
+        Clip::ChallengeLink => from_the_start(true),
+        Clip::NullSetChallengeLink => to_challenge()?,
+        Clip::Embed if session.screen == Screen::Play => embedded(from_the_start(game.hides_help)),
+        Clip::Embed => embedded(whole(session.link())),
+        Clip::EmbeddedSolution if game.hides_help => return Err(Notice::NoSolutionToShare),
+        Clip::EmbeddedSolution => embedded(from_the_start(false) + "&solve=1"),
+        Clip::EmbeddedChallenge => embedded(to_challenge()?),
         Clip::SecondPrisonersLink => whole(link::for_second_prisoner(session.chessboard.round())),
         Clip::Result => {
             let win = win::win(session).ok_or(Notice::NoResultToShare)?;
@@ -100,25 +69,18 @@ fn text(session: &Session, clip: Clip) -> Result<String, Notice> {
     })
 }
 
-fn solution(session: &Session) -> Result<Route, Notice> {
+pub(crate) fn solution(session: &Session) -> Result<Route, Notice> {
     solve::route(session).filter(|route| !route.moves.is_empty()).ok_or(Notice::NoSolutionToShare)
 }
 
-fn set(session: &Session) -> Result<&[MoveId], Notice> {
+pub(crate) fn set(session: &Session) -> Result<&[MoveId], Notice> {
     let draft = &session.workbench().draft;
     if draft.is_empty() { Err(Notice::NoSetToShare) } else { Ok(draft) }
 }
 
-fn figure(session: &Session, subject: Subject, format: Format) -> Result<Figure, Notice> {
-    let game = session.game();
-    let (name, puzzle, set) = match subject {
-        Subject::Board => ("board", game.now().clone(), Vec::new()),
-        Subject::Solution => {
-            let route = solution(session)?;
-            ("solution", route.base.now().clone(), route.moves)
-        }
-        Subject::Set => ("set", game.shape(), set(session)?.to_vec()),
-    };
-    let file_name = format!("coincube-{name}.{}", format.ending());
-    Ok(Figure { file_name, format, puzzle, set, title: game.title().into() })
+fn null_set_challenge(session: &Session) -> Result<Workspace, Notice> {
+    if session.workbench().is_challenge() {
+        return Ok(challenge::as_set(session.workspace()));
+    }
+    setter::made(session).map(|(made, _)| made).map_err(Notice::NoChallengeToShare)
 }

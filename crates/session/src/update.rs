@@ -12,7 +12,7 @@ use crate::formats::link::Addressed;
 use crate::history::Source;
 use crate::lab::Brush;
 use crate::notice::{Lifetime, Notice};
-use crate::null_sets::{NullSets, challenge};
+use crate::null_sets::{NullSets, challenge, setter};
 use crate::play::{daily, deal, hint, par, shelf, solve, win};
 use crate::player::{Player, PlayerAction};
 use crate::storage::{Errand, Stored};
@@ -20,7 +20,7 @@ use crate::why::Why;
 use crate::work::{Kind, aside, library, saving, undo};
 use crate::{Fold, Screen, Session, Tasks};
 use crate::{board, chessboard, cube, edit, import, lab, learn, null_sets, play, player};
-use crate::{figure, navigation, settings, share, why, worksheet};
+use crate::{embed, figure, navigation, settings, shapes, share, why, worksheet};
 
 /// Applies `action`, and returns what is to be done about it, in order.
 pub fn update(session: &mut Session, action: Action) -> Vec<Effect> {
@@ -30,8 +30,11 @@ pub fn update(session: &mut Session, action: Action) -> Vec<Effect> {
         action => action,
     };
     // The page may still show the controls of the screen that has just been left.
-    if !action.suits(session.screen) {
+    if !action.suits(session.screen) || embed::refuses(session, &action) {
         return Vec::new();
+    }
+    if embed::needs_new_page(session, &action) {
+        return vec![Effect::Reload];
     }
     let mut effects = Effects { list: Vec::new(), last_ticket: session.last_ticket };
     let screen_before = session.screen;
@@ -57,6 +60,9 @@ pub fn update(session: &mut Session, action: Action) -> Vec<Effect> {
     if session.screen != screen_before {
         change_screen(session, screen_before, &mut effects);
     }
+    if is_link {
+        embed::show_solution_if_asked(session, &mut effects);
+    }
     settle(session, &mut effects);
 
     if session.screen != screen_before && !is_link {
@@ -65,13 +71,19 @@ pub fn update(session: &mut Session, action: Action) -> Vec<Effect> {
         effects.push(Effect::UpdateAddress);
     }
     session.last_ticket = effects.last_ticket;
+    if session.embedding.is_some() {
+        effects.list.retain(embed::allows);
+    }
     effects.list
 }
 
 fn apply(session: &mut Session, action: Action, effects: &mut Effects) {
     match action {
         Action::Start(startup) => start(session, &startup, effects),
-        Action::Navigate(address) => navigation::open(session, &address, effects),
+        Action::Navigate(address) => {
+            embed::follow(session, &address);
+            navigation::open(session, &address, effects);
+        }
         Action::Leave => {
             effects.push(Effect::FlushAddress);
             saving::save(session, effects);
@@ -113,6 +125,8 @@ fn apply(session: &mut Session, action: Action, effects: &mut Effects) {
         Action::Worksheet(action) => worksheet::update(session, action),
         Action::NullSets(action) => null_sets::update(session, action, effects),
         Action::Challenge(action) => challenge::update(session, action, effects),
+        Action::Setter(action) => setter::update(session, action, effects),
+        Action::Shapes(action) => shapes::update(session, action, effects),
         Action::Cube(action) => cube::update(session, action),
         Action::Chessboard(action) => chessboard::update(session, action),
         Action::Lesson(action) => lesson::update(session, action),
@@ -140,6 +154,7 @@ fn hear(session: &mut Session, report: Report, effects: &mut Effects) {
         // These change nothing else: screens read their output where it lies.
         Report::Facts(event) => _ = tasks.facts.update(event, effects),
         Report::NullBasis(event) => _ = tasks.null_basis.update(event, effects),
+        Report::Shapes(event) => _ = tasks.shapes.update(event, effects),
         Report::Distances(event) => _ = tasks.distances.update(event, effects),
         Report::Explanation(event) => _ = tasks.explanation.update(event, effects),
         Report::Routes(event) => _ = tasks.routes.update(event, effects),
@@ -199,6 +214,9 @@ fn hear_storage(session: &mut Session, stored: Stored, effects: &mut Effects) {
 
 fn start(session: &mut Session, startup: &Startup, effects: &mut Effects) {
     session.site = startup.site.clone();
+    if embed::start(session, startup) {
+        return navigation::open(session, &startup.address, effects);
+    }
     session.take_records(&startup.found, effects);
     saving::restore(session, &startup.found, effects);
     navigation::start(session, startup, effects);
@@ -236,7 +254,8 @@ fn change_screen(session: &mut Session, left: Screen, effects: &mut Effects) {
     // A solution waits on Play while it is being explained.
     let is_round_trip =
         [left, session.screen].iter().all(|it| matches!(it, Screen::Play | Screen::Why));
-    if !is_round_trip {
+    // A puzzle that is ordered on Shapes is made on Play.
+    if !is_round_trip && left != Screen::Shapes {
         session.play.leave();
     }
     session.worksheet.is_print_due = false;
@@ -257,6 +276,7 @@ fn settle(session: &mut Session, effects: &mut Effects) {
         Screen::Why => why::settle(session, effects),
         Screen::Worksheet => worksheet::settle(session, effects),
         Screen::NullSets => null_sets::settle(session, effects),
+        Screen::Shapes => shapes::settle(session, effects),
         Screen::Cube => cube::settle(session, effects),
         Screen::Chessboard => chessboard::settle(session),
         Screen::Lab => lab::settle(session, effects),
@@ -280,6 +300,7 @@ fn standing(session: &Session) -> String {
         Screen::Why => why::status(session),
         Screen::Worksheet => worksheet::status(session),
         Screen::NullSets => null_sets::status(session),
+        Screen::Shapes => shapes::status(session),
         Screen::Cube => cube::status(session),
         Screen::Chessboard => chessboard::status(session),
         Screen::Lab => lab::status(session),

@@ -6,6 +6,9 @@ use crate::game::Game;
 use crate::scores::Score;
 use coincube_solver::{Board, Direction, Goal, Grid, Moves, RuleKind, counted};
 
+/// Larger powers of two are not written out.
+pub const MAX_WRITTEN_EXPONENT: usize = 19;
+
 /// What a move is, for a printed page.
 pub fn rule(moves: &Moves) -> String {
     let (every_way, neighbours) = match moves.shape().grid() {

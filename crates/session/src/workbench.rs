@@ -4,7 +4,8 @@ use crate::{Cell, MoveId, Problem};
 use coincube_solver::{Moves, Span, column_name};
 use std::fmt;
 
-const MAX_KEPT: usize = 200;
+pub(crate) const MAX_KEPT: usize = 200;
+const MAX_QUESTION_CHARS: usize = 400;
 
 /// Different moves, in rising order.
 pub type MoveSet = Vec<MoveId>;
@@ -16,6 +17,16 @@ pub struct Workbench {
     pub kept: Vec<MoveSet>,
     /// How many of the first sets kept were given by a challenge, and must stay.
     pub given: usize,
+    pub challenge: Option<ChallengeKind>,
+    /// What a setter's challenge asks, or will ask.
+    question: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChallengeKind {
+    FourByFour,
+    /// A setter's, on any board.
+    Custom,
 }
 
 /// How a null set stands to some others. It displays as "independent" or "= a + c + e".
@@ -47,7 +58,28 @@ pub fn sum<'a>(moves: &Moves, sets: impl IntoIterator<Item = &'a MoveSet>) -> Mo
 
 impl Workbench {
     pub fn is_challenge(&self) -> bool {
-        self.given > 0
+        self.challenge.is_some()
+    }
+
+    pub fn question(&self) -> &str {
+        &self.question
+    }
+
+    pub(crate) fn ask(&mut self, question: &str) {
+        let words: Vec<&str> = question.split_whitespace().collect();
+        let printable = words.join(" ").replace(char::is_control, "");
+        self.question = printable.chars().take(MAX_QUESTION_CHARS).collect();
+    }
+
+    /// The same sets, free to be removed.
+    pub(crate) fn end_challenge(&mut self) {
+        self.given = 0;
+        self.challenge = None;
+    }
+
+    /// The sets that were given, and nothing that the user has built.
+    pub(crate) fn as_given(&self) -> Self {
+        Self { draft: MoveSet::new(), kept: self.kept[..self.given].to_vec(), ..self.clone() }
     }
 
     /// The sets kept that were not given.
@@ -105,7 +137,8 @@ impl Workbench {
         Self {
             draft: carry(&self.draft).unwrap_or_default(),
             kept: self.kept.iter().filter_map(carry).collect(),
-            given: 0,
+            question: if self.is_challenge() { String::new() } else { self.question.clone() },
+            ..Self::default()
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn view(session: &Session) -> Html {
         Some(Dialog::Import(import)) => {
             (import::title(import), import::view(import, session.tasks.read.progress()))
         }
-        Some(Dialog::Figure(options)) => ("Save a figure", figure::view(options)),
+        Some(Dialog::Figure(options)) => ("Save a figure", figure::view(session, options)),
         Some(Dialog::Gallery) => ("Gallery of boards", gallery::view()),
         Some(Dialog::Levels) => ("Levels", levels::view(session)),
         Some(Dialog::Calendar(month)) => ("Daily puzzles", calendar::view(session, *month)),

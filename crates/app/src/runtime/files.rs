@@ -2,13 +2,12 @@
 
 use super::{after_next_paint, dispatch};
 use crate::browser::{context_2d, new_canvas};
-use coincube_draw::picture::{self, Picture, Style};
+use coincube_draw::picture::Picture;
 use coincube_session::Report;
-use coincube_session::figure::FigureFile;
+use coincube_session::figure::{FigureFile, Format};
 use coincube_session::formats::backup;
 use coincube_session::import::ImportAction;
 use coincube_session::notice::Fault;
-use coincube_session::share::{Figure, Format};
 use coincube_solver::BoardError;
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
@@ -20,9 +19,6 @@ use web_sys::{File, HtmlCanvasElement, HtmlElement, HtmlImageElement};
 
 /// Larger canvases fail on phones.
 const MAX_PNG_SIDE: f64 = 4000.0;
-const BOARD_PNG_SCALE: f64 = 2.0;
-/// Eight inches at 300 dots to the inch.
-const MIN_GRAPH_PNG_SIDE: f64 = 2400.0;
 /// A file's address must outlive the start of its download.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
 
@@ -47,34 +43,13 @@ pub fn save_text(name: &str, text: &str) {
     download(name, Blob::new_with_options(text, Some("application/octet-stream")));
 }
 
-pub fn save_figure(figure: Figure) {
-    let draw = move || {
-        let overlay = picture::overlay(figure.puzzle.moves(), &figure.set);
-        let table = picture::Table::new(figure.puzzle.board(), figure.puzzle.moves().wraps());
-        picture::board(table, &overlay, &figure.title, Style::Colour)
-    };
-    save_picture(figure.file_name, figure.format, Box::new(draw), |_| BOARD_PNG_SCALE);
-}
-
-pub fn save_graph(file: FigureFile) {
-    let scale = |picture: &Picture| MIN_GRAPH_PNG_SIDE / picture.width.min(picture.height) as f64;
-    save_picture(file.name, file.format, Box::new(|| file.picture), scale);
-}
-
-/// `scale` says how much to enlarge a PNG, if that does not make it too large.
-fn save_picture(
-    name: String,
-    format: Format,
-    draw: Box<dyn FnOnce() -> Picture>,
-    scale: fn(&Picture) -> f64,
-) {
+pub fn save_figure(FigureFile { name, format, picture, scale }: FigureFile) {
     match format {
-        Format::Svg => _ = download(&name, svg_blob(&draw())),
+        Format::Svg => _ = download(&name, svg_blob(&picture)),
         // A large one holds the page up, so the page first says what it is doing.
         Format::Png => after_next_paint(move || {
             spawn_local(async move {
-                let picture = draw();
-                match rasterise(&picture, scale(&picture)).await {
+                match rasterise(&picture, scale).await {
                     Some(canvas) => save_canvas(name, &canvas),
                     None => dispatch(Report::Failed(Fault::NoPng)),
                 }

@@ -38,6 +38,7 @@ pub fn start() {
         site: address::site(),
         address: ADDRESS.with_borrow_mut(AddressBar::take),
         is_reload: address::is_reload(),
+        is_framed: window().parent().ok().flatten().is_some_and(|parent| parent != window()),
         found: storage::find(),
     };
     dispatch(Action::Start(Box::new(startup)));
@@ -125,7 +126,7 @@ fn perform(effect: Effect) -> Option<Report> {
         Effect::Copy { clip, text } => clipboard::copy(clip, text),
         Effect::SaveText { file_name, text } => files::save_text(file_name, &text),
         Effect::SaveFigure(figure) => files::save_figure(*figure),
-        Effect::SaveGraph(file) => files::save_graph(*file),
+        Effect::Reload => _ = window().location().reload(),
         Effect::Print => IS_PRINT_DUE.set(true),
     }
     None

@@ -7,6 +7,7 @@ mod lab;
 mod learn;
 mod null_sets;
 mod play;
+mod shapes;
 mod why;
 mod worksheet;
 
@@ -20,6 +21,7 @@ pub fn view(session: &Rc<Session>) -> Html {
         Screen::Why => why::frame(session),
         Screen::Worksheet => worksheet::frame(session),
         Screen::NullSets => null_sets::frame(session),
+        Screen::Shapes => shapes::frame(session),
         Screen::Cube => cube::frame(session),
         Screen::Chessboard => chessboard::frame(session),
         Screen::Lab => lab::frame(session),

@@ -2,7 +2,6 @@
 
 use super::icons::Icon;
 use crate::runtime::{open_file, presses};
-use coincube_session::share::{Format, ShareAction, Subject};
 use coincube_session::{Action, Session};
 use web_sys::HtmlInputElement;
 use yew::html::IntoPropValue;
@@ -103,15 +102,6 @@ pub fn file_button(label: &'static str) -> Html {
     };
     html! {
         <label class="button">{ label }<input class="unseen" type="file" {onchange} /></label>
-    }
-}
-
-pub fn figure_buttons(name: &str, subject: Subject) -> Html {
-    html! {
-        <>
-            { button(format!("{name} as SVG"), ShareAction::SaveFigure(subject, Format::Svg)) }
-            { button(format!("{name} as PNG"), ShareAction::SaveFigure(subject, Format::Png)) }
-        </>
     }
 }
 

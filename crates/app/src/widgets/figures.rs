@@ -2,13 +2,11 @@
 
 use coincube_draw::picture::{self, Style, Table};
 use coincube_session::MoveId;
-use coincube_session::words::grouped;
+use coincube_session::words::{MAX_WRITTEN_EXPONENT, grouped};
 use coincube_solver::{Board, Moves};
 use std::sync::Arc;
 use yew::prelude::*;
 
-/// Larger powers of two are written as powers.
-const MAX_WRITTEN_EXPONENT: usize = 19;
 /// The coins of a larger board would be specks in a list or on a card.
 const MAX_LISTED_CELLS: usize = 400;
 

@@ -1,7 +1,9 @@
 //! Line icons on a 24-unit square.
 
-use coincube_solver::Symmetry;
+use coincube_solver::Isometry;
 use yew::prelude::*;
+
+const TURN_LEFT: &str = "M4 4v5h5M4.5 9A8 8 0 1 1 4 13";
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -27,17 +29,16 @@ pub enum Icon {
     Calendar,
     Dice,
     Settings,
-    Symmetry(Symmetry),
+    Symmetry(Isometry),
 }
 
 impl Icon {
     pub fn view(self) -> Html {
+        let mut transform: Option<String> = None;
         let path = match self {
             Self::Undo => "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
             Self::Redo => "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
-            Self::Restart | Self::Symmetry(Symmetry::QuarterTurnBack) => {
-                "M4 4v5h5M4.5 9A8 8 0 1 1 4 13"
-            }
+            Self::Restart => TURN_LEFT,
             Self::Previous => "M6 5v14M18 5l-9 7 9 7z",
             Self::Next => "M18 5v14M6 5l9 7-9 7z",
             Self::Play => "M7 4l13 8-13 8z",
@@ -66,15 +67,18 @@ impl Icon {
                 "M4 7h8M18 7h2M4 17h2M12 17h8\
                  M12 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0"
             }
-            Self::Symmetry(Symmetry::QuarterTurn) => "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
-            Self::Symmetry(Symmetry::HalfTurn) => {
-                "M4 11a8 8 0 0 1 15-3M19 3v5h-5M20 13a8 8 0 0 1-15 3M5 21v-5h5"
-            }
-            Self::Symmetry(Symmetry::LeftRight) => "M12 3v18M8 8l-5 4 5 4zM16 8l5 4-5 4z",
-            Self::Symmetry(Symmetry::TopBottom) => "M3 12h18M8 8l4-5 4 5zM8 16l4 5 4-5z",
-            Self::Symmetry(Symmetry::Downhill) => "M4 4l16 16M13 5h6v6zM5 13v6h6z",
-            Self::Symmetry(Symmetry::Uphill) => "M20 4 4 20M11 5H5v6zM19 13v6h-6z",
+            Self::Symmetry(symmetry) => match symmetry.degrees().round() as usize {
+                degrees if symmetry.is_reflection() => {
+                    transform = Some(format!("rotate({degrees} 12 12)"));
+                    "M12 3v18M8 8l-5 4 5 4zM16 8l5 4-5 4z"
+                }
+                ..180 => "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
+                180 => "M4 11a8 8 0 0 1 15-3M19 3v5h-5M20 13a8 8 0 0 1-15 3M5 21v-5h5",
+                _ => TURN_LEFT,
+            },
         };
-        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+        html! {
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} {transform} /></svg>
+        }
     }
 }

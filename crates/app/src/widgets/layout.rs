@@ -1,7 +1,8 @@
 //! The frame of a screen, and its sections.
 
 use crate::runtime::sender;
-use coincube_session::{Action, Fold, Session};
+use coincube_session::formats::link;
+use coincube_session::{Action, Fold, Screen, Session};
 use std::rc::Rc;
 use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
@@ -36,13 +37,17 @@ impl Frame {
     }
 }
 
-/// A section that opens and closes. Its content is drawn only while it is open.
+/// A section that opens and closes. Its content is drawn only while it is open, and an embedded
+/// page has none.
 pub fn fold(
     session: &Rc<Session>,
     fold: Fold,
     title: &'static str,
     content: fn(&Rc<Session>) -> Html,
 ) -> Html {
+    if session.embedding.is_some() {
+        return Html::default();
+    }
     let is_open = session.is_open(fold);
     let ontoggle = sender(move |event: Event| {
         Action::Fold(fold, event.target_unchecked_into::<HtmlDetailsElement>().open())
@@ -54,6 +59,19 @@ pub fn fold(
                 <div class="stack">{ content(session) }</div>
             }
         </details>
+    }
+}
+
+/// Links between the screens that share a tab.
+pub fn view_links(label: &'static str, views: &[(&'static str, Screen)], current: Screen) -> Html {
+    let view = |&(name, screen): &(&'static str, Screen)| {
+        let current = (screen == current).then_some("page");
+        html! { <a class="segment" href={link::to_screen(screen)} aria-current={current}>{ name }</a> }
+    };
+    html! {
+        <div class="score">
+            <nav class="segments" aria-label={label}>{ for views.iter().map(view) }</nav>
+        </div>
     }
 }
 

@@ -1,7 +1,9 @@
 //! The parts that the screens share.
 
+mod arrival;
 mod buttons;
 mod choices;
+mod facts;
 mod fields;
 mod figures;
 mod icons;
@@ -19,12 +21,14 @@ mod setup;
 mod stars;
 mod storage;
 
-pub use buttons::{Button, button, figure_buttons, file_button, icon_button, undo_redo};
+pub use arrival::Arrival;
+pub use buttons::{Button, button, file_button, icon_button, undo_redo};
 pub use choices::{Choice, Select, checkbox, is_ticked, segmented};
+pub use facts::{fact, shape_facts};
 pub use fields::{Field, FieldKind, slider, text_of, use_typed};
 pub use figures::{SetThumbnail, histogram, power_of_two, small_thumbnail, svg, thumbnail};
 pub use icons::Icon;
-pub use layout::{Frame, alert, aside, fold};
+pub use layout::{Frame, alert, aside, fold, view_links};
 pub use ledger::{LedgerActions, ledger};
 pub use legend::{legend, rule_pictures};
 pub use listing::{EntryActions, listing};
@@ -34,6 +38,6 @@ pub use plans::{arrangement, paint, pips, region_chip, swatch};
 pub use player::player;
 pub use progress::progress;
 pub use rule_picker::{RulePicker, rule_name};
-pub use setup::{goal_picker, presets, size_and_rule};
+pub use setup::{goal_picker, presets, size_and_rule, title_field};
 pub use stars::stars;
 pub use storage::export_and_import;

@@ -1,7 +1,7 @@
 //! Size, rule and goal.
 
 use super::choices::{Choice, Select, segmented};
-use super::fields::Field;
+use super::fields::{Field, FieldKind};
 use super::rule_picker::RulePicker;
 use crate::runtime::sender;
 use coincube_session::edit::Edit;
@@ -74,4 +74,9 @@ pub fn presets(game: &Game, presets: &[Preset]) -> Html {
     };
     let choices: Vec<Choice> = presets.iter().map(choice).collect();
     html! { <Select label="Preset" {choices} otherwise="Your board" /> }
+}
+
+pub fn title_field(label: &'static str, title: &str) -> Html {
+    let value = title.to_owned();
+    html! { <Field {label} kind={FieldKind::Text} {value} on_change={sender(Edit::Title)} /> }
 }

@@ -126,7 +126,7 @@ pub fn coin_names(table: Table) -> String {
         (0..table.board().columns()).map_while(|at| Some((at, table.name_spot(at)?)))
     {
         let (x, y) = whole(spot);
-        put!(svg, r#"<text x="{x}" y="{}" font-size="24" {FONT}>"#, y + 8);
+        put!(svg, r#"<text x="{x}" y="{}" font-size="20" {FONT}>"#, y + 7);
         put!(svg, "{}</text>", column_name(cell));
     }
     svg

@@ -9,6 +9,8 @@ use std::cmp::Reverse;
 /// A move that reaches further from its middle is cut off there.
 const MAX_REACH: f32 = 7.0 * CELL as f32;
 const MIN_SIDE: usize = 3;
+/// Enough of a ring to show that it is one.
+const MIN_RING_SIDE: usize = 5;
 
 /// The coins of a typical move, among their neighbours. `None` if there are no moves.
 pub fn sample_move(moves: &Moves) -> Option<String> {
@@ -26,7 +28,8 @@ pub fn sample_move(moves: &Moves) -> Option<String> {
     let is_near = |&cell: &usize| {
         (table.centre(cell) - table.centre(sample.anchor)).abs().max_element() <= MAX_REACH
     };
-    let neighbours = table.coins_in(table.near(sample.anchor, MIN_SIDE));
+    let side = if table.pitch().is_some() { MIN_SIDE } else { MIN_RING_SIDE };
+    let neighbours = table.coins_in(table.near(sample.anchor, side));
     let window = table.around(sample.cells.iter().copied().filter(is_near).chain(neighbours));
     Some(dots(table, window, &sample.cells, ""))
 }

@@ -30,10 +30,14 @@ pub fn route(moves: &Moves, list: &[usize], at: usize) -> String {
     put!(svg, r#"<g class="played">{}</g>"#, draw_each(moves, faded, stroke));
     if let Some((&next, later)) = left.split_first() {
         put!(svg, r#"<g class="later">{}</g><g class="current">"#, strokes(moves, later));
-        svg += &draw_each(moves, &[next], outline);
-        put!(svg, "{}</g>", letters(moves, &[next], LetterPlace::Corner));
+        put!(svg, "{}</g>", outlined(moves, next));
     }
     svg
+}
+
+/// One move, ringed, with its letter.
+pub fn outlined(moves: &Moves, id: usize) -> String {
+    draw_each(moves, &[id], outline) + &letters(moves, &[id], LetterPlace::Corner)
 }
 
 fn stroke(svg: &mut String, table: Table, line: &Move, direction: Direction) {

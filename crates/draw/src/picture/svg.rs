@@ -28,7 +28,7 @@ pub(super) fn xy(point: Vec2) -> String {
 }
 
 /// A user's text as the content of an element.
-pub(crate) fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let is_allowed_in_xml = |c: &char| !c.is_control() && !matches!(c, '\u{FFFE}' | '\u{FFFF}');
     let allowed: String = text.chars().filter(is_allowed_in_xml).collect();
     allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")

@@ -14,8 +14,8 @@ const PACKED_ROW: f32 = 87.0;
 /// A longer wrapped row stays straight, since as a circle its coins would be specks.
 const RING_LENGTHS: RangeInclusive<usize> = 3..=60;
 /// From a ring's coin out to its name, and on to the edge of the picture.
-const NAME_REACH: f32 = 72.0;
-const NAME_ROOM: f32 = 20.0;
+const NAME_REACH: f32 = 68.0;
+const NAME_ROOM: f32 = 16.0;
 
 /// A board as it is laid out. Lengths are in a picture's units, of which a coin has [`CELL`].
 #[derive(Clone, Copy, Debug)]

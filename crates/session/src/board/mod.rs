@@ -9,7 +9,7 @@ pub use surface::{Input, Stride, Surface};
 
 use crate::effect::Effects;
 use crate::notice::Lifetime;
-use crate::{Cell, MoveId, Screen, Session, chessboard, learn, null_sets, play, why};
+use crate::{Cell, MoveId, Screen, Session, chessboard, learn, null_sets, play, shapes, why};
 use hand::Outcome;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,14 +51,16 @@ fn make_move(session: &mut Session, id: MoveId, effects: &mut Effects) {
         Screen::Cube => session.play_move(id),
         Screen::Chessboard => chessboard::flip(session, id),
         Screen::Learn | Screen::Story => learn::make_move(session, id),
-        Screen::Why | Screen::Worksheet | Screen::Lab => {}
+        Screen::Why | Screen::Worksheet | Screen::Shapes | Screen::Lab => {}
     }
 }
 
 fn pick_cell(session: &mut Session, cell: Cell) {
     match session.screen {
         Screen::Play => play::pick_cell(session, cell),
-        Screen::NullSets => session.edit_game(|game| game.with_coin_added_or_removed(cell)),
+        Screen::NullSets | Screen::Shapes => {
+            session.edit_game(|game| game.with_coin_added_or_removed(cell))
+        }
         Screen::Why => why::pick_coin(session, cell),
         Screen::Chessboard => chessboard::pick_square(session, cell),
         Screen::Worksheet | Screen::Cube | Screen::Lab | Screen::Learn | Screen::Story => {}
@@ -70,6 +72,7 @@ pub(crate) fn settle(session: &mut Session) {
     let surface = match session.screen {
         Screen::Play => Some(play::surface(session)),
         Screen::NullSets => Some(null_sets::surface(session)),
+        Screen::Shapes => Some(shapes::surface(session)),
         Screen::Cube => Some(Surface { puzzle: session.game().now().clone(), input: Input::Moves }),
         Screen::Why => why::surface(session),
         Screen::Chessboard => chessboard::surface(session),

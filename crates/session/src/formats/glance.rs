@@ -32,7 +32,10 @@ pub fn glance(entry: &Entry) -> Option<Glance> {
     let board = params.board().ok()?;
     let size = board.as_ref().map(words::size);
     let (name, detail) = match kind {
-        Kind::Game if params.get("task").is_some() => ("The 4×4 challenge".into(), played(&params)),
+        Kind::Game if params.text("task") == "4x4" => ("The 4×4 challenge".into(), played(&params)),
+        Kind::Game if params.get("task").is_some() => {
+            (format!("A {} null-set challenge", size?), played(&params))
+        }
         Kind::Game => (format!("A {} game", size?), played(&params)),
         Kind::Worksheet => {
             let count = counted(params.text("count").parse().ok()?, "puzzle");

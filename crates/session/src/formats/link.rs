@@ -20,6 +20,7 @@ const CHESSBOARD_VIEWS: [(&str, Screen); 3] =
     [("story", Screen::Story), ("game", Screen::Chessboard), ("lab", Screen::Lab)];
 const WORKSHEET_VIEW: &str = "worksheet";
 const WHY_VIEW: &str = "why";
+const SHAPES_VIEW: &str = "shapes";
 
 fn link(screen: Screen, params: &Params) -> String {
     let view = match screen {
@@ -29,6 +30,7 @@ fn link(screen: Screen, params: &Params) -> String {
         Screen::Lab => "view=lab",
         Screen::Worksheet => "view=worksheet",
         Screen::Why => "view=why",
+        Screen::Shapes => "view=shapes",
         _ => "",
     };
     let query = format!("{view}&{params}");
@@ -75,6 +77,7 @@ pub(crate) fn view_of(routed: Screen, params: &Params) -> Result<Screen, Problem
         Screen::Chessboard => params.choice("view", &CHESSBOARD_VIEWS)?.unwrap_or(routed),
         Screen::Play if params.text("view") == WORKSHEET_VIEW => Screen::Worksheet,
         Screen::Play if params.text("view") == WHY_VIEW => Screen::Why,
+        Screen::NullSets if params.text("view") == SHAPES_VIEW => Screen::Shapes,
         _ => routed,
     })
 }
@@ -110,7 +113,9 @@ impl Addressed {
         }
         let workspace = session.workspaces.present().clone();
         match session.screen {
-            Screen::Play | Screen::NullSets => Self::Workspace(session.screen, workspace),
+            Screen::Play | Screen::NullSets | Screen::Shapes => {
+                Self::Workspace(session.screen, workspace)
+            }
             Screen::Cube => Self::Cube(workspace, session.cube.view),
             Screen::Why => Self::Why(workspace, session.why.question.clone()),
             Screen::Worksheet => Self::Sheet(session.worksheet.sheet().clone()),
@@ -127,7 +132,7 @@ impl Session {
     /// The fragment that reproduces what is on screen, but for a round's secrets.
     pub fn link(&self) -> String {
         let params = match self.screen {
-            Screen::Play | Screen::NullSets => workspace::write(self.workspace()),
+            Screen::Play | Screen::NullSets | Screen::Shapes => workspace::write(self.workspace()),
             Screen::Cube => view::write(self.cube.view, workspace::write(self.workspace())),
             Screen::Why => question::write(
                 &self.why.question,

@@ -5,10 +5,11 @@ use super::{view, worksheet};
 use crate::work::Place;
 use crate::{Problem, Screen};
 
-const SCREENS: [(&str, Screen); 8] = [
+const SCREENS: [(&str, Screen); 9] = [
     ("play", Screen::Play),
     ("worksheet", Screen::Worksheet),
     ("null-sets", Screen::NullSets),
+    ("shapes", Screen::Shapes),
     ("cube", Screen::Cube),
     ("chessboard", Screen::Chessboard),
     ("story", Screen::Story),

@@ -1,18 +1,19 @@
 //! A game and its workbench, as links, files and storage hold them.
 //!
-//! The released name of the null sets kept is `shelf`, and of the 4×4 challenge `task`.
+//! The released name of the null sets kept is `shelf`, and of a null-set challenge `task`.
 //! `challenge` is the flag that hides Solve and Hint.
 
 use super::params::Params;
 use super::record::Piece;
 use crate::deed::Deed;
 use crate::presets::{self, CHALLENGE_BOARD, CHALLENGE_SETS};
-use crate::storage::Entry;
-use crate::workbench::{MoveSet, Workbench};
+use crate::storage::{ChallengeId, Entry};
+use crate::workbench::{ChallengeKind, MoveSet, Workbench};
 use crate::{Game, MoveId, Problem, Workspace};
 use coincube_solver::{Board, Goal, Moves, Puzzle, Rule, excerpt};
 
-const CHALLENGE_NAME: &str = "4x4";
+const CHALLENGES: [(&str, ChallengeKind); 2] =
+    [("4x4", ChallengeKind::FourByFour), ("custom", ChallengeKind::Custom)];
 
 /// Whether `params` describe a game, or leave the current one be.
 pub fn is_in(params: &Params) -> bool {
@@ -33,14 +34,36 @@ pub(crate) fn write_terms(board: &Board, rule: &Rule, wrap: bool, goal: &Goal) -
 
 pub fn write(Workspace { game, workbench, .. }: &Workspace) -> Params {
     let moves = game.moves();
-    write_puzzle(game.start())
+    let params = write_puzzle(game.start())
         .with("moves", write_moves(moves, game.played()))
         .with("title", game.title())
         .with_flag("challenge", game.hides_help)
-        .with_flag("helped", game.was_helped)
-        .with("task", if workbench.is_challenge() { CHALLENGE_NAME } else { "" })
+        .with_flag("helped", game.was_helped);
+    write_challenge(workbench, moves, params)
         .with("set", write_moves(moves, &workbench.draft))
         .with("shelf", write_sets(moves, workbench.found()))
+}
+
+fn write_challenge(workbench: &Workbench, moves: &Moves, params: Params) -> Params {
+    let params = match workbench.challenge {
+        None => params,
+        Some(kind @ ChallengeKind::FourByFour) => params.with_choice("task", &CHALLENGES, kind),
+        Some(kind @ ChallengeKind::Custom) => params
+            .with_choice("task", &CHALLENGES, kind)
+            .with("given", write_sets(moves, &workbench.kept[..workbench.given])),
+    };
+    params.with("question", workbench.question())
+}
+
+/// What the progress in a challenge is stored under: all that its setter chose.
+pub(crate) fn challenge_id(Workspace { game, workbench, .. }: &Workspace) -> Option<ChallengeId> {
+    Some(match workbench.challenge? {
+        ChallengeKind::FourByFour => ChallengeId::new(),
+        ChallengeKind::Custom => {
+            let params = write_puzzle(&game.shape()).with("title", game.title());
+            write_challenge(workbench, game.moves(), params).to_string()
+        }
+    })
 }
 
 pub fn read(params: &Params) -> Result<Workspace, Problem> {
@@ -58,7 +81,8 @@ fn read_from(start: Puzzle, params: &Params) -> Result<Workspace, Problem> {
 
 /// The 4×4 challenge, with nothing found yet.
 pub fn challenge() -> Workspace {
-    read(&Params::default().with("task", CHALLENGE_NAME)).expect("the sets given are null")
+    let params = Params::default().with_choice("task", &CHALLENGES, ChallengeKind::FourByFour);
+    read(&params).expect("the sets given are null")
 }
 
 /// Without a board, a small scrambled one is made for the rule and goal. Laying out moves is slow,
@@ -86,17 +110,28 @@ pub(super) fn read_puzzle(params: &Params, like: Option<&Puzzle>) -> Result<Puzz
 }
 
 fn read_workbench(moves: &Moves, params: &Params) -> Result<Workbench, Problem> {
-    let is_challenge = params.choice("task", &[(CHALLENGE_NAME, ())])?.is_some();
-    if is_challenge && *moves != **presets::puzzle(CHALLENGE_BOARD, "triple").moves() {
-        return Err("The 4×4 challenge needs a full 4×4 board and the triple flip.".into());
-    }
-    let given: &[&str] = if is_challenge { &CHALLENGE_SETS } else { &[] };
-    let draft = moves.set(&read_moves(moves, params.text("set"))?).to_vec();
-    let mut workbench = Workbench { draft, kept: Vec::new(), given: given.len() };
-    let found = params.text("shelf").split(',').filter(|set| !set.is_empty());
-    for set in given.iter().copied().chain(found) {
+    let sets_in = |name: &str| params.text(name).split(',').filter(|set| !set.is_empty());
+    let mut workbench = Workbench::default();
+    workbench.challenge = params.choice("task", &CHALLENGES)?;
+    let given: Vec<&str> = match workbench.challenge {
+        None => Vec::new(),
+        Some(ChallengeKind::Custom) => sets_in("given").collect(),
+        Some(ChallengeKind::FourByFour) => {
+            if *moves != **presets::puzzle(CHALLENGE_BOARD, "triple").moves() {
+                return Err("The 4×4 challenge needs a full 4×4 board and the triple flip.".into());
+            }
+            CHALLENGE_SETS.into()
+        }
+    };
+    for set in given {
         workbench.keep(moves, &read_moves(moves, set)?)?;
     }
+    workbench.given = workbench.kept.len();
+    for set in sets_in("shelf") {
+        workbench.keep(moves, &read_moves(moves, set)?)?;
+    }
+    workbench.draft = moves.set(&read_moves(moves, params.text("set"))?).to_vec();
+    workbench.ask(params.text("question"));
     Ok(workbench)
 }
 
@@ -131,7 +166,7 @@ impl Piece for Workspace {
             Some(Deed::Unshelved(entry)) => {
                 params.with("unshelved", &entry.key).with("file", &entry.text)
             }
-            Some(Deed::Progressed { gained, lost }) => {
+            Some(Deed::Progressed { gained, lost, .. }) => {
                 params.with("gained", gained.join(",")).with("lost", lost.join(","))
             }
         }
@@ -145,11 +180,12 @@ impl Piece for Workspace {
             let shortest = read_moves(game.moves(), shortest)?;
             game = game.proved_by(&shortest);
         }
-        Ok(Self { game, workbench, deed: read_deed(params) })
+        let workspace = Self::with_sets(game, workbench);
+        Ok(Self { deed: read_deed(params, &workspace), ..workspace })
     }
 
     fn is_same_piece(&self, other: &Self) -> bool {
-        self.game.start() == other.game.start() && self.workbench.given == other.workbench.given
+        self.game.start() == other.game.start() && challenge_id(self) == challenge_id(other)
     }
 
     fn implied_step_before(&self) -> Option<Self> {
@@ -157,7 +193,7 @@ impl Piece for Workspace {
     }
 }
 
-fn read_deed(params: &Params) -> Option<Deed> {
+fn read_deed(params: &Params, workspace: &Workspace) -> Option<Deed> {
     if let Some(key) = params.get("unshelved") {
         return Entry::on_shelf(key, params.text("file")).map(Deed::Unshelved);
     }
@@ -165,5 +201,6 @@ fn read_deed(params: &Params) -> Option<Deed> {
         params.text(name).split(',').filter(|set| !set.is_empty()).map(String::from).collect()
     };
     let has_progressed = params.has_any(&["gained", "lost"]);
-    has_progressed.then(|| Deed::Progressed { gained: sets("gained"), lost: sets("lost") })
+    let challenge = challenge_id(workspace).filter(|_| has_progressed)?;
+    Some(Deed::Progressed { challenge, gained: sets("gained"), lost: sets("lost") })
 }

@@ -7,7 +7,13 @@ use std::fmt;
 pub enum Clip {
     Link,
     ChallengeLink,
+    /// The null-set challenge that is being set or tried, with nothing found.
+    NullSetChallengeLink,
     SecondPrisonersLink,
+    /// An `iframe` of what the screen shows.
+    Embed,
+    EmbeddedSolution,
+    EmbeddedChallenge,
     Board,
     Solution,
     Set,
@@ -23,6 +29,10 @@ impl fmt::Display for Clip {
             Self::Link => "the link",
             Self::ChallengeLink => "a link that hides the solver and its hints",
             Self::SecondPrisonersLink => "a link with only the coins and the plan",
+            Self::NullSetChallengeLink => "a link to the challenge, with none of its answers",
+            Self::Embed | Self::EmbeddedSolution | Self::EmbeddedChallenge => {
+                "the embed code. Paste it into the HTML of your page"
+            }
             Self::Board => "the board",
             Self::Solution => "the solution",
             Self::Set => "the set",

@@ -57,6 +57,8 @@ pub enum Notice {
     NoResultToShare,
     NoSetToShare,
     NoSolutionToShare,
+    /// With the reason.
+    NoChallengeToShare(&'static str),
     DrawingPng,
     Shelved {
         added: usize,
@@ -150,7 +152,7 @@ impl fmt::Display for Notice {
                 "Some of your stored progress was damaged, and is left out. \
                  Carry on from here, or start again.",
             ),
-            Self::MapTooLarge => out.write_str("The map is drawn for up to 2,000 moves."),
+            Self::MapTooLarge => out.write_str("The map is drawn for up to 2,000 moves, and up to four on one coin."),
             Self::MostKeys { squares, may_pass, keys, reason } => {
                 write!(out, "{}. One more fails. {reason}", most_keys(*squares, *may_pass, *keys))
             }
@@ -160,6 +162,7 @@ impl fmt::Display for Notice {
             Self::NoResultToShare => out.write_str("Solve the puzzle first, and then share your result."),
             Self::NoSetToShare => out.write_str("There is no set on the board. Build or open one first."),
             Self::NoSolutionToShare => out.write_str("There is no solution on show. Press Solve first."),
+            Self::NoChallengeToShare(why) => out.write_str(why),
             Self::DrawingPng => out.write_str("Drawing the picture…"),
             Self::Copied(clip) => write!(out, "Copied {clip}."),
             Self::Shelved { added: 1, repeats: 0 } => out.write_str("Kept it on the shelf."),

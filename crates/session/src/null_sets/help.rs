@@ -4,46 +4,19 @@
 //! combination of a basis is tried, which is 256 on the 4×4, for the smallest new set whose own
 //! reflection or rotation will then give the next.
 
+use super::symmetry::{symmetries, symmetry_name};
 use crate::MoveId;
 use crate::workbench::{MoveSet, Workbench, label, sum};
-use coincube_solver::{Direction, Mark, Moves, Span, Symmetry};
+use coincube_solver::{Direction, Isometry, Mark, Moves, Span};
 
-/// Reflections come first, being the easier to see.
-const SYMMETRIES: [Symmetry; 7] = [
-    Symmetry::LeftRight,
-    Symmetry::TopBottom,
-    Symmetry::Downhill,
-    Symmetry::Uphill,
-    Symmetry::QuarterTurn,
-    Symmetry::HalfTurn,
-    Symmetry::QuarterTurnBack,
-];
+/// With a larger basis, only its own sets are tried.
+const MAX_COMBINED: usize = 10;
 
 /// Hints that say more and more, and the set that they lead to.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Help {
     pub hints: Vec<String>,
     pub answer: MoveSet,
-}
-
-/// The name of the button that applies `symmetry`.
-pub fn symmetry_name(symmetry: Symmetry) -> &'static str {
-    match symmetry {
-        Symmetry::QuarterTurn => "Rotate right",
-        Symmetry::HalfTurn => "Rotate half a turn",
-        Symmetry::QuarterTurnBack => "Rotate left",
-        Symmetry::LeftRight => "Reflect left to right",
-        Symmetry::TopBottom => "Reflect top to bottom",
-        Symmetry::Downhill => "Reflect in the downhill diagonal",
-        Symmetry::Uphill => "Reflect in the uphill diagonal",
-    }
-}
-
-fn verb(symmetry: Symmetry) -> &'static str {
-    match symmetry {
-        Symmetry::QuarterTurn | Symmetry::HalfTurn | Symmetry::QuarterTurnBack => "rotate",
-        _ => "reflect",
-    }
 }
 
 /// `None` when no set is missing. `basis` is any basis of the board's null sets.
@@ -60,8 +33,9 @@ fn by_symmetry(moves: &Moves, span: &Span, kept: &[MoveSet]) -> Option<Help> {
     kept.iter().enumerate().find_map(|(place, set)| {
         let (symmetry, answer) = new_image(moves, span, set)?;
         let name = label(place);
+        let verb = if symmetry.is_reflection() { "reflect" } else { "rotate" };
         let hints = vec![
-            format!("You nearly have it already: take {name} and {} it.", verb(symmetry)),
+            format!("You nearly have it already: take {name} and {verb} it."),
             format!("Open {name}, then choose “{}”.", symmetry_name(symmetry)),
         ];
         Some(Help { hints, answer })
@@ -73,39 +47,57 @@ fn from_scratch(moves: &Moves, span: &Span, basis: &[MoveSet]) -> Option<Help> {
         let places = (0..basis.len()).filter(|place| chosen >> place & 1 == 1);
         sum(moves, places.map(|place| &basis[place]))
     };
+    let candidates: Vec<MoveSet> = match basis.len() {
+        ..=MAX_COMBINED => (0..1 << basis.len()).map(combination).collect(),
+        _ => basis.to_vec(),
+    };
     let is_last_missing = span.rank() + 1 == basis.len();
     let leads_on = |set: &MoveSet| {
         let mut wider = span.clone();
         wider.add(&moves.set(set));
-        is_last_missing || new_image(moves, &wider, set).is_some()
+        is_last_missing || basis.len() > MAX_COMBINED || new_image(moves, &wider, set).is_some()
     };
-    let new_sets = (0..1 << basis.len()).map(combination).filter(|set| is_new(moves, span, set));
+    let new_sets = candidates.into_iter().filter(|set| is_new(moves, span, set));
     let answer = new_sets.min_by_key(|set| (!leads_on(set), set.len()))?;
-    Some(Help { hints: describe(moves, &answer), answer })
+    Some(Help { hints: describe(moves, &answer, span.rank() > 0), answer })
 }
 
-fn describe(moves: &Moves, answer: &[MoveId]) -> Vec<String> {
+fn describe(moves: &Moves, answer: &[MoveId], has_sets: bool) -> Vec<String> {
     let along = |direction: Direction| -> Vec<MoveId> {
         let is_along = |&id: &MoveId| moves.all()[id].mark == Mark::Line(direction);
         answer.iter().copied().filter(is_along).collect()
     };
-    let tally = |direction: Direction| format!("{} {}", along(direction).len(), direction.letter());
-    let mix = Direction::ALL.map(tally).join(", ");
+    let names = |set: &[MoveId]| moves.names(set).join(", ");
+    let tally = |direction: Direction| {
+        let count = along(direction).len();
+        (count > 0).then(|| format!("{count} {}", direction.letter()))
+    };
+    let mix: Vec<String> = Direction::ALL.into_iter().filter_map(tally).collect();
     let diagonals = [along(Direction::Downhill), along(Direction::Uphill)].concat();
-    let diagonals = moves.names(&diagonals).join(", ");
+    let has_rows_and_columns =
+        !along(Direction::Horizontal).is_empty() && !along(Direction::Vertical).is_empty();
+
     let size = answer.len();
-    vec![
-        format!(
-            "No reflection or rotation of a set on the shelf is new. \
-             Look for one with {size} moves."
-        ),
-        format!("One that works has {mix}."),
-        format!("Its diagonal moves are {diagonals}. Undo them with rows and columns."),
-    ]
+    let dead_end =
+        if has_sets { "No reflection or rotation of a set on the shelf is new. " } else { "" };
+    let first = format!("{dead_end}Look for one with {size} moves.");
+    let second = match mix.len() {
+        ..2 => format!("One that works includes {}.", moves.name(answer[0])),
+        _ => format!("One that works has {}.", mix.join(", ")),
+    };
+    let third = if has_rows_and_columns && !diagonals.is_empty() {
+        format!("Its diagonal moves are {}. Undo them with rows and columns.", names(&diagonals))
+    } else {
+        format!("Start with {}, and undo what they turn.", names(&answer[..size.div_ceil(2)]))
+    };
+    vec![first, second, third]
 }
 
-fn new_image(moves: &Moves, span: &Span, set: &[MoveId]) -> Option<(Symmetry, MoveSet)> {
-    SYMMETRIES.into_iter().find_map(|symmetry| {
+fn new_image(moves: &Moves, span: &Span, set: &[MoveId]) -> Option<(Isometry, MoveSet)> {
+    let (reflections, rotations): (Vec<Isometry>, Vec<Isometry>) =
+        symmetries(moves).into_iter().partition(|symmetry| symmetry.is_reflection());
+    // Reflections come first, being the easier to see.
+    reflections.into_iter().chain(rotations).find_map(|symmetry| {
         let image = symmetry.apply(moves, set)?;
         is_new(moves, span, &image).then_some((symmetry, image))
     })

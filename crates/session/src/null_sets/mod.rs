@@ -2,12 +2,15 @@
 
 pub mod challenge;
 mod help;
+pub mod setter;
 mod status;
+mod symmetry;
 
 pub use challenge::ChallengeAction;
-pub use help::symmetry_name;
+pub use setter::SetterAction;
 pub use status::explain_count;
 pub(crate) use status::status;
+pub use symmetry::{symmetries, symmetry_name};
 
 use crate::board::{Input, Surface};
 use crate::derived::Derived;
@@ -16,13 +19,14 @@ use crate::notice::Notice;
 use crate::player::{Steps, Track};
 use crate::workbench::{MoveSet, Standing, Survey, sum};
 use crate::{Fold, MoveId, Session};
-use coincube_solver::{Moves, Symmetry};
+use coincube_solver::{Isometry, Moves};
 use coincube_worker::jobs::{CountFacts, FindNullBasis};
 use std::rc::Rc;
 use std::sync::Arc;
 
 /// Past this, the letters of all moves would be more than a page can draw smoothly.
 const MAX_MAPPED_MOVES: usize = 2000;
+const MAX_LETTERS_ON_COIN: usize = 4;
 /// A larger basis would crowd the sets kept.
 const MAX_KEPT_BASIS: usize = 26;
 
@@ -32,7 +36,7 @@ pub enum NullSetsAction {
     OpenKept(usize),
     /// The same, for the basis that the solver found.
     OpenFound(usize),
-    Transform(Symmetry),
+    Transform(Isometry),
     Clear,
     Keep,
     KeepBasis,
@@ -56,7 +60,10 @@ pub struct NullSets {
     /// How the draft was made, for as long as it is unchanged.
     pub combination: Option<Combination>,
     survey: Derived<(Arc<Moves>, Vec<MoveSet>), Survey>,
+    /// The set that the user has just kept.
+    newest: Option<MoveSet>,
     challenge: challenge::Challenge,
+    setter: setter::Setter,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,7 +91,19 @@ impl NullSets {
 }
 
 pub fn shows_map(session: &Session) -> bool {
-    !session.null_sets.hides_map && session.game().moves().all().len() <= MAX_MAPPED_MOVES
+    !session.null_sets.hides_map && can_be_mapped(session.game().moves())
+}
+
+/// Whether every move can have its letter in a corner of its coin.
+pub fn can_be_mapped(moves: &Moves) -> bool {
+    moves.all().len() <= MAX_MAPPED_MOVES
+        && moves.all().iter().all(|each| moves.anchored(each.anchor).len() <= MAX_LETTERS_ON_COIN)
+}
+
+/// The place of the set that the user has just kept.
+pub fn newest_place(session: &Session) -> Option<usize> {
+    let newest = session.null_sets.newest.as_ref()?;
+    session.workbench().kept.iter().position(|set| set == newest)
 }
 
 /// The moves of the draft whose effect the coins show: all of them, unless it is being played.
@@ -114,7 +133,8 @@ pub fn can_remove(session: &Session) -> bool {
 }
 
 pub fn can_keep_basis(session: &Session) -> bool {
-    session.tasks.null_basis.output().is_some_and(|basis| basis.sets.len() <= MAX_KEPT_BASIS)
+    let basis = session.tasks.null_basis.output().filter(|_| !session.workbench().is_challenge());
+    basis.is_some_and(|basis| basis.sets.len() <= MAX_KEPT_BASIS)
 }
 
 pub(crate) fn update(session: &mut Session, action: NullSetsAction, effects: &mut Effects) {
@@ -147,7 +167,7 @@ pub(crate) fn update(session: &mut Session, action: NullSetsAction, effects: &mu
             combine_selected(session, effects)
         }
         NullSetsAction::RemoveSelected if can_remove(session) => remove_selected(session, effects),
-        NullSetsAction::ShowMap(_) if moves.all().len() > MAX_MAPPED_MOVES => {
+        NullSetsAction::ShowMap(_) if !can_be_mapped(&moves) => {
             session.notices.post(Notice::MapTooLarge);
         }
         NullSetsAction::ShowMap(is_shown) => session.null_sets.hides_map = !is_shown,
@@ -172,6 +192,7 @@ pub(crate) fn toggle(session: &mut Session, id: MoveId, effects: &mut Effects) {
 }
 
 fn keep_draft(session: &mut Session, effects: &mut Effects) {
+    session.null_sets.newest = Some(session.workbench().draft.clone());
     let is_last_missing = session.workbench().is_challenge() && left_to_find(session) == Some(1);
     let kept = session.edit_workbench(effects, |workbench, moves| {
         let standing = workbench.survey(moves).judge(moves, &workbench.draft);
@@ -247,11 +268,13 @@ pub(crate) fn settle(session: &mut Session, effects: &mut Effects) {
 
     if workbench.is_challenge() {
         session.open_folds.remove(Fold::Finder);
+        session.open_folds.remove(Fold::Setter);
         // One click would change the board, and so end the challenge.
         screen.is_editing = false;
     }
     let shape = workspace.game.shape();
-    let wants_basis = workbench.is_challenge() || session.is_open(Fold::Finder);
+    let wants_basis =
+        workbench.is_challenge() || session.is_open(Fold::Finder) || session.is_open(Fold::Setter);
     session.tasks.facts.want(Some(CountFacts(shape.clone())), effects);
     session.tasks.null_basis.want(wants_basis.then_some(FindNullBasis(shape)), effects);
     challenge::settle(session);

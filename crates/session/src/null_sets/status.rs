@@ -2,7 +2,7 @@
 
 use super::{applied, left_to_find};
 use crate::play::Tool;
-use crate::workbench::label;
+use crate::workbench::{Standing, label};
 use crate::{Session, words};
 use coincube_solver::{Facts, counted};
 
@@ -18,8 +18,8 @@ pub fn status(session: &Session) -> String {
     }
     let is_complete = left_to_find(session) == Some(0) && size == 0 && !workbench.kept.is_empty();
     if is_complete && workbench.is_challenge() {
-        return "Solved! The shelf holds eight independent null sets, which is all there are."
-            .into();
+        let sets = counted(session.null_sets.survey().span.rank(), "independent null set");
+        return format!("Solved! The shelf holds {sets}, and there are no more.");
     }
     if is_complete {
         "All found: every null set is a combination of those on the shelf.".into()
@@ -50,11 +50,27 @@ fn describe_draft(session: &Session) -> String {
     if flipped > 0 {
         return format!("{size}, with {} left flipped.", counted(flipped, "coin"));
     }
+    if let Some(make_up) = make_up_of_combination(session) {
+        let place = workbench.kept.iter().position(|kept| *kept == workbench.draft);
+        let also = place.map(|place| format!(" = {}", label(place))).unwrap_or_default();
+        return format!("A null set of {size}: {make_up}{also}.");
+    }
     if let Some(place) = workbench.kept.iter().position(|kept| *kept == workbench.draft) {
-        return format!("Null set {}, with {size}.", label(place));
+        return match &session.null_sets.survey().standings[place] {
+            Standing::Independent => format!("Null set {}, with {size}.", label(place)),
+            make_up => format!("Null set {}, with {size}: {make_up}.", label(place)),
+        };
     }
     let standing = session.null_sets.survey().judge(session.game().moves(), &workbench.draft);
     format!("A null set of {size}: {standing}.")
+}
+
+/// The sets that were combined to make the draft, if that is how it was made.
+fn make_up_of_combination(session: &Session) -> Option<Standing> {
+    let kept = &session.workbench().kept;
+    let addends = session.null_sets.combination.as_ref()?.addends.iter();
+    let places = addends.map(|addend| kept.iter().position(|set| set == addend));
+    places.collect::<Option<Vec<usize>>>().map(Standing::Sum)
 }
 
 /// Whether "moves − coins" counts the independent null sets, and why.

@@ -12,6 +12,8 @@ mod status;
 pub mod win;
 mod wish;
 
+use coincube_worker::jobs::CountFacts;
+
 pub use daily::DailyAction;
 pub use deal::DealAction;
 pub use shelf::ShelfAction;
@@ -182,6 +184,8 @@ pub(crate) fn settle(session: &mut Session, effects: &mut Effects) {
     hint::settle(session, effects);
     solve::settle(session, effects);
     deal::settle(session, effects);
+    let is_shaping = session.play.tool == Some(Tool::Shape);
+    session.tasks.facts.want(is_shaping.then(|| CountFacts(session.game().shape())), effects);
     let has_shown_moves = solve::route(session).is_some_and(|route| !route.moves.is_empty());
     if has_shown_moves {
         session.mark_helped(Help::Solution);

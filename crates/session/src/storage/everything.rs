@@ -2,7 +2,7 @@
 
 use super::device::{Storage, entries};
 use super::found::Found;
-use super::{records, scores, shelf, work};
+use super::{challenges, records, scores, shelf, work};
 use crate::notice::Fault;
 use std::collections::BTreeMap;
 
@@ -51,7 +51,7 @@ impl Contents {
             pieces_of_work: export.keys().filter_map(|key| work::kind_at(key)).count(),
             scores: scores::read(export).0.len(),
             chapters: records::read_finished_chapters(export).len(),
-            challenge_sets: records::read_challenge(export).len(),
+            challenge_sets: challenges::read(export).count(),
         }
     }
 }
@@ -77,6 +77,7 @@ pub(super) fn restore(storage: &mut dyn Storage, mut export: Records) -> Restore
     let results = [
         add_missing(storage, &export),
         records::merge(storage, &export),
+        challenges::merge(storage, &export),
         scores::merge(storage, &export),
         shelf::list(&export).and_then(|puzzles| shelf::add(storage, puzzles)).map(drop),
     ];

@@ -1,7 +1,7 @@
 //! What storage holds when the page starts, or an import has ended.
 
 use super::device::{Device, Entry, Storage};
-use super::{records, scores, work};
+use super::{Progress, challenges, records, scores, work};
 use crate::scores::Scores;
 use crate::settings::Settings;
 use crate::work::Kind;
@@ -13,8 +13,7 @@ pub struct Found {
     pub(crate) settings: Settings,
     /// The chapters of Learn that are done, from 0.
     pub(crate) chapters: Vec<usize>,
-    /// The sets found for the challenge, in their notation.
-    pub(crate) sets: Vec<String>,
+    pub(crate) sets: Progress,
     pub(crate) scores: Scores,
     /// The record to carry on from, for each kind that has one.
     pub(crate) work: Vec<(Kind, Entry)>,
@@ -48,7 +47,7 @@ impl Found {
         Self {
             settings: records::read_settings(storage),
             chapters: records::read_finished_chapters(storage),
-            sets: records::read_challenge(storage),
+            sets: challenges::read(storage),
             scores: scores::read(storage),
             work: Kind::ALL.into_iter().filter_map(newest).collect(),
             in_tab: Vec::new(),

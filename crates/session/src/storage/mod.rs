@@ -3,6 +3,7 @@
 //! An errand reads what is stored at the moment that it runs, so it never writes an old copy over
 //! another tab's work. The runtime runs it on web storage, and the tests on maps.
 
+mod challenges;
 mod device;
 mod everything;
 mod found;
@@ -11,6 +12,7 @@ mod scores;
 mod shelf;
 mod work;
 
+pub use challenges::{ChallengeId, Progress};
 pub use device::{Device, Entry, Stamp, Storage};
 pub(crate) use device::{age_order, saved_at};
 pub use everything::{Contents, Records, Restored};
@@ -26,8 +28,9 @@ use crate::work::Kind;
 pub enum Errand {
     SaveSetting(Setting),
     FinishChapter(usize),
-    /// Adds sets to the progress in the challenge, and removes others. They are in their notation.
+    /// Adds sets to the progress in a challenge, and removes others. They are in their notation.
     AmendChallenge {
+        challenge: ChallengeId,
         gained: Vec<String>,
         lost: Vec<String>,
     },
@@ -80,8 +83,7 @@ pub enum Stored {
     Progress {
         /// The chapters that are done, from 0.
         chapters: Vec<usize>,
-        /// The sets found for the challenge, in their notation.
-        sets: Vec<String>,
+        sets: Progress,
         scores: Scores,
     },
     /// Oldest first.
@@ -111,8 +113,8 @@ impl Errand {
                 let _ = records::finish_chapter(device.shared, chapter);
                 None
             }
-            Self::AmendChallenge { gained, lost } => {
-                match records::amend_challenge(device.shared, &gained, &lost) {
+            Self::AmendChallenge { challenge, gained, lost } => {
+                match challenges::amend(device.shared, &challenge, &gained, &lost) {
                     Err(fault @ Fault::RecordUnreadable(_)) => Some(Stored::Failed(fault)),
                     _ => None,
                 }
@@ -124,7 +126,7 @@ impl Errand {
             Self::ReadProgress => Some(Stored::Progress {
                 scores: scores::read(device.shared),
                 chapters: records::read_finished_chapters(device.shared),
-                sets: records::read_challenge(device.shared),
+                sets: challenges::read(device.shared),
             }),
 
             Self::ListShelf => Some(Stored::Shelf(shelf::list(device.shared))),

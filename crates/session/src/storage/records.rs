@@ -1,4 +1,4 @@
-//! The small records: settings, the place, the tour's progress and the challenge's.
+//! The small records: settings, the place and the tour's progress.
 
 use super::device::{Device, Storage};
 use crate::formats::Params;
@@ -8,15 +8,19 @@ use crate::settings::{Motion, Setting, Settings, Theme};
 const SETTINGS: &str = "coincube.settings";
 pub(super) const PLACE: &str = "coincube.place";
 const LEARN: &str = "coincube.learn";
-const CHALLENGE: &str = "coincube.challenge";
 
 /// A record that cannot be read counts as empty.
-fn read(storage: &dyn Storage, key: &str) -> Params {
+pub(super) fn read(storage: &dyn Storage, key: &str) -> Params {
     storage.get(key).and_then(|text| Params::parse(&text).ok()).unwrap_or_default()
 }
 
 /// Sets one value of a record as it is stored now. A record from a newer release is left alone.
-fn amend(storage: &mut dyn Storage, key: &str, name: &str, value: &str) -> Result<(), Fault> {
+pub(super) fn amend(
+    storage: &mut dyn Storage,
+    key: &str,
+    name: &str,
+    value: &str,
+) -> Result<(), Fault> {
     let record = match storage.get(key) {
         Some(text) => {
             Params::parse(&text).map_err(|problem| Fault::RecordUnreadable(problem.to_string()))?
@@ -62,26 +66,6 @@ pub(super) fn finish_chapter(storage: &mut dyn Storage, chapter: usize) -> Resul
     amend(storage, LEARN, "done", done.trim_start_matches('.'))
 }
 
-pub(super) fn read_challenge(storage: &dyn Storage) -> Vec<String> {
-    let record = read(storage, CHALLENGE);
-    record.text("shelf").split(',').filter(|set| !set.is_empty()).map(String::from).collect()
-}
-
-pub(super) fn amend_challenge(
-    storage: &mut dyn Storage,
-    gained: &[String],
-    lost: &[String],
-) -> Result<(), Fault> {
-    let mut sets = read_challenge(storage);
-    sets.retain(|set| !lost.contains(set));
-    for set in gained {
-        if !sets.contains(set) {
-            sets.push(set.clone());
-        }
-    }
-    amend(storage, CHALLENGE, "shelf", &sets.join(","))
-}
-
 /// The place is no work of the user's, so the last tab to move decides it.
 pub(super) fn save_place(device: &mut Device, record: &str) {
     for storage in [&mut *device.shared, &mut *device.tab] {
@@ -96,10 +80,6 @@ pub(super) fn save_place(device: &mut Device, record: &str) {
 pub(super) fn merge(storage: &mut dyn Storage, other: &dyn Storage) -> Result<(), Fault> {
     for chapter in read_finished_chapters(other) {
         finish_chapter(storage, chapter)?;
-    }
-    let sets = read_challenge(other);
-    if !sets.is_empty() {
-        amend_challenge(storage, &sets, &[])?;
     }
     let chosen = read(storage, SETTINGS);
     for (name, value) in read(other, SETTINGS).pairs() {

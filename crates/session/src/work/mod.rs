@@ -33,7 +33,9 @@ impl Kind {
 
     pub fn on(screen: Screen) -> Self {
         match screen {
-            Screen::Play | Screen::Why | Screen::NullSets | Screen::Cube => Self::Game,
+            Screen::Play | Screen::Why | Screen::NullSets | Screen::Shapes | Screen::Cube => {
+                Self::Game
+            }
             Screen::Worksheet => Self::Worksheet,
             Screen::Chessboard => Self::Round,
             Screen::Lab => Self::Plan,

@@ -4,9 +4,8 @@ use crate::page::Page;
 use coincube_draw::colour::Theme;
 use coincube_draw::graph::Camera;
 use coincube_session::Action;
-use coincube_session::figure::FigureAction;
+use coincube_session::figure::{FigureAction, Format};
 use coincube_session::lab::{Cubes, LabAction};
-use coincube_session::share::Format;
 
 fn opened(link: &str) -> Page {
     let mut page = Page::open(link);
@@ -16,7 +15,7 @@ fn opened(link: &str) -> Page {
 
 fn saved(page: &mut Page) -> String {
     page.act(FigureAction::Save(Format::Svg));
-    page.graphs.pop().unwrap().picture.svg
+    page.figures.pop().unwrap().picture.svg
 }
 
 #[test]

@@ -5,7 +5,7 @@ use coincube_session::edit::Edit;
 use coincube_session::null_sets::{self, ChallengeAction, NullSetsAction, challenge};
 use coincube_session::setup::Setup;
 use coincube_session::{Action, Fold, presets, workbench};
-use coincube_solver::{Symmetry, null_basis};
+use coincube_solver::null_basis;
 
 const CHALLENGE: &str = "#/null-sets?task=4x4";
 const ANSWER: &str = "Hb1 Hb2 Hc3 Vc2 Vc3 Db2 Dc2 Db3";
@@ -97,7 +97,7 @@ fn the_challenge_is_stored_resumed_and_left() {
     later.act(ChallengeAction::Hint);
     assert!(challenge::hints_shown(&later.session)[0].contains("take g and reflect it"));
     later.act(NullSetsAction::OpenKept(6));
-    later.act(NullSetsAction::Transform(Symmetry::LeftRight));
+    later.transform("Reflect left to right");
     later.act(NullSetsAction::Keep);
     later.says("Solved!");
     assert!(challenge::hints_shown(&later.session).is_empty());
@@ -107,11 +107,11 @@ fn the_challenge_is_stored_resumed_and_left() {
 fn a_reflection_of_a_given_set_is_named_by_its_make_up() {
     let mut page = Page::open(CHALLENGE);
     for (place, symmetry, make_up) in [
-        (4, Symmetry::Uphill, "= a + b + c + d + e"),
-        (5, Symmetry::Downhill, "= a + b + c + d + f"),
+        (4, "Reflect in the uphill diagonal", "= a + b + c + d + e"),
+        (5, "Reflect in the downhill diagonal", "= a + b + c + d + f"),
     ] {
         page.act(NullSetsAction::OpenKept(place));
-        page.act(NullSetsAction::Transform(symmetry));
+        page.transform(symmetry);
         page.says(make_up);
     }
 }

@@ -4,7 +4,7 @@ use coincube_session::board::{Gesture, Target};
 use coincube_session::calendar::{self, Date};
 use coincube_session::figure::FigureFile;
 use coincube_session::notice::Fault;
-use coincube_session::share::Figure;
+use coincube_session::null_sets::{NullSetsAction, symmetries, symmetry_name};
 use coincube_session::storage::{Device, Found, Stamp, Storage};
 use coincube_session::task::{Call, Progress};
 use coincube_session::{Action, Address, Effect, Fold, Report, Session, Startup, player, update};
@@ -73,8 +73,8 @@ pub struct Page {
     pub clipboard: String,
     /// Each with its name.
     pub files: Vec<(&'static str, String)>,
-    pub figures: Vec<Figure>,
-    pub graphs: Vec<FigureFile>,
+    pub figures: Vec<FigureFile>,
+    pub reloads: usize,
     pub prints: usize,
     /// The jobs under way. They get nowhere until `work` is called.
     pub jobs: Vec<Call>,
@@ -111,7 +111,13 @@ impl Page {
     fn load(address: Address, is_reload: bool, mut disk: Disk, mut tab: Disk) -> Self {
         static TABS: AtomicU64 = AtomicU64::new(0);
         let found = Found::on(&Device { shared: &mut disk, tab: &mut tab });
-        let startup = Startup { site: SITE.into(), address: address.clone(), is_reload, found };
+        let startup = Startup {
+            site: SITE.into(),
+            address: address.clone(),
+            is_reload,
+            is_framed: false,
+            found,
+        };
         let mut page = Self {
             session: Session::new(7),
             disk,
@@ -125,7 +131,7 @@ impl Page {
             clipboard: String::new(),
             files: Vec::new(),
             figures: Vec::new(),
-            graphs: Vec::new(),
+            reloads: 0,
             prints: 0,
             jobs: Vec::new(),
             worker_tick: 0.0,
@@ -135,6 +141,12 @@ impl Page {
         };
         page.send(Action::Start(Box::new(startup)));
         page
+    }
+
+    /// Presses the button of this name on Null sets.
+    pub fn transform(&mut self, name: &str) {
+        let mut offered = symmetries(self.session.game().moves()).into_iter();
+        self.act(NullSetsAction::Transform(offered.find(|&it| symmetry_name(it) == name).unwrap()));
     }
 
     pub fn reload(&mut self) {
@@ -250,7 +262,7 @@ impl Page {
                 return Some(Report::Copied(clip));
             }
             Effect::SaveText { file_name, text } => self.files.push((file_name, text)),
-            Effect::SaveGraph(file) => self.graphs.push(*file),
+            Effect::Reload => self.reloads += 1,
             Effect::SaveFigure(figure) => self.figures.push(*figure),
             Effect::Print => self.prints += 1,
         }

@@ -5,25 +5,25 @@ use coincube_session::board::{Gesture, Target};
 use coincube_session::chessboard::{ChessboardAction, LessonAction, Role};
 use coincube_session::cube::{CubeAction, Layout, PathKind};
 use coincube_session::edit::Edit;
-use coincube_session::figure::FigureAction;
+use coincube_session::figure::{FigureAction, Format, Subject};
 use coincube_session::import::ImportAction;
 use coincube_session::lab::{Cubes, LabAction, Question, Stroke};
 use coincube_session::learn::{LearnAction, PresenterAction};
-use coincube_session::null_sets::{ChallengeAction, NullSetsAction};
+use coincube_session::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
 use coincube_session::play::{
     DealAction, PlayAction, ShelfAction, SolveAction, Tool, WinAction, WishChange,
 };
 use coincube_session::player::PlayerAction;
 use coincube_session::presets::CUBES;
 use coincube_session::setup::{RuleChange, RuleChoice, Setup};
-use coincube_session::share::Format;
+use coincube_session::shapes::ShapesAction;
 use coincube_session::why::elimination::Operation;
 use coincube_session::why::{Topic, WhyAction};
 use coincube_session::worksheet::WorksheetAction;
 use coincube_session::{Action, Fold, Session};
-use coincube_solver::{Random, Symmetry};
+use coincube_solver::{Grid, Isometry, Random};
 
-pub const LINKS: [&str; 18] = [
+pub const LINKS: [&str; 22] = [
     "#/play?view=worksheet&board=HHH/HHH/HHH&count=2",
     "#/null-sets?task=4x4",
     "#/chessboard",
@@ -36,6 +36,10 @@ pub const LINKS: [&str; 18] = [
     "#/play",
     "#/null-sets?board=HHHH/HHHH/HHHH",
     "#/null-sets",
+    "#/null-sets?view=shapes",
+    "#/null-sets?board=HHHH/HHHH/HHHH&task=custom&given=Hb1.Hb2.Hb3.Va2.Vb2.Vc2&question=Why",
+    "#/play?board=_T_H_/H_T_T/_T_H_&grid=hex",
+    "#/null-sets?board=THHHHH&wrap=1",
     "#/cube?board=TT/TH&rule=single",
     "#/cube",
     "#/chessboard?squares=9&role=everyone",
@@ -43,7 +47,7 @@ pub const LINKS: [&str; 18] = [
     "#/learn?chapter=7",
     "#/learn?chapter=8",
 ];
-const FOLDS: [Fold; 3] = [Fold::OtherSolutions, Fold::Finder, Fold::Shelf];
+const FOLDS: [Fold; 4] = [Fold::OtherSolutions, Fold::Finder, Fold::Setter, Fold::Shelf];
 const LAYOUTS: [Layout; 4] = [Layout::Nested, Layout::Rosette, Layout::Hypercube, Layout::Layers];
 const PRESENTING: [PresenterAction; 4] = [
     PresenterAction::Start,
@@ -52,7 +56,8 @@ const PRESENTING: [PresenterAction; 4] = [
     PresenterAction::Backward,
 ];
 const ROLES: [Role; 4] = [Role::Warden, Role::First, Role::Second, Role::Everyone];
-const RULES: [RuleChoice; 3] = [RuleChoice::Triple, RuleChoice::Plus, RuleChoice::Pattern];
+const RULES: [RuleChoice; 4] =
+    [RuleChoice::Triple, RuleChoice::Any, RuleChoice::Plus, RuleChoice::Pattern];
 
 pub fn one_of<T: Clone>(random: &mut Random, items: &[T]) -> T {
     items[random.below(items.len())].clone()
@@ -63,7 +68,9 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
     let number = random.below(14);
     let is_on = random.below(2) == 1;
     let size = (1 + random.below(3)).to_string();
-    let rule = RuleChange::Choose(one_of(random, &RULES));
+    let grid = RuleChange::Grid(if is_on { Grid::Hex } else { Grid::Square });
+    let choice = RuleChange::Choose(one_of(random, &RULES));
+    let rule = one_of(random, &[choice, grid, RuleChange::Wrap(is_on)]);
     let tool = one_of(random, &[Tool::Turn, Tool::Shape]);
     let path = one_of(random, &[PathKind::Solution, PathKind::Loop, PathKind::Tour]);
     let question = one_of(random, &[Question::Warden, Question::Search, Question::Proofs(1)]);
@@ -88,6 +95,7 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         ImportAction::Paste("TTT/THT\nTQ/HH\nT_/HH".into()).into(),
         ImportAction::Choose(2).into(),
         ImportAction::Rule(RuleChange::Choose(RuleChoice::List)).into(),
+        ImportAction::Rule(rule.clone()).into(),
         ImportAction::SwapFaces(true).into(),
         ImportAction::KeepAll.into(),
         ImportAction::Accept.into(),
@@ -109,7 +117,7 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         WorksheetAction::BackToGame.into(),
         NullSetsAction::OpenKept(number).into(),
         NullSetsAction::OpenFound(number).into(),
-        NullSetsAction::Transform(one_of(random, &Symmetry::ALL)).into(),
+        NullSetsAction::Transform(one_of(random, &Isometry::all(session.game().moves()))).into(),
         NullSetsAction::Keep.into(),
         NullSetsAction::KeepBasis.into(),
         NullSetsAction::PlayDraft.into(),
@@ -118,6 +126,16 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         NullSetsAction::RemoveSelected.into(),
         (if is_on { ChallengeAction::Take } else { ChallengeAction::Leave }).into(),
         ChallengeAction::Hint.into(),
+        ChallengeAction::Resume.into(),
+        SetterAction::Question(format!("<{number}> & more?")).into(),
+        SetterAction::Try.into(),
+        ShapesAction::Rows(size.clone()).into(),
+        ShapesAction::Coins((number % 11).to_string()).into(),
+        ShapesAction::Open(number % 2).into(),
+        ShapesAction::Play.into(),
+        FigureAction::OpenOnCoins.into(),
+        FigureAction::Subject(one_of(random, &[Subject::Map, Subject::Strip, Subject::Sheet]))
+            .into(),
         ChallengeAction::ShowAnswer.into(),
         ChallengeAction::StartAgain.into(),
         CubeAction::PickCorner(number).into(),

@@ -3,10 +3,11 @@
 use crate::page::{Page, SITE};
 use coincube_session::cube::{CubeAction, PathKind};
 use coincube_session::edit::Edit;
+use coincube_session::figure::{FigureAction, Format, Subject};
 use coincube_session::notice::Clip;
 use coincube_session::play::{DealAction, PlayAction, SolveAction, Tool};
 use coincube_session::player::PlayerAction;
-use coincube_session::share::{Format, ShareAction, Subject};
+use coincube_session::share::ShareAction;
 use coincube_session::{Action, Report};
 
 const CROSS: &str = "#/play?board=HTH/THT/HTH&title=Cross";
@@ -25,12 +26,11 @@ fn a_solution_is_copied_and_drawn_whole_however_much_has_played() {
         assert_eq!(page.clipboard, "Hb2 Vb2");
         page.says("Copied the solution.");
 
-        page.act(ShareAction::SaveFigure(Subject::Solution, Format::Svg));
+        page.act(FigureAction::SaveAtOnce(Subject::Solution, Format::Svg));
         let figure = page.figures.pop().unwrap();
-        assert_eq!(figure.file_name, "coincube-solution.svg");
-        assert_eq!(figure.puzzle.board().to_string(), "HTH/THT/HTH");
-        assert_eq!(figure.set.len(), 2);
-        assert_eq!(figure.title, "Cross");
+        assert_eq!(figure.name, "coincube-solution.svg");
+        let count = |part: &str| figure.picture.svg.matches(part).count();
+        assert_eq!([count(">T<"), count("data-move"), count(">Cross<")], [4, 2, 1]);
     }
 }
 
@@ -44,7 +44,7 @@ fn nothing_is_said_to_be_copied_when_there_is_nothing() {
         page.act(ShareAction::Copy(clip));
         page.says("There is no s");
         assert_eq!(page.clipboard, "what was there");
-        page.act(ShareAction::SaveFigure(subject, Format::Png));
+        page.act(FigureAction::SaveAtOnce(subject, Format::Png));
         assert!(page.figures.is_empty());
     }
 }
@@ -52,7 +52,7 @@ fn nothing_is_said_to_be_copied_when_there_is_nothing() {
 #[test]
 fn a_png_says_that_it_is_being_drawn_until_it_is() {
     let mut page = Page::open(CROSS);
-    page.act(ShareAction::SaveFigure(Subject::Board, Format::Png));
+    page.act(FigureAction::SaveAtOnce(Subject::Board, Format::Png));
     assert_eq!(page.status(), "Drawing the picture…");
     page.act(Report::Drawn);
     page.says("Drag across");

@@ -16,6 +16,7 @@ mod job;
 mod notation;
 mod read;
 mod request;
+mod shapes;
 mod solve;
 mod strategy;
 
@@ -25,5 +26,6 @@ pub use generate::{Dealt, Generate, Par};
 pub use job::{Job, Reply, Reporter};
 pub use read::{Answers, BoardRead, BoardsRead, Choice, ReadBoards, Unread};
 pub use request::{READY, Request, answer};
+pub use shapes::{Batch, FindShapes};
 pub use solve::{FindRoutes, RoutesFound, Solve};
 pub use strategy::{FindStrategy, MostKeysTable, TabulateMostKeys};

@@ -5,6 +5,7 @@ use super::explain::Explain;
 use super::generate::Generate;
 use super::job::{Job, Reply, Reporter};
 use super::read::ReadBoards;
+use super::shapes::FindShapes;
 use super::solve::{FindRoutes, Solve};
 use super::strategy::{FindStrategy, TabulateMostKeys};
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,7 @@ requests!(
     Generate,
     CountFacts,
     FindNullBasis,
+    FindShapes,
     MeasureDistances,
     FindStrategy,
     TabulateMostKeys,

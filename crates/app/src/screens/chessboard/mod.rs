@@ -8,12 +8,12 @@ use crate::board::board;
 use crate::runtime::presses;
 use crate::widgets::{
     Button, Choice, Frame, arrangement, aside, button, fold, segmented, swatch, undo_redo,
+    view_links,
 };
 use coincube_session::chessboard::lesson::is_available;
 use coincube_session::chessboard::{
     ChessboardAction, Plan, Role, Round, Turn, describe_plan, trick,
 };
-use coincube_session::formats::link;
 use coincube_session::notice::Clip;
 use coincube_session::share::ShareAction;
 use coincube_session::{Fold, Key, Screen, Session};
@@ -40,20 +40,9 @@ pub fn frame(session: &Rc<Session>) -> Frame {
 
 /// The links between the story, the game and the lab.
 pub(super) fn views(current: Screen) -> Html {
-    let view = |screen: Screen, name: &'static str| {
-        let current = (screen == current).then_some("page");
-        let href = link::to_screen(screen);
-        html! { <a class="segment" {href} aria-current={current}>{ name }</a> }
-    };
-    html! {
-        <div class="score">
-            <nav class="segments" aria-label="Chessboard">
-                { view(Screen::Story, "Discover") }
-                { view(Screen::Chessboard, "Game") }
-                { view(Screen::Lab, "Strategy lab") }
-            </nav>
-        </div>
-    }
+    let views =
+        [("Discover", Screen::Story), ("Game", Screen::Chessboard), ("Strategy lab", Screen::Lab)];
+    view_links("Chessboard", &views, current)
 }
 
 fn stage(session: &Session) -> Html {

@@ -38,13 +38,13 @@ pub fn frame(session: &Rc<Session>) -> Frame {
     else {
         return Frame::default();
     };
-    Frame {
-        name: "cube",
-        is_won: false,
-        bar: html! { <>{ gallery::view(session.game()) }{ undo_redo(session) }</> },
-        panel: panel(session, atlas, &drawing),
-        stage: graph(session, atlas, chart, drawing),
-    }
+    let (bar, panel) = if session.embedding.is_some() {
+        (Html::default(), side_board(session, &drawing))
+    } else {
+        let bar = html! { <>{ gallery::view(session.game()) }{ undo_redo(session) }</> };
+        (bar, panel(session, atlas, &drawing))
+    };
+    Frame { name: "cube", is_won: false, bar, panel, stage: graph(session, atlas, chart, drawing) }
 }
 
 fn graph(session: &Session, atlas: &Atlas, chart: &Chart, drawing: Drawing) -> Html {
@@ -145,13 +145,17 @@ fn decoration(session: &Session, drawing: &Drawing) -> Decoration {
     decoration
 }
 
+fn side_board(session: &Session, drawing: &Drawing) -> Html {
+    html! { <div class="side-board">{ board(session, decoration(session, drawing)) }</div> }
+}
+
 fn panel(session: &Rc<Session>, atlas: &Atlas, drawing: &Drawing) -> Html {
     let hardest = button("Play a hardest board", CubeAction::PlayHardest);
     let tasks = &session.tasks;
     let searches = [tasks.solve.progress(), tasks.null_basis.progress(), tasks.routes.progress()];
     html! {
         <>
-            <div class="side-board">{ board(session, decoration(session, drawing)) }</div>
+            { side_board(session, drawing) }
             <div class="row main">
                 if !session.game().hides_help {
                     { button("Solve", CubeAction::ShowPath(PathKind::Solution)).primary() }
@@ -169,6 +173,7 @@ fn panel(session: &Rc<Session>, atlas: &Atlas, drawing: &Drawing) -> Html {
                 }
                 { super::why::ask_button(session) }
                 { button("Copy link", ShareAction::Copy(Clip::Link)) }
+                { button("Copy embed code", ShareAction::Copy(Clip::Embed)) }
             </div>
             <div class="stack">
                 { progress("Searching", searches.into_iter().flatten().next()) }

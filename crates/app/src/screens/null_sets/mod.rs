@@ -4,36 +4,55 @@ mod challenge;
 mod facts;
 mod finder;
 mod kept;
+mod setter;
 
 use crate::board::{Decoration, Layer, board};
 use crate::runtime::sender;
 use crate::widgets::{
-    Frame, Icon, button, checkbox, figure_buttons, fold, icon_button, player, presets,
-    size_and_rule, undo_redo,
+    Frame, Icon, aside, button, checkbox, fold, icon_button, player, presets, size_and_rule,
+    undo_redo, view_links,
 };
 use coincube_draw::picture::LetterPlace;
 use coincube_session::edit::Edit;
+use coincube_session::figure::FigureAction;
 use coincube_session::notice::Clip;
 use coincube_session::null_sets::{self, ChallengeAction, NullSetsAction, symmetry_name};
 use coincube_session::presets::NULL_SETS;
-use coincube_session::share::{ShareAction, Subject};
-use coincube_session::{Fold, Session};
-use coincube_solver::Symmetry;
+use coincube_session::share::ShareAction;
+use coincube_session::{Fold, Screen, Session};
+use coincube_solver::Isometry;
 use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn frame(session: &Rc<Session>) -> Frame {
-    let shows_map = null_sets::shows_map(session);
+    let is_challenge = session.workbench().is_challenge();
+    let question = session.workbench().question();
     let bar = html! {
         <>
-            <div class="score">
-                { checkbox("Map of all moves", shows_map, sender(NullSetsAction::ShowMap)) }
-            </div>
+            if is_challenge {
+                <div class="score"><h2>{ null_sets::challenge::title(session) }</h2></div>
+            } else {
+                { views(Screen::NullSets) }
+            }
             { undo_redo(session) }
         </>
     };
-    let stage = html! { <>{ board(session, decoration(session)) }{ kept::view(session) }</> };
-    Frame { name: "null-sets", is_won: false, bar, stage, panel: panel(session) }
+    let stage = html! {
+        <>
+            if is_challenge && !question.is_empty() {
+                <p class="posed">{ question }</p>
+            }
+            { board(session, decoration(session)) }
+            { tools(session) }
+        </>
+    };
+    Frame { name: "null-sets faceless", is_won: false, bar, stage, panel: panel(session) }
+}
+
+/// The way between Null sets and Shapes.
+pub fn views(current: Screen) -> Html {
+    let views = [("Workbench", Screen::NullSets), ("Perfect shapes", Screen::Shapes)];
+    view_links("Null sets", &views, current)
 }
 
 fn decoration(session: &Session) -> Decoration {
@@ -58,49 +77,64 @@ fn decoration(session: &Session) -> Decoration {
     decoration
 }
 
-fn panel(session: &Rc<Session>) -> Html {
+/// What can be done with the set on the board.
+fn tools(session: &Session) -> Html {
     let workbench = session.workbench();
-    let can_keep = workbench.can_keep_draft(session.game().moves());
-    let has_draft = !workbench.draft.is_empty();
+    let shows_map = null_sets::shows_map(session);
+    html! {
+        <div class="set-tools">
+            <div class="row tight">
+                if workbench.can_keep_draft(session.game().moves()) {
+                    { button("Keep it", NullSetsAction::Keep).primary() }
+                }
+                if !workbench.draft.is_empty() {
+                    { button("Play it", NullSetsAction::PlayDraft) }
+                    { button("Clear", NullSetsAction::Clear) }
+                }
+                { checkbox("Map of all moves", shows_map, sender(NullSetsAction::ShowMap)) }
+            </div>
+            <div class="row tight">{ symmetries(session) }</div>
+        </div>
+    }
+}
+
+/// A button for each symmetry that takes the draft to a set of this board.
+fn symmetries(session: &Session) -> Html {
+    let moves = session.game().moves();
+    let draft = &session.workbench().draft;
+    if draft.is_empty() {
+        return aside("Open or build a set, to rotate or reflect it.");
+    }
+    let transform = |symmetry: Isometry| {
+        symmetry.apply(moves, draft)?;
+        let action = NullSetsAction::Transform(symmetry);
+        Some(Html::from(icon_button(symmetry_name(symmetry), Icon::Symmetry(symmetry), action)))
+    };
+    null_sets::symmetries(moves).into_iter().filter_map(transform).collect()
+}
+
+fn panel(session: &Rc<Session>) -> Html {
+    let is_challenge = session.workbench().is_challenge();
     html! {
         <>
-            <div class="row main">
-                { button("Keep it", NullSetsAction::Keep).primary().enabled(can_keep) }
-                { button("Play it", NullSetsAction::PlayDraft).enabled(has_draft) }
-                { button("Clear", NullSetsAction::Clear).enabled(has_draft) }
-            </div>
-            <div class="stack">
-                { symmetries(session) }
-                { player(session) }
-                if workbench.is_challenge() {
-                    { challenge::view(session) }
-                } else {
-                    <div class="row">
-                        { button("Take the 4×4 challenge", ChallengeAction::Take) }
-                    </div>
-                    { facts::view(session) }
-                }
-            </div>
+            <div class="stack">{ player(session) }</div>
+            { kept::view(session) }
+            if is_challenge {
+                { challenge::view(session) }
+            } else if session.embedding.is_none() {
+                { facts::view(session) }
+                <div class="row">{ button("Take the 4×4 challenge", ChallengeAction::Take) }</div>
+            }
             <div class="more">
-                if !workbench.is_challenge() {
+                if !is_challenge {
                     { fold(session, Fold::Finder, "Find them for me", finder::view) }
+                    { fold(session, Fold::Setter, "Set a challenge", setter::view) }
                 }
                 { fold(session, Fold::Setup, "Board and rule", setup) }
                 { fold(session, Fold::Share, "Share and save", share) }
             </div>
         </>
     }
-}
-
-/// A button for each symmetry that takes the draft to a set of this board.
-fn symmetries(session: &Session) -> Html {
-    let transform = |symmetry: Symmetry| {
-        let image = symmetry.apply(session.game().moves(), &session.workbench().draft)?;
-        let action = NullSetsAction::Transform(symmetry);
-        let button = icon_button(symmetry_name(symmetry), Icon::Symmetry(symmetry), action);
-        Some(button.enabled(!image.is_empty()))
-    };
-    html! { <div class="row tight">{ for Symmetry::ALL.into_iter().filter_map(transform) }</div> }
 }
 
 fn setup(session: &Rc<Session>) -> Html {
@@ -118,13 +152,21 @@ fn setup(session: &Rc<Session>) -> Html {
 }
 
 fn share(session: &Rc<Session>) -> Html {
+    let is_challenge = session.workbench().is_challenge();
+    let embed = if is_challenge { Clip::EmbeddedChallenge } else { Clip::Embed };
     html! {
         <div class="choices">
             { button("Copy link", ShareAction::Copy(Clip::Link)) }
+            if is_challenge {
+                { button("Copy challenge link", ShareAction::Copy(Clip::NullSetChallengeLink)) }
+            }
+            if !session.is_open(Fold::Setter) {
+                { button("Copy embed code", ShareAction::Copy(embed)) }
+            }
             if !session.workbench().draft.is_empty() {
                 { button("Copy the set", ShareAction::Copy(Clip::Set)) }
-                { figure_buttons("Set", Subject::Set) }
             }
+            { button("Make a figure", FigureAction::OpenOnCoins) }
         </div>
     }
 }

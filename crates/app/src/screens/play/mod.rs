@@ -30,7 +30,7 @@ const MAX_LIVE_ROUTE: usize = 400;
 
 pub fn frame(session: &Rc<Session>) -> Frame {
     let win = wins::win(session);
-    let card = win.as_ref().filter(|_| !session.play.is_card_closed);
+    let card = win.as_ref().filter(|_| !session.play.is_card_closed && session.embedding.is_none());
     let stage = html! {
         <>
             <div class="table">
@@ -42,6 +42,7 @@ pub fn frame(session: &Rc<Session>) -> Frame {
     };
     let panel = match session.play.tool {
         Some(tool) => edit::panel(session, tool),
+        None if session.embedding.is_some() => embedded_panel(session),
         None => panel(session, win.as_ref()),
     };
     Frame { name: "play", is_won: win.is_some(), bar: bar(session), stage, panel }
@@ -63,13 +64,7 @@ fn panel(session: &Rc<Session>, win: Option<&Win>) -> Html {
                     { button("Show my moves", PlayAction::MarkMoves(!marks_moves)).down(marks_moves) }
                 }
             </div>
-            <div class="stack">
-                { progress("Searching", session.tasks.solve.progress()) }
-                { progress("Thinking", session.tasks.hint.progress()) }
-                { progress("Finding par", par::failure(session)) }
-                { progress("Making a puzzle", session.tasks.deal.progress()) }
-                { player(session) }
-            </div>
+            { work(session) }
             { places::view(session) }
             <div class="more">
                 { other_solutions::section(session) }
@@ -82,6 +77,33 @@ fn panel(session: &Rc<Session>, win: Option<&Win>) -> Html {
                 { button("Gallery of boards", Edit::ShowGallery).styled("button quiet") }
             </div>
         </>
+    }
+}
+
+fn embedded_panel(session: &Session) -> Html {
+    let is_player_open = solve::route(session).is_some();
+    html! {
+        <>
+            if !session.game().hides_help && !is_player_open {
+                <div class="row main">
+                    { button("Hint", Action::Hint) }
+                    { button("Solve", SolveAction::Ask).styled("button solve") }
+                </div>
+            }
+            { work(session) }
+        </>
+    }
+}
+
+fn work(session: &Session) -> Html {
+    html! {
+        <div class="stack">
+            { progress("Searching", session.tasks.solve.progress()) }
+            { progress("Thinking", session.tasks.hint.progress()) }
+            { progress("Finding par", par::failure(session)) }
+            { progress("Making a puzzle", session.tasks.deal.progress()) }
+            { player(session) }
+        </div>
     }
 }
 

@@ -1,13 +1,12 @@
 //! Ways to take a game away, and to bring one in.
 
-use crate::runtime::sender;
-use crate::widgets::{Field, FieldKind, button, file_button};
-use coincube_session::edit::Edit;
+use crate::widgets::{button, file_button, title_field};
+use coincube_session::figure::{FigureAction, Format, Subject};
 use coincube_session::formats::link;
 use coincube_session::import::ImportAction;
 use coincube_session::notice::Clip;
 use coincube_session::play::{PlayAction, solve};
-use coincube_session::share::{Format, ShareAction, Subject};
+use coincube_session::share::ShareAction;
 use coincube_session::{Action, Screen, Session};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -15,12 +14,13 @@ use yew::prelude::*;
 pub fn view(session: &Rc<Session>) -> Html {
     let has_solution = solve::route(session).is_some_and(|route| !route.moves.is_empty());
     let copy_challenge = ShareAction::Copy(Clip::ChallengeLink);
+    let embed_solution = ShareAction::Copy(Clip::EmbeddedSolution);
     let sheet_link = link::to_screen(Screen::Worksheet);
     let cube_link = link::to_workspace(Screen::Cube, session.workspace());
     html! {
         <>
             <div class="row">
-                { title_field(session, "Title") }
+                { title_field("Title", session.game().title()) }
                 { button("Copy link", ShareAction::Copy(Clip::Link)).primary() }
             </div>
             <dl class="ways">
@@ -45,6 +45,14 @@ pub fn view(session: &Rc<Session>) -> Html {
                         <a class="link" href={sheet_link}>{ "Your last worksheet" }</a>
                     }
                 </dd>
+                <dt>{ "Publish" }</dt>
+                <dd>
+                    { button("Make a figure", FigureAction::OpenOnCoins).styled("link") }
+                    { button("Copy embed code", ShareAction::Copy(Clip::Embed)).styled("link") }
+                    if !session.game().hides_help {
+                        { button("Embed the solution", embed_solution).styled("link") }
+                    }
+                </dd>
                 <dt>{ "Bring in" }</dt>
                 <dd>
                     { button("Paste a board", ImportAction::Paste(String::new())).styled("link") }
@@ -64,12 +72,7 @@ fn way(word: &'static str, name: impl Into<AttrValue>, action: impl Into<Action>
 
 fn pictures(name: &str, subject: Subject) -> Html {
     let picture = |(word, format)| {
-        way(word, format!("{name} as {word}"), ShareAction::SaveFigure(subject, format))
+        way(word, format!("{name} as {word}"), FigureAction::SaveAtOnce(subject, format))
     };
     [("SVG", Format::Svg), ("PNG", Format::Png)].map(picture).into_iter().collect()
-}
-
-pub fn title_field(session: &Session, label: &'static str) -> Html {
-    let value = session.game().title().to_owned();
-    html! { <Field {label} kind={FieldKind::Text} {value} on_change={sender(Edit::Title)} /> }
 }

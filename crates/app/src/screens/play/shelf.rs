@@ -1,7 +1,6 @@
 //! The named puzzles kept in the browser.
 
-use super::share::title_field;
-use crate::widgets::{EntryActions, alert, button, export_and_import, listing};
+use crate::widgets::{EntryActions, alert, button, export_and_import, listing, title_field};
 use coincube_session::Session;
 use coincube_session::play::ShelfAction;
 use coincube_session::work::LibraryAction;
@@ -29,7 +28,7 @@ pub fn view(session: &Rc<Session>) -> Html {
     html! {
         <>
             <div class="row">
-                { title_field(session, "Name") }
+                { title_field("Name", session.game().title()) }
                 { button("Keep this puzzle", ShelfAction::Keep) }
             </div>
             { listing(shelf, actions) }
