@@ -49,7 +49,7 @@ test("the smallest perfect shape is found, checked and drawn", async ({ app, pag
 });
 
 test("a long search can be stopped, and says how far it came", async ({ app, page }) => {
-  await app.open("#/null-sets?view=shapes&board=HH/HH&rule=line:2:H");
+  await app.open("#/null-sets?view=shapes&board=HHHHH&rule=line:5");
   await app.unfold("Search for them all");
   await app.enter("Box rows", "8");
   await app.enter("Box columns", "8");

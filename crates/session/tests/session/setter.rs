@@ -1,11 +1,13 @@
 //! Null-set challenges that a setter makes, on any board.
 
 use crate::page::{Disk, Page, SITE};
+use coincube_session::import::ImportAction;
 use coincube_session::notice::Clip;
 use coincube_session::null_sets::{
     ChallengeAction, NullSetsAction, SetterAction, challenge, left_to_find,
 };
 use coincube_session::share::ShareAction;
+use coincube_session::work::LibraryAction;
 use coincube_session::{Action, Fold, edit::Edit};
 
 const THREE_BY_FIVE: &str = "board=HHHHH/HHHHH/HHHHH";
@@ -135,4 +137,21 @@ fn a_combination_is_named_by_its_make_up_even_once_it_is_kept() {
     page.act(NullSetsAction::Select(2, true));
     page.act(NullSetsAction::CombineSelected);
     page.says("= a + c = b.");
+}
+
+#[test]
+fn version_1_progress_opens_whole_and_travels_in_an_export() {
+    let (key, record) =
+        include_str!("../fixtures/challenge-1.txt").trim().split_once('\n').unwrap();
+    let link = key.replace("coincube.challenge.", "#/null-sets?");
+    let mut first = Page::open_with(&link, Disk::with(&[(key, record)]));
+    first.says("Solved!");
+
+    first.follow("#/play?board=TTT");
+    first.act(LibraryAction::Export);
+    let mut second = Page::open_with("", Disk::with(&[(key, "v=1")]));
+    second.act(ImportAction::OpenFile(Ok(first.files[0].1.clone().into())));
+    second.act(ImportAction::Accept);
+    second.follow(&link);
+    second.says("Solved!");
 }
