@@ -76,6 +76,8 @@ test("a challenge on 3×5 is set, and a reader on a phone finishes it", async ({
   await expect(reader.button("Keep it")).toHaveCount(0);
   await reader.press("Hint", "Show an answer", "Keep it");
   await expect(reader.button(/^Open d/)).toBeInViewport({ ratio: 0.9 });
+  await reader.press(/^Open d/);
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
 
   await reader.open("#/null-sets?task=4x4");
   await expect(page.getByText("2 still to find")).toBeVisible();
@@ -99,6 +101,7 @@ test("the hexagon's hardest board is embedded, beside its solution and its cube"
   await expect(app.button("Play a hardest board")).toBeEnabled();
   await app.press("Play a hardest board");
   await app.shows("__T_T_T__/_T_H_H_T_/T_H_T_H_T/_T_H_H_T_/__T_T_T__");
+  await expect(app.status).toContainText("9 moves from the goal, and none is further");
   const cubeCode = await copied(app, "Copy embed code");
   await app.follow("Play");
   await app.unfold("Share, save and print");

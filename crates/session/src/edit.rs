@@ -34,11 +34,7 @@ pub(crate) fn update(session: &mut Session, edit: Edit) {
             session.play.dealer.typed_title = session.game().title().into();
         }
         Edit::Setup(setup) => session.edit_game(|game| setup.apply(game)),
-        Edit::Preset(preset) if preset.matches(session.game().moves()) => {
-            session.commit_game(Game::new(preset.puzzle()));
-        }
-        // Sets that were carried over would spoil the search for them.
-        Edit::Preset(preset) => session.replace(Workspace::new(Game::new(preset.puzzle()))),
+        Edit::Preset(preset) => take_preset(session, preset),
         Edit::ShowGallery => session.dialog = Some(Dialog::Gallery),
         Edit::Exhibit(preset) => {
             session.dialog = None;
@@ -46,6 +42,21 @@ pub(crate) fn update(session: &mut Session, edit: Edit) {
         }
         Edit::AllHeads => session.commit_game(session.game().with_tails(&[])),
     }
+}
+
+/// What a setter has typed stays.
+fn take_preset(session: &mut Session, preset: Preset) {
+    let title = session.game().title();
+    let is_typed = title == session.play.dealer.typed_title;
+    let game = Game::new(preset.puzzle()).titled(if is_typed { title } else { "" });
+    let mut next = session.workspace().with_game(game);
+    if preset.matches(session.game().moves()) {
+        return session.commit(next);
+    }
+    // Sets that were carried over would spoil the search for them.
+    next.workbench.kept.clear();
+    next.workbench.draft.clear();
+    session.replace(next);
 }
 
 impl Session {

@@ -11,6 +11,8 @@ use coincube_draw::picture::escaped;
 
 /// Enough for a board and its controls, one above the other, in a column of text.
 const FRAME_PIXELS: usize = 560;
+/// The same, with room for a challenge's sets.
+const NULL_SETS_FRAME_PIXELS: usize = 760;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Embedding {
@@ -76,10 +78,11 @@ pub fn way_out(session: &Session) -> String {
 }
 
 /// The `iframe` for a link, which must have a query.
-pub(crate) fn code(link: &str, title: &str) -> String {
+pub(crate) fn code(link: &str, title: &str, screen: Screen) -> String {
+    let height = if screen == Screen::NullSets { NULL_SETS_FRAME_PIXELS } else { FRAME_PIXELS };
     let [source, title] =
         [&format!("{link}&embed=1"), title].map(|text| escaped(text).replace('"', "&quot;"));
     format!(
-        r#"<iframe src="{source}" title="{title}" width="100%" height="{FRAME_PIXELS}" style="border:0" loading="lazy" allowfullscreen></iframe>"#
+        r#"<iframe src="{source}" title="{title}" width="100%" height="{height}" style="border:0" loading="lazy" allowfullscreen></iframe>"#
     )
 }

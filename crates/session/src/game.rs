@@ -2,7 +2,7 @@
 
 use crate::scores::Scored;
 use crate::setup::repacked;
-use crate::{Cell, MoveId, Problem};
+use crate::{Cell, MoveId, Problem, presets};
 use coincube_solver::{Bits, Board, Face, Goal, Grid, Moves, Puzzle, Rule};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -67,7 +67,7 @@ impl Game {
 
     /// The title, unless it would be false of any other puzzle.
     pub fn lasting_title(&self) -> &str {
-        if Scored::of(self).is_some() { "" } else { &self.title }
+        if Scored::of(self).is_some() || presets::is_from_gallery(self) { "" } else { &self.title }
     }
 
     pub(crate) fn proof(&self) -> Option<&[MoveId]> {

@@ -117,6 +117,11 @@ impl Preset {
     }
 }
 
+pub(crate) fn is_from_gallery(game: &Game) -> bool {
+    let mut all = GALLERY.iter().flat_map(|(_, presets)| *presets);
+    all.any(|preset| preset.name == game.title() && preset.puzzle() == *game.start())
+}
+
 /// A puzzle written in the source.
 ///
 /// # Panics

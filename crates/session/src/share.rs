@@ -39,7 +39,8 @@ fn text(session: &Session, clip: Clip) -> Result<String, Notice> {
         null_set_challenge(session).map(|made| whole(link::to_workspace(Screen::NullSets, &made)))
     };
     let embedded = |link: String| {
-        embed::code(&link, if game.title().is_empty() { "Coincube" } else { game.title() })
+        let title = if game.title().is_empty() { "Coincube" } else { game.title() };
+        embed::code(&link, title, session.screen)
     };
     Ok(match clip {
         // From Play, the challenge's answers are out of sight, and no part of what is meant.

@@ -1,7 +1,7 @@
 //! Rules, goals and positions, in the words that several screens share.
 
 use crate::board::Pointer;
-use crate::board::gesture::{is_one_click, line_length};
+use crate::board::gesture::{is_any_choice, is_one_click, line_length};
 use crate::game::Game;
 use crate::scores::Score;
 use coincube_solver::{Board, Direction, Goal, Grid, Moves, RuleKind, counted};
@@ -93,6 +93,12 @@ pub fn commentary(game: &Game) -> String {
         _ => format!("{} to turn.", counted(wrong, "coin")),
     };
     match game.played().last() {
+        Some(&last) if is_any_choice(game.moves()) => {
+            let cells = game.moves().all()[last].cells.iter();
+            let names: Vec<String> =
+                cells.map(|&cell| game.now().board().cell_name(cell)).collect();
+            format!("Turned {}. {left}", listed(&names))
+        }
         Some(&last) => format!("Played {}. {left}", game.moves().name(last)),
         None => left,
     }

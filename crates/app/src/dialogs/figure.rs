@@ -5,6 +5,7 @@ use crate::widgets::{Choice, Field, FieldKind, button, checkbox, segmented, svg}
 use coincube_draw::colour::Theme;
 use coincube_session::Session;
 use coincube_session::figure::{self, FigureAction, FigureOptions, Format, Subject};
+use coincube_session::play::SolveAction;
 use yew::prelude::*;
 
 const THEMES: [(&str, Theme); 2] = [("Light", Theme::Light), ("Dark", Theme::Dark)];
@@ -60,6 +61,9 @@ fn coins_choices(session: &Session, options: &FigureOptions) -> Html {
     html! {
         <>
             { segmented("Figure", figure::subjects(session).into_iter().map(choice).collect()) }
+            if figure::lacks_solution(session) {
+                { button("Solve it, to draw the solution", SolveAction::Ask) }
+            }
             { checkbox("Black and white", options.is_black_and_white, on_tick) }
         </>
     }

@@ -16,6 +16,6 @@ pub use matrix::{Line, MatrixPicture, MatrixRow};
 pub use moves::{LetterPlace, capsules, combination, in_grey, letters, overlay};
 pub use rule::{sample_move, wrapped_edges};
 pub use sheet::sheet;
-pub use strokes::{bare_strokes, outlined, route, strokes};
+pub use strokes::{bare_strokes, labelled_strokes, route, spotlight, strokes};
 pub use svg::{CELL, escaped};
 pub use table::{Table, Window};

@@ -116,22 +116,26 @@ pub fn letters(moves: &Moves, set: &[usize], place: LetterPlace) -> String {
         };
         let (across, down) = CORNERS[slot(mark)];
         let (x, y) = whole(Table::of(moves).centre(anchor));
-        let (x, y) = (x + across * reach, y + down * reach);
-        put!(svg, r#"<g data-move="{index}" transform="translate({x} {y})">"#);
-        badge(&mut svg, mark, radius);
-        svg.push_str("</g>");
+        badge(&mut svg, (x + across * reach, y + down * reach), index, mark, radius);
     }
     svg
 }
 
-fn badge(svg: &mut String, mark: Mark, radius: isize) {
+pub(super) fn badge(
+    svg: &mut String,
+    (x, y): (isize, isize),
+    index: usize,
+    mark: Mark,
+    radius: isize,
+) {
     let colour = COLOURS[slot(mark)];
     let letter = if mark == Mark::Only { "•".into() } else { mark.letters() };
     let baseline = radius * 3 / 7;
     let size = radius * 6 / 5;
+    put!(svg, r#"<g data-move="{index}" transform="translate({x} {y})">"#);
     put!(svg, r##"<circle r="{radius}" fill="{colour}" stroke="#fff" stroke-width="2.5"/>"##);
     put!(svg, r#"<text y="{baseline}" font-size="{size}" font-weight="700" "#);
-    put!(svg, r##"fill="#fff" {FONT}>{letter}</text>"##);
+    put!(svg, r##"fill="#fff" {FONT}>{letter}</text></g>"##);
 }
 
 /// Sets that slide together, lose the moves that occur in pairs, and leave `sum`.

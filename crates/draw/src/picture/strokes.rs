@@ -1,14 +1,16 @@
 //! Moves as thin strokes, for a board that is being played. They leave the faces to be read.
 
-use super::moves::{COLOURS, LetterPlace, draw_each, lane, letters};
+use super::moves::{COLOURS, LetterPlace, badge, draw_each, lane, letters};
 use super::svg::{put, whole};
 use super::table::Table;
-use coincube_solver::{Direction, Move, Moves};
+use coincube_solver::{Direction, Mark, Move, Moves};
 
 /// Only this many of the moves already played are drawn, the latest ones.
 const MAX_FADED: usize = 12;
 /// How far apart strokes along one line lie.
 const LANE: f32 = 13.0;
+/// From the centre of a coin, along a stroke, to its letter.
+const LETTER_REACH: f32 = 36.0;
 /// A ring of this radius clears a coin.
 const RING: f32 = 46.0;
 
@@ -35,13 +37,46 @@ pub fn route(moves: &Moves, list: &[usize], at: usize) -> String {
     svg
 }
 
-/// One move, ringed, with its letter.
-pub fn outlined(moves: &Moves, id: usize) -> String {
+/// For a figure of many moves, where a letter in a corner would lie on another move's stroke.
+pub fn labelled_strokes(moves: &Moves, set: &[usize]) -> String {
+    let table = Table::of(moves);
+    let mut svg = bare_strokes(moves, set);
+    for &id in set {
+        let line = &moves.all()[id];
+        let (Mark::Line(direction), Some(_)) = (line.mark, table.pitch()) else {
+            return strokes(moves, set);
+        };
+        let along = table.heading(line, direction).normalize();
+        // Turned about, the letters of lines that cross on one coin are further apart.
+        let reach = if direction == Direction::Downhill { -LETTER_REACH } else { LETTER_REACH };
+        let spot = table.centre(line.anchor) + reach * along
+            - aside(table, line, direction) * along.perp();
+        badge(&mut svg, whole(spot), id, line.mark, 12);
+    }
+    svg
+}
+
+/// One move ringed, with the other coins paler.
+pub fn spotlight(moves: &Moves, id: usize) -> String {
+    let mut svg = String::new();
+    for cell in moves.shape().coins().ones().filter(|cell| !moves.all()[id].cells.contains(cell)) {
+        let (x, y) = whole(Table::of(moves).centre(cell));
+        put!(svg, r##"<circle cx="{x}" cy="{y}" r="50" fill="#fff" opacity=".45"/>"##);
+    }
+    svg + &outlined(moves, id)
+}
+
+fn outlined(moves: &Moves, id: usize) -> String {
     draw_each(moves, &[id], outline) + &letters(moves, &[id], LetterPlace::Corner)
 }
 
+/// How far to the left of its coins' centres a stroke lies.
+fn aside(table: Table, line: &Move, direction: Direction) -> f32 {
+    LANE * (1.0 - lane(table, line, direction))
+}
+
 fn stroke(svg: &mut String, table: Table, line: &Move, direction: Direction) {
-    let aside = LANE * (1.0 - lane(table, line, direction));
+    let aside = aside(table, line, direction);
     let colour = COLOURS[direction as usize];
     for run in table.runs(line, direction) {
         for (ink, width) in [("#fff", 8), (colour, 5)] {

@@ -1,7 +1,7 @@
 //! From the coins that a person picks to the move that they mean.
 
 use crate::{Cell, MoveId};
-use coincube_solver::{Direction, Mark, Moves};
+use coincube_solver::{Direction, Mark, Moves, RuleKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -15,6 +15,11 @@ pub enum Meaning {
 /// Whether one click plays a move.
 pub fn is_one_click(moves: &Moves) -> bool {
     moves.all().first().is_some_and(|first| first.mark == Mark::Only)
+}
+
+/// Whether any coins make a move, so that there is no shape to show or to name.
+pub fn is_any_choice(moves: &Moves) -> bool {
+    matches!(moves.rule().kind(), RuleKind::Any { .. })
 }
 
 /// Whether no move turns more than one coin.

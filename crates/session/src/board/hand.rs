@@ -1,6 +1,6 @@
 //! A gesture in progress: a drag, a run of taps, or keys.
 
-use super::gesture::{Meaning, by_letter, is_move_letter, line_length, resolve};
+use super::gesture::{Meaning, by_letter, is_any_choice, is_move_letter, line_length, resolve};
 use super::surface::{Input, Surface};
 use crate::notice::Notice;
 use crate::{Cell, MoveId};
@@ -177,7 +177,7 @@ impl Hand {
             Meaning::Nothing => Outcome::Say(Notice::NoSuchMove { cells: names, line_length }),
             Meaning::Pending(fitting) => {
                 self.picked = cells;
-                if fitting.len() <= MAX_PREVIEWED {
+                if fitting.len() <= MAX_PREVIEWED && !is_any_choice(moves) {
                     self.preview = Preview::Fitting(fitting);
                 }
                 Outcome::Say(Notice::Picked { cells: names, is_line: line_length.is_some() })
@@ -197,7 +197,7 @@ impl Hand {
             (Meaning::Play(id), _) => Preview::Ready(id),
             // Over a coin that fits nothing, the moves of the coins held stay on show.
             (Meaning::Pending(fitting), _) | (_, Meaning::Pending(fitting))
-                if (1..=MAX_PREVIEWED).contains(&fitting.len()) =>
+                if (1..=MAX_PREVIEWED).contains(&fitting.len()) && !is_any_choice(moves) =>
             {
                 if is_under_way {
                     Preview::Fitting(fitting)

@@ -111,7 +111,15 @@ pub(super) fn whereabouts(session: &Session) -> String {
     let Some(chart) = session.cube.chart() else { return String::new() };
     let Some(corner) = chart.corner_of(game.now().board()) else { return String::new() };
     let is_somewhere = chart.distance(corner) == Some(0) || chart.farthest().is_none();
-    let here = format!("{}{}", if is_somewhere { "at " } else { "" }, chart.describe(corner));
+    let mut here = format!("{}{}", if is_somewhere { "at " } else { "" }, chart.describe(corner));
+    // A board too large to draw may still be small enough to measure.
+    if let Some(atlas) =
+        session.cube.atlas().filter(|_| chart.farthest().is_none() && !game.hides_help)
+        && let Some(distance) = atlas.distance(game.now().board()).filter(|&moves| moves > 0)
+    {
+        let hardest = if atlas.worst() == Some(distance) { ", and none is further" } else { "" };
+        here += &format!(", {} from the goal{hardest}", counted(distance, "move"));
+    }
     match game.played().last() {
         Some(&last) => format!("Played {}. You are {here}.", game.moves().name(last)),
         None => format!("You are {here}. Make a move, or pick a corner."),

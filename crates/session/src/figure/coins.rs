@@ -2,6 +2,7 @@
 
 use super::{FigureOptions, Subject};
 use crate::notice::Notice;
+use crate::play::par;
 use crate::workbench::{Standing, label};
 use crate::{MoveId, Screen, Session, null_sets, share};
 use coincube_draw::picture::{self, LetterPlace, Picture, Style, Table};
@@ -32,6 +33,13 @@ pub fn subjects(session: &Session) -> Vec<Subject> {
         (Subject::Strip, fit_in_panels(solution)),
     ];
     all.into_iter().filter_map(|(subject, is_possible)| is_possible.then_some(subject)).collect()
+}
+
+/// Whether Solve might add to them.
+pub fn lacks_solution(session: &Session) -> bool {
+    let game = session.game();
+    let may_ask = session.screen == Screen::Play && !game.hides_help && !game.now().is_solved();
+    may_ask && par::witness(session).is_empty() && share::solution(session).is_err()
 }
 
 /// Draws the panels of one figure alike.
@@ -81,7 +89,7 @@ pub(super) fn picture(session: &Session, options: &FigureOptions) -> Result<Pict
 fn map(moves: &Moves) -> String {
     let all: Vec<MoveId> = (0..moves.all().len()).collect();
     if all.len() <= MAX_STROKED_MOVES {
-        picture::strokes(moves, &all)
+        picture::labelled_strokes(moves, &all)
     } else {
         picture::letters(moves, &all, LetterPlace::Corner)
     }
@@ -92,7 +100,7 @@ fn strip(pen: &Pen, start: &Board, solution: &[MoveId]) -> Vec<Picture> {
     let mut board = start.clone();
     let mut panels = Vec::new();
     for (number, &id) in (1..).zip(solution) {
-        let overlay = pen.ink(picture::outlined(pen.moves, id));
+        let overlay = pen.ink(picture::spotlight(pen.moves, id));
         let title = format!("{number}. {}", pen.moves.name(id));
         panels.push(picture::board(
             Table::new(&board, pen.moves.wraps()),

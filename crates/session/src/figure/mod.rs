@@ -3,7 +3,7 @@
 mod coins;
 mod graph;
 
-pub use coins::subjects;
+pub use coins::{lacks_solution, subjects};
 
 use crate::effect::{Effect, Effects};
 use crate::notice::Notice;

@@ -13,7 +13,7 @@ use crate::notice::Notice;
 use crate::words::{self, MAX_WRITTEN_EXPONENT};
 use crate::workbench::{ChallengeKind, MoveSet, is_null};
 use crate::{Session, Workspace};
-use coincube_solver::{Moves, counted};
+use coincube_solver::{Isometry, Moves, counted};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +87,11 @@ pub fn has_help(session: &Session) -> bool {
 
 pub fn hints_shown(session: &Session) -> &[String] {
     help(session).map_or(&[], |help| &help.hints[..session.null_sets.challenge.hints_shown])
+}
+
+/// The rotation or reflection that a hint on show names.
+pub fn hinted_symmetry(session: &Session) -> Option<Isometry> {
+    help(session)?.symmetry.filter(|_| !has_another_hint(session))
 }
 
 pub fn has_another_hint(session: &Session) -> bool {

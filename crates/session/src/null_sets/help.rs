@@ -17,6 +17,8 @@ const MAX_COMBINED: usize = 10;
 pub(super) struct Help {
     pub hints: Vec<String>,
     pub answer: MoveSet,
+    /// The one that the last hint names.
+    pub symmetry: Option<Isometry>,
 }
 
 /// `None` when no set is missing. `basis` is any basis of the board's null sets.
@@ -38,7 +40,7 @@ fn by_symmetry(moves: &Moves, span: &Span, kept: &[MoveSet]) -> Option<Help> {
             format!("You nearly have it already: take {name} and {verb} it."),
             format!("Open {name}, then choose “{}”.", symmetry_name(symmetry)),
         ];
-        Some(Help { hints, answer })
+        Some(Help { hints, answer, symmetry: Some(symmetry) })
     })
 }
 
@@ -59,7 +61,7 @@ fn from_scratch(moves: &Moves, span: &Span, basis: &[MoveSet]) -> Option<Help> {
     };
     let new_sets = candidates.into_iter().filter(|set| is_new(moves, span, set));
     let answer = new_sets.min_by_key(|set| (!leads_on(set), set.len()))?;
-    Some(Help { hints: describe(moves, &answer, span.rank() > 0), answer })
+    Some(Help { hints: describe(moves, &answer, span.rank() > 0), answer, symmetry: None })
 }
 
 fn describe(moves: &Moves, answer: &[MoveId], has_sets: bool) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! Setting a challenge on the board in hand: which sets are given, and what is asked.
 
 use super::{challenge, selected_places};
-use crate::effect::Effects;
+use crate::effect::{Effect, Effects};
 use crate::numbers::parse_number;
 use crate::workbench::{ChallengeKind, MAX_KEPT, MoveSet};
 use crate::{Game, Session, Workspace};
@@ -91,6 +91,8 @@ pub(crate) fn update(session: &mut Session, action: SetterAction, effects: &mut 
         SetterAction::Try => {
             if let Ok((made, _)) = made(session) {
                 challenge::take(session, made);
+                // So that Back returns to the setter's own shelf.
+                effects.push(Effect::PushAddress);
             }
         }
     }

@@ -6,6 +6,7 @@ use coincube_session::notice::Clip;
 use coincube_session::null_sets::{
     ChallengeAction, NullSetsAction, SetterAction, challenge, left_to_find,
 };
+use coincube_session::presets::NULL_SETS;
 use coincube_session::share::ShareAction;
 use coincube_session::work::LibraryAction;
 use coincube_session::{Action, Fold, edit::Edit};
@@ -113,8 +114,7 @@ fn each_challenge_keeps_its_own_progress() {
     reader.restart();
     reader.act(Action::Undo);
 
-    let mut progress = Disk::default();
-    progress.items = reader.disk.items.clone();
+    let mut progress = reader.disk;
     progress.items.retain(|key, _| key.starts_with("coincube.challenge"));
     let mut later = Page::open_with("", progress);
     for (link, left) in [(first.as_str(), 1), (&second, 0), ("#/null-sets?task=4x4", 0)] {
@@ -154,4 +154,19 @@ fn version_1_progress_opens_whole_and_travels_in_an_export() {
     second.act(ImportAction::Accept);
     second.follow(&link);
     second.says("Solved!");
+}
+
+#[test]
+fn what_the_setter_typed_outlasts_a_preset_and_a_try() {
+    let mut setter = setting(THREE_BY_FIVE);
+    setter.act(Edit::Title("Week 12".into()));
+    setter.act(SetterAction::Question("Why?".into()));
+    setter.act(Edit::Preset(NULL_SETS[1]));
+    setter.act(NullSetsAction::KeepBasis);
+    let draft = setter.session.workspace().clone();
+    assert_eq!((draft.game.title(), draft.workbench.question()), ("Week 12", "Why?"));
+    setter.act(SetterAction::Try);
+    assert!(setter.session.workbench().is_challenge());
+    setter.back();
+    assert_eq!(*setter.session.workspace(), draft);
 }

@@ -116,7 +116,7 @@ fn the_arrows_zigzag_between_rows_and_go_round_a_ring() {
 }
 
 #[test]
-fn every_board_in_the_gallery_has_a_proved_par_and_one_undo_away() {
+fn every_board_in_the_gallery_has_a_proved_par_and_a_name_that_stays_with_it() {
     for &preset in GALLERY.iter().flat_map(|(_, presets)| *presets) {
         let mut page = Page::open(FLOWER);
         page.act(Edit::ShowGallery);
@@ -124,6 +124,10 @@ fn every_board_in_the_gallery_has_a_proved_par_and_one_undo_away() {
         assert_eq!(page.session.dialog, None);
         let par = par::par(&page.session).unwrap();
         assert!(par.is_shortest() && par.moves.len() >= 3, "{}", preset.name);
+        assert_eq!(
+            (page.session.game().title(), page.session.game().lasting_title()),
+            (preset.name, "")
+        );
         page.act(Action::Undo);
         assert_eq!(board(&page), board(&Page::open(FLOWER)));
     }

@@ -1,9 +1,11 @@
 //! A challenge's task and its hints.
 
-use crate::widgets::{Arrival, button, progress};
-use coincube_session::Session;
+use crate::widgets::{Arrival, aside, button, progress};
 use coincube_session::null_sets::{ChallengeAction, challenge};
+use coincube_session::{Session, words};
 use yew::prelude::*;
+
+const DEFINITION: &str = "A null set is a set of different moves that together change nothing.";
 
 pub fn view(session: &Session) -> Html {
     let hints =
@@ -24,6 +26,9 @@ pub fn view(session: &Session) -> Html {
                 }
             </div>
             <ol aria-live="polite">{ for hints }</ol>
+            if session.workbench().found().is_empty() {
+                { aside(format!("{DEFINITION} {}", words::rule(session.game().moves()))) }
+            }
             { progress("Thinking", session.tasks.null_basis.progress()) }
             if !challenge::shows_own_progress(session) && session.embedding.is_none() {
                 <p>{ "These are not the sets that you have found. Your own progress is kept." }</p>

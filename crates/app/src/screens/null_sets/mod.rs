@@ -7,10 +7,10 @@ mod kept;
 mod setter;
 
 use crate::board::{Decoration, Layer, board};
-use crate::runtime::sender;
+use crate::runtime::{presses, sender};
 use crate::widgets::{
-    Frame, Icon, aside, button, checkbox, fold, icon_button, player, presets, size_and_rule,
-    undo_redo, view_links,
+    Arrival, Button, Frame, Icon, aside, button, checkbox, fold, icon_button, player, presets,
+    size_and_rule, undo_redo, view_links,
 };
 use coincube_draw::picture::LetterPlace;
 use coincube_session::edit::Edit;
@@ -37,6 +37,9 @@ pub fn frame(session: &Rc<Session>) -> Frame {
             { undo_redo(session) }
         </>
     };
+    let workbench = session.workbench();
+    let combined = session.null_sets.combination.as_ref().map(|_| workbench.kept.len());
+    let opened = workbench.kept.iter().position(|set| *set == workbench.draft).or(combined);
     let stage = html! {
         <>
             if is_challenge && !question.is_empty() {
@@ -44,6 +47,8 @@ pub fn frame(session: &Rc<Session>) -> Frame {
             }
             { board(session, decoration(session)) }
             { tools(session) }
+            // On a phone, the set is opened from far down the page.
+            { for opened.map(|key| html! { <Arrival {key} /> }) }
         </>
     };
     Frame { name: "null-sets faceless", is_won: false, bar, stage, panel: panel(session) }
@@ -108,7 +113,13 @@ fn symmetries(session: &Session) -> Html {
     let transform = |symmetry: Isometry| {
         symmetry.apply(moves, draft)?;
         let action = NullSetsAction::Transform(symmetry);
-        Some(Html::from(icon_button(symmetry_name(symmetry), Icon::Symmetry(symmetry), action)))
+        let name = symmetry_name(symmetry);
+        let icon = Icon::Symmetry(symmetry);
+        Some(Html::from(if null_sets::challenge::hinted_symmetry(session) == Some(symmetry) {
+            Button::new("button hinted", html! { <>{ icon.view() }{ name }</> }, presses(action))
+        } else {
+            icon_button(name, icon, action)
+        }))
     };
     null_sets::symmetries(moves).into_iter().filter_map(transform).collect()
 }

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 const GIVEN: [(&str, Given); 2] =
-    [("Choose them for me", Given::Chosen), ("Those I tick on the shelf", Given::Ticked)];
+    [("Choose them for me", Given::Chosen), ("Those ticked on the shelf above", Given::Ticked)];
 const MAX_PREVIEWED_SETS: usize = 12;
 
 pub fn view(session: &Rc<Session>) -> Html {
@@ -29,19 +29,17 @@ pub fn view(session: &Rc<Session>) -> Html {
                 value={session.workbench().question().to_owned()}
                 on_change={sender(SetterAction::Question)}
             />
-            <div class="row">
-                <div class="field">
-                    <span>{ "Sets to give" }</span>
-                    { segmented("Sets to give", choices.to_vec()) }
-                </div>
-                if given == Given::Chosen {
-                    <Field
-                        label="Sets to find"
-                        value={setter::to_find(session).to_string()}
-                        on_change={sender(SetterAction::ToFind)}
-                    />
-                }
+            <div class="field">
+                <span>{ "Sets to give" }</span>
+                { segmented("Sets to give", choices.to_vec()) }
             </div>
+            if given == Given::Chosen {
+                <Field
+                    label="Sets to find"
+                    value={setter::to_find(session).to_string()}
+                    on_change={sender(SetterAction::ToFind)}
+                />
+            }
             { progress("Finding null sets", session.tasks.null_basis.progress()) }
             { setter::made(session).map_or_else(aside, |(made, left)| outcome(&made, left)) }
         </>
