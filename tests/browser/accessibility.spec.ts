@@ -61,7 +61,7 @@ const SCREENS: Screen[] = [
       await app.press("Make a worksheet");
     },
   },
-  { name: "null sets", link: "#/null-sets?set=Hb1", act: (app) => app.button("Clear").waitFor() },
+  { name: "null sets", link: "#/null-sets?board=HHH/HHH/HHH&set=Hb1", act: (app) => app.button("Clear").waitFor() },
   { name: "setter", link: "#/null-sets?board=HHHH/HHHH/HHHH", act: (app) => app.unfold("Set a challenge") },
   {
     name: "perfect shapes",

@@ -35,7 +35,7 @@ pub struct Picture {
 #[derive(Clone, Copy, PartialEq)]
 enum Faces {
     Lettered,
-    /// Where there are moves, H means horizontal.
+    /// For a figure in which H means horizontal.
     OnlyTailsLettered,
     Unlettered,
     Blank,
@@ -45,10 +45,15 @@ enum Faces {
 pub fn board(table: Table, overlay: &str, title: &str, style: Style) -> Picture {
     let faces = match style {
         Style::Thumbnail => Faces::Unlettered,
-        _ if overlay.is_empty() => Faces::Lettered,
-        _ => Faces::OnlyTailsLettered,
+        _ if overlay.contains(">H</text>") => Faces::OnlyTailsLettered,
+        _ => Faces::Lettered,
     };
     picture(table, overlay, title, style, faces)
+}
+
+/// The same as one panel among others, any of which may have a move lettered H.
+pub fn panel(table: Table, overlay: &str, title: &str, style: Style) -> Picture {
+    picture(table, overlay, title, style, Faces::OnlyTailsLettered)
 }
 
 /// The same, where the faces do not matter.

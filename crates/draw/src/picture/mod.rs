@@ -11,7 +11,7 @@ mod strokes;
 pub(crate) mod svg;
 mod table;
 
-pub use board::{Picture, Style, board, coin_names, discs, thumbnail};
+pub use board::{Picture, Style, board, coin_names, discs, panel, thumbnail};
 pub use matrix::{Line, MatrixPicture, MatrixRow};
 pub use moves::{LetterPlace, capsules, combination, in_grey, letters, overlay};
 pub use rule::{sample_move, wrapped_edges};

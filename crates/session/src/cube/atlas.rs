@@ -88,6 +88,12 @@ impl Atlas {
         Some(self.distances()?.counts.len() - 1)
     }
 
+    /// Whether it is among the sample of the arrangements that take the most.
+    pub(super) fn is_known_hardest(&self, board: &Board) -> bool {
+        let sample = self.measured.as_ref().map_or(&[][..], |measured| &measured.hardest);
+        self.state_of(board).is_some_and(|state| sample.contains(&state))
+    }
+
     /// The tails of an arrangement that takes the most: another than `now`, if there is another.
     pub(super) fn hardest(&self, now: &Board, random: &mut Random) -> Option<Vec<Cell>> {
         let graph = self.graph.as_ref()?;

@@ -113,12 +113,11 @@ pub(super) fn whereabouts(session: &Session) -> String {
     let is_somewhere = chart.distance(corner) == Some(0) || chart.farthest().is_none();
     let mut here = format!("{}{}", if is_somewhere { "at " } else { "" }, chart.describe(corner));
     // A board too large to draw may still be small enough to measure.
-    if let Some(atlas) =
-        session.cube.atlas().filter(|_| chart.farthest().is_none() && !game.hides_help)
-        && let Some(distance) = atlas.distance(game.now().board()).filter(|&moves| moves > 0)
+    if let Some(atlas) = session.cube.atlas().filter(|_| chart.farthest().is_none())
+        && let Some(worst) = atlas.worst().filter(|&worst| worst > 0)
+        && atlas.is_known_hardest(game.now().board())
     {
-        let hardest = if atlas.worst() == Some(distance) { ", and none is further" } else { "" };
-        here += &format!(", {} from the goal{hardest}", counted(distance, "move"));
+        here += &format!(", {} from the goal, and none is further", counted(worst, "move"));
     }
     match game.played().last() {
         Some(&last) => format!("Played {}. You are {here}.", game.moves().name(last)),

@@ -97,21 +97,17 @@ fn map(moves: &Moves) -> String {
 
 /// Each move on the coins that it finds, and then the coins as they end.
 fn strip(pen: &Pen, start: &Board, solution: &[MoveId]) -> Vec<Picture> {
+    let panel = |board: &Board, markup: String, title: &str| {
+        picture::panel(Table::new(board, pen.moves.wraps()), &pen.ink(markup), title, pen.style)
+    };
     let mut board = start.clone();
     let mut panels = Vec::new();
     for (number, &id) in (1..).zip(solution) {
-        let overlay = pen.ink(picture::spotlight(pen.moves, id));
         let title = format!("{number}. {}", pen.moves.name(id));
-        panels.push(picture::board(
-            Table::new(&board, pen.moves.wraps()),
-            &overlay,
-            &title,
-            pen.style,
-        ));
+        panels.push(panel(&board, picture::spotlight(pen.moves, id), &title));
         board = pen.moves.play(&board, &[id]);
     }
-    // Any markup keeps H off the heads, as in the other panels.
-    panels.push(picture::board(Table::new(&board, pen.moves.wraps()), "<g/>", "Solved", pen.style));
+    panels.push(panel(&board, String::new(), "Solved"));
     panels
 }
 
