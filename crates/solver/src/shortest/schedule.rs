@@ -33,6 +33,8 @@ pub(crate) struct Schedule {
     pub(super) patience: Patience,
     pub(super) section_order: SectionOrder,
     pub(super) traceback: Traceback,
+    /// Whether the relaxation goes on from single coins to blocks of them.
+    pub(super) uses_blocks: bool,
 }
 
 /// How long an exact method waits for the cheaper ones to make it needless.
@@ -72,6 +74,7 @@ impl Schedule {
         patience: Patience::Fixed(tuning::seeded::PATIENCE),
         section_order: SectionOrder::AsGiven,
         traceback: Traceback::Recompute,
+        uses_blocks: false,
     };
 
     pub(super) fn for_effort(effort: Effort) -> Self {
@@ -82,6 +85,7 @@ impl Schedule {
             patience: Patience::ByGap,
             section_order: SectionOrder::Cheapest,
             traceback: Traceback::BeamFirst,
+            uses_blocks: true,
         };
         match effort {
             Effort::Quick => Self {
@@ -110,6 +114,13 @@ impl Schedule {
     pub(super) fn is_stalled(&self, round: Round, is_near_proof: bool) -> bool {
         let has_had_its_chance = round.index >= self.rounds.min(rounds::BEFORE_STALLING);
         round.index == rounds::WIDEST || (has_had_its_chance && !is_near_proof)
+    }
+
+    /// The most that the relaxation over blocks may cost in `round`, given the work of any exact
+    /// method that is still to come.
+    pub(super) fn blocks_allowance(&self, round: Round, exact: Option<Work>) -> Work {
+        let ahead_of_exact = exact.map_or(Work::MAX, |work| work / tuning::blocks::EXACT_FACTOR);
+        (tuning::blocks::PATIENCE * round.work()).min(ahead_of_exact)
     }
 
     /// The most that `method` may cost, if it is to run in place of `round`.

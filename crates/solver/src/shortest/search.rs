@@ -3,6 +3,7 @@
 //! A round first tries to shorten the solution, and then to raise the bound. An exact method runs
 //! in place of a round, when the [`Schedule`] says that it is due.
 
+use super::bounds::blocks::{self, Cover};
 use super::bounds::branch_and_bound::BranchAndBound;
 use super::bounds::lagrangian::Multipliers;
 use super::exact::Exact;
@@ -66,6 +67,9 @@ struct Search<'a> {
     guided_beam: Option<BeamSearch>,
     walk: Option<InformationSetWalk>,
     bounding: Bounding,
+    /// The blocks that are still to be relaxed, if there are any.
+    cover: Option<Cover>,
+    is_bounding_by_blocks: bool,
     random: Random,
 }
 
@@ -79,6 +83,8 @@ impl<'a> Search<'a> {
             guided_beam: None,
             walk: None,
             bounding: Bounding::NotStarted,
+            cover: None,
+            is_bounding_by_blocks: false,
             random: Random::new(0),
         }
     }
@@ -89,7 +95,9 @@ impl<'a> Search<'a> {
             // If its numbers overflowed, the rounds carry on without it.
             return Ok(Next::AnotherRound);
         }
-        self.shorten(round, incumbent)?;
+        if !self.is_bounding_enough(round, incumbent) {
+            self.shorten(round, incumbent)?;
+        }
         self.raise_bound(round, incumbent)?;
 
         let has_more_rounds = self.schedule.has_round_after(round, self.is_near_proof(incumbent));
@@ -106,7 +114,19 @@ impl<'a> Search<'a> {
 
     /// Whether branch and bound is likely to close the gap, given a wider beam.
     fn is_near_proof(&self, incumbent: &Incumbent) -> bool {
-        self.code.is_no_wider_than(rounds::PROVABLE_TRELLIS_WIDTH)
+        let provable_width = if self.is_bounding_by_blocks {
+            tuning::blocks::PROVABLE_TRELLIS_WIDTH
+        } else {
+            rounds::PROVABLE_TRELLIS_WIDTH
+        };
+        self.code.is_no_wider_than(provable_width)
+            && incumbent.gap(self.coset.id) <= rounds::PROVABLE_GAP
+    }
+
+    /// With the reduced costs of blocks, branch and bound finds what the heuristics would.
+    fn is_bounding_enough(&self, round: Round, incumbent: &Incumbent) -> bool {
+        self.is_bounding_by_blocks
+            && round.index < tuning::branch_and_bound::MAX_ROUNDS
             && incumbent.gap(self.coset.id) <= rounds::PROVABLE_GAP
     }
 
@@ -215,8 +235,35 @@ impl<'a> Search<'a> {
         }
         if matches!(self.bounding, Bounding::NotStarted) {
             self.relax(incumbent)?;
+            if self.schedule.uses_blocks {
+                self.cover = Cover::new(self.code.moves, &self.code.system);
+            }
+        }
+        if !incumbent.is_settled(self.coset.id) {
+            self.relax_blocks(round, incumbent)?;
         }
         self.branch_and_bound(round, incumbent)
+    }
+
+    /// Goes on from single coins to blocks, once that can be afforded.
+    fn relax_blocks(&mut self, round: Round, incumbent: &mut Incumbent) -> Result<(), Stopped> {
+        let allowance = self.schedule.blocks_allowance(round, self.exact.as_ref().map(Exact::work));
+        let Some(cover) = self.cover.take_if(|cover| blocks::work(cover) <= allowance) else {
+            return Ok(());
+        };
+        let system = &self.code.system;
+        let syndrome = &self.coset.syndrome;
+        let multipliers = blocks::optimise(&cover, syndrome, incumbent.watcher)?;
+        let bound = beam::whole_moves(blocks::bound(&cover, &multipliers, syndrome));
+        incumbent.offer_bound(self.coset.id, Method::Lagrangian, bound);
+        if cover.nodes() <= tuning::blocks::MAX_SEARCHED_NODES
+            && !incumbent.is_settled(self.coset.id)
+            && let Some(search) = BranchAndBound::by_blocks(system, syndrome, &cover, &multipliers)
+        {
+            self.bounding = Bounding::BranchAndBound(search.into());
+            self.is_bounding_by_blocks = true;
+        }
+        Ok(())
     }
 
     /// Finds the Lagrangian bound, whose multipliers branch and bound then builds on.
@@ -226,7 +273,7 @@ impl<'a> Search<'a> {
         let multipliers = Multipliers::optimise(system, syndrome, incumbent.watcher)?;
         let bound = multipliers.relaxation(system, syndrome).bound_in_moves();
         incumbent.offer_bound(self.coset.id, Method::Lagrangian, bound);
-        self.bounding = match BranchAndBound::new(system, syndrome, &multipliers) {
+        self.bounding = match BranchAndBound::by_coins(system, syndrome, &multipliers) {
             Some(search) => Bounding::BranchAndBound(search.into()),
             None => Bounding::LagrangianOnly,
         };

@@ -207,6 +207,42 @@ pub mod lagrangian {
     pub const MAX_MULTIPLIER: i32 = 3;
 }
 
+/// The relaxation over blocks. The figures are mean bounds on random 20×20 boards whose shortest
+/// solutions have about 87 moves. Seeds depend on none.
+pub mod blocks {
+    use core::ops::RangeInclusive;
+
+    /// Coins. Blocks of 2×2 gave 80.3, of 3×3 82.2, and of 4×4 82.5 in thirty times as long.
+    pub const SIDE: usize = 3;
+    /// Coins from one block to the next. One gave no more, in three times as long.
+    pub const STRIDE: usize = 2;
+    /// The widths of the smoothing, as powers of two in 1024ths of a move. Ending at 3 or at 1
+    /// changed the bound by under a tenth of a move.
+    pub const LOG_WIDTHS: RangeInclusive<u32> = 2..=7;
+    /// Passes at each width. Proofs on 16×16 took a third longer with 2, and half as long again
+    /// with 10, than with 4. Wider boards gain from a few more.
+    pub const PASSES_PER_WIDTH: usize = 5;
+    /// Moves. No block is thought to gain or lose more by one move. By trial.
+    pub const MAX_MARGINAL: i32 = 3;
+    /// Rounds' worth of work that it may cost. That is the third round under the triple flip, so
+    /// `Effort::Quick` never pays for it.
+    pub const PATIENCE: u64 = 8;
+    /// It is not tried ahead of an exact method that costs less than this many times as much.
+    /// Without this, 10×10 boards took longer.
+    pub const EXACT_FACTOR: u64 = 2;
+    /// Coins in all the moves. Beyond this, listing the blocks' moves would itself be slow.
+    pub const MAX_COINS_TURNED: usize = 400_000;
+    /// Costs of two bytes that the ascent may hold at once.
+    pub const MAX_LIVE_NODES: u64 = 64 << 20;
+    /// Nodes in the blocks' trellises, if branch and bound is to keep their reduced costs. That is
+    /// about 40×40 coins, and leaves a beam its memory.
+    pub const MAX_SEARCHED_NODES: u64 = 16 << 20;
+    /// Bits. As `rounds::PROVABLE_TRELLIS_WIDTH`, with these reduced costs: 16 coins.
+    pub const PROVABLE_TRELLIS_WIDTH: u32 = 35;
+    /// Moves between reports to the watcher: under a millisecond.
+    pub const MOVES_BETWEEN_REPORTS: usize = 64;
+}
+
 /// Branch and bound. All by trial. Seeds depend on all.
 pub mod branch_and_bound {
     /// Its beam is this many times as wide as the round's.

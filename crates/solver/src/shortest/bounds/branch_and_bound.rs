@@ -11,10 +11,13 @@
 //! - **Read more.** The bound is used as in A*: Hart, Nilsson and Raphael, "A formal basis for the
 //!   heuristic determination of minimum cost paths", 1968.
 
-use super::lagrangian::Multipliers;
+use super::blocks::{self, Cover};
+use super::lagrangian::{Multipliers, Relaxation};
 use crate::gf2::System;
 use crate::shortest::trellis::Trellis;
-use crate::shortest::trellis::beam::{BeamSearch, Metric, ONE_MOVE, whole_moves};
+use crate::shortest::trellis::beam::{
+    BeamSearch, BlockMetric, INFINITE, Metric, Metrics, ONE_MOVE, whole_moves,
+};
 use crate::{Bits, Stopped, Watcher};
 use alloc::{vec, vec::Vec};
 
@@ -36,13 +39,25 @@ impl BranchAndBound {
     /// The passes that it takes to run once from each end.
     pub const DIRECTIONS: usize = 2;
 
-    /// `None` if the trellis is too wide for a beam.
-    pub fn new(system: &System, syndrome: &Bits, multipliers: &Multipliers) -> Option<Self> {
-        Some(Self {
-            forwards: Direction::new(system, syndrome, multipliers)?,
-            backwards: Direction::new(&system.reversed(), syndrome, &multipliers.reversed())?,
-            is_backwards_next: false,
-        })
+    /// With the reduced costs of single coins. `None` if the trellis is too wide for a beam.
+    pub fn by_coins(system: &System, syndrome: &Bits, multipliers: &Multipliers) -> Option<Self> {
+        let forwards = Direction::by_coins(system, syndrome, multipliers)?;
+        let backwards = Direction::by_coins(&system.reversed(), syndrome, &multipliers.reversed())?;
+        Some(Self { forwards, backwards, is_backwards_next: false })
+    }
+
+    /// The same, with those of blocks.
+    pub fn by_blocks(
+        system: &System,
+        syndrome: &Bits,
+        cover: &Cover,
+        multipliers: &[Metric],
+    ) -> Option<Self> {
+        let last_first: Vec<Metric> = multipliers.iter().rev().copied().collect();
+        let forwards = Direction::by_blocks(system, syndrome, cover, multipliers)?;
+        let backwards =
+            Direction::by_blocks(&system.reversed(), syndrome, &cover.reversed(), &last_first)?;
+        Some(Self { forwards, backwards, is_backwards_next: false })
     }
 
     /// Looks for a solution of at most `limit` moves. `limit` may never rise between calls, because
@@ -68,35 +83,55 @@ impl BranchAndBound {
 struct Direction {
     beam: BeamSearch,
     lagrangian_bound: Metric,
-    /// For each move, how many at the far end share no coin with it or with any before it.
+    /// Above this, the metrics may be too low to tell which of two paths is the shorter.
+    max_cutoff: Metric,
+    /// For each move, how many at the far end share no coin or block with it or with any before it.
     independent_ahead: Vec<usize>,
     /// The least reduced cost of the first 0, 1, 2, … moves, in any solution within the limit.
     least_prefix_cost: Vec<Metric>,
 }
 
 impl Direction {
-    fn new(system: &System, syndrome: &Bits, multipliers: &Multipliers) -> Option<Self> {
+    fn by_coins(system: &System, syndrome: &Bits, multipliers: &Multipliers) -> Option<Self> {
         let trellis = Trellis::sparse(system)?;
-        let moves = system.moves.len();
+        let last_neighbour = |coins: &Vec<usize>| {
+            coins.iter().map(|&coin| trellis.coin(coin).closes_in).max().unwrap_or(0)
+        };
+        let last_neighbours = system.moves.iter().map(last_neighbour).collect();
+        let Relaxation { bound, reduced_costs } = multipliers.relaxation(system, syndrome);
+        let beam =
+            BeamSearch::new(&trellis, system, syndrome, Metrics::ByCoin(reduced_costs), bound);
+        Some(Self::new(beam, bound, INFINITE, last_neighbours))
+    }
 
-        let mut independent_ahead = Vec::with_capacity(moves);
+    fn by_blocks(
+        system: &System,
+        syndrome: &Bits,
+        cover: &Cover,
+        multipliers: &[Metric],
+    ) -> Option<Self> {
+        let trellis = Trellis::sparse(system)?;
+        let (bound, reduced_costs) = blocks::relaxation(cover, multipliers, syndrome, &trellis);
+        let beam = BeamSearch::new(&trellis, system, syndrome, reduced_costs, bound);
+        Some(Self::new(beam, bound, bound + BlockMetric::MAX - 1, cover.last_neighbours()))
+    }
+
+    /// `last_neighbours` has, for each move, the last that shares a coin or block with it.
+    fn new(
+        beam: BeamSearch,
+        lagrangian_bound: Metric,
+        max_cutoff: Metric,
+        last_neighbours: Vec<usize>,
+    ) -> Self {
+        let moves = last_neighbours.len();
         let mut furthest = 0;
-        for coins in &system.moves {
-            for &coin in coins {
-                furthest = furthest.max(trellis.coin(coin).closes_in);
-            }
+        let mut independent_ahead = Vec::with_capacity(moves);
+        for last in last_neighbours {
+            furthest = furthest.max(last);
             independent_ahead.push(moves - 1 - furthest);
         }
-
-        let relaxation = multipliers.relaxation(system, syndrome);
-        let lagrangian_bound = relaxation.bound;
-        let metrics = relaxation.reduced_costs;
-        Some(Self {
-            beam: BeamSearch::new(&trellis, system, syndrome, metrics, lagrangian_bound),
-            lagrangian_bound,
-            independent_ahead,
-            least_prefix_cost: vec![0; moves + 1],
-        })
+        let least_prefix_cost = vec![0; moves + 1];
+        Self { beam, lagrangian_bound, max_cutoff, independent_ahead, least_prefix_cost }
     }
 
     fn pass(
@@ -106,7 +141,7 @@ impl Direction {
         width: usize,
         watcher: &mut dyn Watcher,
     ) -> Result<Pass, Stopped> {
-        let cutoff = limit as Metric * ONE_MOVE;
+        let cutoff = (limit as Metric * ONE_MOVE).min(self.max_cutoff);
         let still_to_pay = |at: usize| opposite.least_prefix_cost[self.independent_ahead[at]];
         let outcome = self.beam.search(&|at| cutoff - still_to_pay(at), width, watcher)?;
 

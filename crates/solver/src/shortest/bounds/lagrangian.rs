@@ -113,16 +113,23 @@ impl Multipliers {
                 *extra = exactly_one(earlier[coin], *extra);
             }
 
-            let total = ONE_MOVE + from_coins.iter().sum::<Metric>();
-            let even_part = total.div_euclid(coins.len() as Metric);
-            let remainder = total.rem_euclid(coins.len() as Metric) as usize;
-
-            let multipliers = &mut self.0[edges];
-            for (at, &coin) in coins.iter().enumerate() {
-                multipliers[at] = even_part + Metric::from(at < remainder) - from_coins[at];
-                earlier[coin] = exactly_one(earlier[coin], multipliers[at]);
+            even_out(from_coins);
+            for (&multiplier, &coin) in from_coins.iter().zip(coins) {
+                earlier[coin] = exactly_one(earlier[coin], multiplier);
             }
+            self.0[edges].copy_from_slice(from_coins);
         }
+    }
+}
+
+/// Takes what playing one move would cost each of its coins or blocks, not counting its own cost.
+/// Replaces those by the multipliers that make them all the same, and add up to `ONE_MOVE`.
+pub(super) fn even_out(marginals: &mut [Metric]) {
+    let total = ONE_MOVE + marginals.iter().sum::<Metric>();
+    let even_part = total.div_euclid(marginals.len() as Metric);
+    let remainder = total.rem_euclid(marginals.len() as Metric) as usize;
+    for (at, marginal) in marginals.iter_mut().enumerate() {
+        *marginal = even_part + Metric::from(at < remainder) - *marginal;
     }
 }
 

@@ -15,7 +15,7 @@ use crate::Bits;
 use crate::gf2::System;
 use crate::shortest::messages::{Messages, Update};
 use crate::shortest::trellis::Trellis;
-use crate::shortest::trellis::beam::{BeamSearch, EdgeMetric, Metric, ONE_MOVE};
+use crate::shortest::trellis::beam::{BeamSearch, EdgeMetric, Metric, Metrics, ONE_MOVE};
 use crate::shortest::tuning::belief_propagation::{INVERSE_TEMPERATURE, MAX_ESTIMATE, PASSES};
 use alloc::{vec, vec::Vec};
 
@@ -40,7 +40,7 @@ pub fn guided_beam(system: &System, syndrome: &Bits) -> Option<BeamSearch> {
             metrics.push(EdgeMetric { skip, take });
         }
     }
-    Some(BeamSearch::new(&trellis, system, syndrome, metrics, 0))
+    Some(BeamSearch::new(&trellis, system, syndrome, Metrics::ByCoin(metrics), 0))
 }
 
 /// For each edge, what later moves are expected to cost if the coin is turned, over if it is not.

@@ -9,7 +9,7 @@ use crate::shortest::trellis::beam::BeamSearch;
 use crate::shortest::trellis::viterbi::Viterbi;
 use crate::shortest::trellis::{Reference, Trellis, traceback};
 use crate::shortest::tuning::viterbi::MEMORY_BYTES;
-use crate::{Bits, Board, Face, Moves, Random};
+use crate::{Bits, Board, Face, Grid, Moves, Random};
 use alloc::vec::Vec;
 
 /// So little that Viterbi keeps only the tables that it must.
@@ -22,6 +22,8 @@ pub type Kind = (usize, usize, &'static str, Edges);
 pub enum Edges {
     Flat,
     Wrapped,
+    /// Flat, on the hexagonal grid.
+    Packed,
 }
 
 pub struct Case {
@@ -36,8 +38,12 @@ pub struct Case {
 impl Case {
     pub fn new((rows, columns, rule, edges): Kind, seed: u64) -> Self {
         let mut random = Random::new(seed);
-        let face = |row, column| (row + column == 0 || random.below(12) > 0).then_some(Face::Heads);
-        let shape = Board::from_fn(rows, columns, face).unwrap();
+        let grid = if edges == Edges::Packed { Grid::Hex } else { Grid::Square };
+        let face = |row, column| {
+            let has_coin = row + column == 0 || random.below(12) > 0;
+            (has_coin && grid.aligns((0, 0), (row, column))).then_some(Face::Heads)
+        };
+        let shape = Board::from_fn(rows, columns, face).unwrap().on_grid(grid).unwrap();
         let moves = Moves::new(&shape, &rule.parse().unwrap(), edges == Edges::Wrapped).unwrap();
         let played: Vec<usize> = (0..moves.all().len()).filter(|_| random.below(2) == 0).collect();
         let system = System::whole(&moves, None);
@@ -100,7 +106,7 @@ impl Case {
     pub fn by_branch_and_bound(&self) -> usize {
         let limit = self.checked(&self.beam_solution(500));
         let mut search =
-            BranchAndBound::new(&self.system, &self.syndrome, &self.multipliers()).unwrap();
+            BranchAndBound::by_coins(&self.system, &self.syndrome, &self.multipliers()).unwrap();
         for bits in 8..20 {
             let pass = search.next_pass(limit, 1 << bits, &mut ()).unwrap();
             if pass.solution.is_some_and(|found| self.checked(&found) == pass.lower_bound) {

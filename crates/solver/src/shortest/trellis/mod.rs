@@ -24,7 +24,7 @@ mod checkpoint;
 pub mod clamped;
 mod ordering;
 mod reference;
-mod simd;
+pub mod simd;
 pub mod traceback;
 pub mod viterbi;
 

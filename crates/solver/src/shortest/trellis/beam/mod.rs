@@ -17,5 +17,5 @@ mod metric;
 mod search;
 mod survivors;
 
-pub use metric::{EdgeMetric, Metric, ONE_MOVE, whole_moves};
+pub use metric::{BlockMetric, EdgeMetric, INFINITE, Metric, Metrics, ONE_MOVE, whole_moves};
 pub use search::{BeamSearch, Cursor, max_width};

@@ -2,7 +2,7 @@
 
 use super::forced::{ParityCheck, forcing_checks};
 use super::history::{History, LEG, Link};
-use super::metric::{EdgeMetric, INFINITE, Metric};
+use super::metric::{EdgeMetric, INFINITE, Metric, Metrics};
 use super::survivors::{Survivor, Survivors};
 use crate::Bits;
 use crate::gf2::System;
@@ -22,8 +22,7 @@ pub struct BeamSearch {
     sections: Vec<MeasuredSection>,
     /// For each coin of each move, its place in the state.
     bits: Vec<u8>,
-    /// For each coin of each move.
-    metrics: Vec<EdgeMetric>,
+    metrics: Metrics,
     /// The metric of the empty path.
     initial: Metric,
 }
@@ -31,7 +30,7 @@ pub struct BeamSearch {
 struct MeasuredSection {
     flips: State,
     closes: State,
-    /// Its part of `bits` and `metrics`.
+    /// Its part of `bits`, and of metrics by coin.
     edges: Range<usize>,
     forced_by: Option<ParityCheck>,
 }
@@ -62,12 +61,12 @@ impl BeamSearch {
         trellis: &Trellis,
         system: &System,
         syndrome: &Bits,
-        metrics: Vec<EdgeMetric>,
+        metrics: Metrics,
         initial: Metric,
     ) -> Self {
         let forcing = forcing_checks(trellis, system, syndrome);
         let mut sections = Vec::with_capacity(trellis.length());
-        let mut bits = Vec::with_capacity(metrics.len());
+        let mut bits = Vec::new();
         for (at, (coins, edges)) in system.spans().enumerate() {
             let section = &trellis.sections()[at];
             sections.push(MeasuredSection {
@@ -132,7 +131,7 @@ impl BeamSearch {
         let mut outcomes = Vec::with_capacity(length);
         let mut unreported = 0;
         for (at, section) in self.sections[from.depth..][..length].iter().enumerate() {
-            let least_kept = self.extend(&mut survivors, section, at % LEG, cutoff(at));
+            let least_kept = self.extend(&mut survivors, from.depth + at, at % LEG, cutoff(at));
 
             // Merging and pruning are dear, so they wait until a coin closes or room runs out.
             let is_overfull = survivors.count() > width + width / tuning::SLACK_DIVISOR;
@@ -159,16 +158,43 @@ impl BeamSearch {
     fn extend(
         &self,
         survivors: &mut Survivors,
-        section: &MeasuredSection,
+        depth: usize,
         place_in_leg: usize,
         cutoff: Metric,
     ) -> Metric {
-        let bits = &self.bits[section.edges.clone()];
-        let metrics = &self.metrics[section.edges.clone()];
-        let flips = section.flips;
-        let still_open = !section.closes;
+        let section = &self.sections[depth];
+        match &self.metrics {
+            Metrics::ByCoin(metrics) => {
+                let bits = &self.bits[section.edges.clone()];
+                let metrics = &metrics[section.edges.clone()];
+                let measure = |state| branch_metrics(bits, metrics, state);
+                section.extend(survivors, place_in_leg, cutoff, measure)
+            }
+            Metrics::ByBlock(metrics, spans) => {
+                let metrics = &metrics[spans[depth].clone()];
+                let add =
+                    |sum: [Metric; 2], part: [Metric; 2]| [sum[0] + part[0], sum[1] + part[1]];
+                let measure = |state| metrics.iter().map(|block| block.of(state)).fold([0; 2], add);
+                section.extend(survivors, place_in_leg, cutoff, measure)
+            }
+        }
+    }
+}
+
+impl MeasuredSection {
+    /// `measure` gives what skipping the move and what taking it add to a path in some state.
+    #[inline(always)]
+    fn extend(
+        &self,
+        survivors: &mut Survivors,
+        place_in_leg: usize,
+        cutoff: Metric,
+        measure: impl Fn(State) -> [Metric; 2],
+    ) -> Metric {
+        let flips = self.flips;
+        let still_open = !self.closes;
         let both_branches = |path: &Survivor| {
-            let [skip, take] = branch_metrics(bits, metrics, path.state);
+            let [skip, take] = measure(path.state);
             let skipped = Survivor {
                 state: path.state & still_open,
                 metric: path.metric.wrapping_add(skip),
@@ -181,7 +207,7 @@ impl BeamSearch {
             };
             [skipped, taken]
         };
-        match section.forced_by {
+        match self.forced_by {
             Some(check) => survivors.extend(cutoff, |path| {
                 let must_take = check.fails(path.state);
                 [both_branches(path)[usize::from(must_take)]]
