@@ -135,6 +135,24 @@ test("large boards", async ({ builds }) => {
   report.print();
 });
 
+test("wide boards", async ({ builds }) => {
+  const report = new Report();
+  for (const [side, count] of sample([
+    [16, 20],
+    [18, 10],
+    [20, 10],
+  ])) {
+    const boards = sample(Array.from({ length: count }, (_, at) => randomBoard(side, side, at + 1)));
+    const orders = boards.map((board) => order(board, limit(60_000)));
+    const row = `${count} of ${side}×${side}`;
+    const results = await inWorkers(builds, orders);
+    const milliseconds = report.compare(`${row}, ms`, results, ({ runs }) => totalTime(runs));
+    const [{ runs, megabytes }] = results.ours;
+    report.add(row, { ours: describe(runs, milliseconds), "wasm MB": megabytes });
+  }
+  report.print();
+});
+
 test("other random boards", async ({ builds }) => {
   const report = new Report();
   for (const side of sample([8, 10, 12])) {

@@ -110,10 +110,12 @@ pub enum Method {
     NeighbourhoodSearch,
     /// Walks among the solutions by adding null sets.
     InformationSets,
-    /// Bounds the length by letting each coin choose its moves alone.
+    /// Bounds the length by letting each coin, or each block of coins, choose its moves alone.
     Lagrangian,
     /// Rules out shorter solutions, by dropping each path that cannot lead to one.
     BranchAndBound,
+    /// Plays whichever moves leave the fewest coins wrong.
+    BitFlipping,
 }
 
 impl Method {
@@ -130,6 +132,7 @@ impl Method {
             Self::InformationSets => "information-sets",
             Self::Lagrangian => "lagrangian",
             Self::BranchAndBound => "branch-and-bound",
+            Self::BitFlipping => "bit-flipping",
         }
     }
 
@@ -146,6 +149,7 @@ impl Method {
             Self::InformationSets => "adding sets of moves that change nothing",
             Self::Lagrangian => "sharing each move's cost among its coins",
             Self::BranchAndBound => "ruling out every choice that could do better",
+            Self::BitFlipping => "playing the moves that put the most coins right",
         }
     }
 }
@@ -163,6 +167,7 @@ impl fmt::Display for Method {
             Self::InformationSets => "information-set decoding",
             Self::Lagrangian => "Lagrangian relaxation",
             Self::BranchAndBound => "branch and bound",
+            Self::BitFlipping => "bit flipping",
         })
     }
 }

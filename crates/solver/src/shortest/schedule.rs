@@ -35,6 +35,7 @@ pub(crate) struct Schedule {
     pub(super) traceback: Traceback,
     /// Whether the relaxation goes on from single coins to blocks of them.
     pub(super) uses_blocks: bool,
+    pub(super) flips_bits: bool,
 }
 
 /// How long an exact method waits for the cheaper ones to make it needless.
@@ -75,6 +76,7 @@ impl Schedule {
         section_order: SectionOrder::AsGiven,
         traceback: Traceback::Recompute,
         uses_blocks: false,
+        flips_bits: false,
     };
 
     pub(super) fn for_effort(effort: Effort) -> Self {
@@ -86,6 +88,7 @@ impl Schedule {
             section_order: SectionOrder::Cheapest,
             traceback: Traceback::BeamFirst,
             uses_blocks: true,
+            flips_bits: true,
         };
         match effort {
             Effort::Quick => Self {
@@ -177,7 +180,7 @@ impl Round {
         FIRST_BEAM_WIDTH << self.index.min(BEAM_DOUBLINGS)
     }
 
-    fn work(self) -> Work {
+    pub fn work(self) -> Work {
         tuning::beam::WORK_PER_STATE * self.moves as Work * self.beam_width() as Work
     }
 }

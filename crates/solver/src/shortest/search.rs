@@ -7,6 +7,7 @@ use super::bounds::blocks::{self, Cover};
 use super::bounds::branch_and_bound::BranchAndBound;
 use super::bounds::lagrangian::Multipliers;
 use super::exact::Exact;
+use super::heuristics::bit_flipping::BitFlipping;
 use super::heuristics::information_sets::InformationSetWalk;
 use super::heuristics::{belief_propagation, neighbourhood};
 use super::incumbent::{Finding, Incumbent};
@@ -137,6 +138,13 @@ impl<'a> Search<'a> {
         let is_narrow = self.code.is_no_wider_than(heuristics::NARROW_TRELLIS_WIDTH);
         let width = round.beam_width().min(beam::max_width(self.code.move_count()));
 
+        if !is_narrow && self.schedule.flips_bits {
+            self.flip_bits(round, incumbent)?;
+            if incumbent.is_settled(self.coset.id) {
+                return Ok(());
+            }
+        }
+
         // On a large board, windows soon make better use of the time. Ahead of Viterbi, though,
         // every flaw that a wide beam removes saves a stretch of traceback.
         let beam_rounds = if is_large && self.exact.is_none() {
@@ -160,6 +168,28 @@ impl<'a> Search<'a> {
 
         if !is_narrow && InformationSetWalk::suits(self.code.dimension(), self.code.move_count()) {
             self.walk_information_sets(width, incumbent)?;
+        }
+        Ok(())
+    }
+
+    /// Looks for a solution of a few moves, unless the bound rules that out.
+    fn flip_bits(&self, round: Round, incumbent: &mut Incumbent) -> Result<(), Stopped> {
+        use tuning::bit_flipping::{MAX_MOVES, MAX_ROUNDS};
+        let Some(limit) = incumbent.longest_improvement(self.coset.id) else { return Ok(()) };
+        let lower_bound = incumbent.length() - incumbent.gap(self.coset.id);
+        if lower_bound > MAX_MOVES || round.index >= MAX_ROUNDS {
+            return Ok(());
+        }
+        let limit = limit.min(MAX_MOVES);
+        let syndrome = &self.coset.syndrome;
+        let search = BitFlipping::new(&self.code.system);
+        let width = search.width_for(syndrome, limit, round.work());
+        if let Some(found) = search.find(syndrome, limit, width, incumbent.watcher)? {
+            incumbent.offer_solution(
+                self.coset.id,
+                Method::BitFlipping,
+                self.code.on_board(&found),
+            );
         }
         Ok(())
     }

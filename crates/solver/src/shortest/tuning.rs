@@ -181,6 +181,24 @@ pub mod neighbourhood {
     pub const BEAM_DOUBLINGS: u32 = 7;
 }
 
+/// Bit flipping. All by trial. Seeds depend on none.
+pub mod bit_flipping {
+    use super::Work;
+
+    /// Moves. In a longer solution, too many hide one another.
+    pub const MAX_MOVES: usize = 12;
+    /// The work of one move of one wrong coin, with its share of the sorting.
+    pub const WORK_PER_LOOK: Work = 1;
+    /// Positions. On the largest board, they take 50 MB.
+    pub const MAX_WIDTH: Work = 1 << 14;
+    /// Rounds in which it runs. By then it has stopped growing.
+    pub const MAX_ROUNDS: u32 = 8;
+    /// The candidates may outgrow the width this many times before they are sorted.
+    pub const SLACK: usize = 4;
+    /// Positions between reports to the watcher: under a millisecond, for lines.
+    pub const POSITIONS_BETWEEN_REPORTS: usize = 32;
+}
+
 /// Information-set decoding. All by trial. Seeds depend on all.
 pub mod information_sets {
     /// Null sets. A larger basis would take too long to make and to update.

@@ -1,5 +1,7 @@
 use crate::{brute_force, data, puzzle, puzzles, rectangle, seeded, tails};
-use coincube_solver::{Answer, Effort, Face, Method, Puzzle, Random, Solution, Watcher, solve};
+use coincube_solver::{
+    Answer, Board, Effort, Face, Goal, Method, Puzzle, Random, Solution, Watcher, solve,
+};
 use proptest::prelude::*;
 use std::collections::BTreeSet;
 
@@ -219,4 +221,17 @@ fn every_method_in_the_manual_gets_credit_on_some_board() {
     let rows = methods.lines().filter_map(|line| line.split_once("` | "));
     let listed: BTreeSet<String> = rows.map(|(name_and_id, _)| name_and_id.into()).collect();
     assert_eq!(credited, listed);
+}
+
+#[test]
+fn a_few_long_lines_are_undone_in_as_few_moves() {
+    for (side, length, wrap) in [(11, 5, true), (11, 8, true), (16, 8, false), (30, 6, true)] {
+        let rule = format!("line:{length}").parse().unwrap();
+        let heads = Puzzle::new(Board::new(side, side).unwrap(), &rule, wrap, Goal::Heads).unwrap();
+        for seed in 0..3 {
+            let puzzle = heads.after(&Random::new(seed).sample(heads.moves().all().len(), 8));
+            let found = solved(&puzzle, Effort::Standard, &mut ()).moves.len();
+            assert!(found <= 8, "{found} moves on {side}×{side}, line:{length}, seed {seed}");
+        }
+    }
 }
