@@ -213,6 +213,9 @@ fn every_method_in_the_manual_gets_credit_on_some_board() {
     ] {
         solved(&scrambled(rows, columns, rule), Effort::Standard, &mut credits);
     }
+    let long_lines = "line:8".parse().unwrap();
+    let heads = Puzzle::new(Board::new(16, 16).unwrap(), &long_lines, true, Goal::Heads);
+    solved(&heads.unwrap().after(&[3, 100, 200, 300]), Effort::Standard, &mut credits);
     let credited: BTreeSet<String> =
         credits.methods.iter().map(|method| format!("| {method} | `{}", method.id())).collect();
 
