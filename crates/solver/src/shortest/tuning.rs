@@ -257,6 +257,11 @@ pub mod blocks {
     pub const MAX_SEARCHED_NODES: u64 = 16 << 20;
     /// Bits. As `rounds::PROVABLE_TRELLIS_WIDTH`, with these reduced costs: 16 coins.
     pub const PROVABLE_TRELLIS_WIDTH: u32 = 35;
+    /// Branch and bound gives one part in this many of its width to paths that can raise no bound.
+    /// Proofs on 18×18 and 20×20 took 0.69 of the work at 4, 0.62 at 16 and 0.60 at 64.
+    pub const NARROWING_DIVISOR: usize = 16;
+    /// States. It gives them this many in any case, to find solutions. By trial.
+    pub const MIN_NARROWED_WIDTH: usize = 1000;
     /// Moves between reports to the watcher: under a millisecond.
     pub const MOVES_BETWEEN_REPORTS: usize = 64;
 }

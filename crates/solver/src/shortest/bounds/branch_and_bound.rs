@@ -16,8 +16,9 @@ use super::lagrangian::{Multipliers, Relaxation};
 use crate::gf2::System;
 use crate::shortest::trellis::Trellis;
 use crate::shortest::trellis::beam::{
-    BeamSearch, BlockMetric, INFINITE, Metric, Metrics, ONE_MOVE, whole_moves,
+    BeamSearch, BlockMetric, INFINITE, Metric, Metrics, ONE_MOVE, Widths, whole_moves,
 };
+use crate::shortest::tuning::blocks::{MIN_NARROWED_WIDTH, NARROWING_DIVISOR};
 use crate::{Bits, Stopped, Watcher};
 use alloc::{vec, vec::Vec};
 
@@ -25,6 +26,8 @@ pub struct BranchAndBound {
     forwards: Direction,
     backwards: Direction,
     is_backwards_next: bool,
+    /// Seeds depend on the paths of the search by coins, so that one keeps its full width.
+    narrows: bool,
 }
 
 /// What one pass found.
@@ -43,7 +46,7 @@ impl BranchAndBound {
     pub fn by_coins(system: &System, syndrome: &Bits, multipliers: &Multipliers) -> Option<Self> {
         let forwards = Direction::by_coins(system, syndrome, multipliers)?;
         let backwards = Direction::by_coins(&system.reversed(), syndrome, &multipliers.reversed())?;
-        Some(Self { forwards, backwards, is_backwards_next: false })
+        Some(Self { forwards, backwards, is_backwards_next: false, narrows: false })
     }
 
     /// The same, with those of blocks.
@@ -57,7 +60,7 @@ impl BranchAndBound {
         let forwards = Direction::by_blocks(system, syndrome, cover, multipliers)?;
         let backwards =
             Direction::by_blocks(&system.reversed(), syndrome, &cover.reversed(), &last_first)?;
-        Some(Self { forwards, backwards, is_backwards_next: false })
+        Some(Self { forwards, backwards, is_backwards_next: false, narrows: true })
     }
 
     /// Looks for a solution of at most `limit` moves. `limit` may never rise between calls, because
@@ -68,13 +71,17 @@ impl BranchAndBound {
         width: usize,
         watcher: &mut dyn Watcher,
     ) -> Result<Pass, Stopped> {
+        let mut widths = Widths::constant(width);
+        if self.narrows {
+            widths.past_pruned = (width / NARROWING_DIVISOR).max(MIN_NARROWED_WIDTH).min(width);
+        }
         let is_backwards = self.is_backwards_next;
         self.is_backwards_next = !is_backwards;
         if is_backwards {
-            let pass = self.backwards.pass(&self.forwards, limit, width, watcher)?;
+            let pass = self.backwards.pass(&self.forwards, limit, widths, watcher)?;
             Ok(Pass { solution: pass.solution.as_ref().map(reversed), ..pass })
         } else {
-            self.forwards.pass(&self.backwards, limit, width, watcher)
+            self.forwards.pass(&self.backwards, limit, widths, watcher)
         }
     }
 }
@@ -138,12 +145,12 @@ impl Direction {
         &mut self,
         opposite: &Self,
         limit: usize,
-        width: usize,
+        widths: Widths,
         watcher: &mut dyn Watcher,
     ) -> Result<Pass, Stopped> {
         let cutoff = (limit as Metric * ONE_MOVE).min(self.max_cutoff);
         let still_to_pay = |at: usize| opposite.least_prefix_cost[self.independent_ahead[at]];
-        let outcome = self.beam.search(&|at| cutoff - still_to_pay(at), width, watcher)?;
+        let outcome = self.beam.search(&|at| cutoff - still_to_pay(at), widths, watcher)?;
 
         let mut least_unrefuted = cutoff + 1;
         let mut least_pruned = cutoff + 1;

@@ -1,6 +1,6 @@
 //! What a beam ranks its paths by.
 
-use crate::shortest::trellis::State;
+use super::block_metric::BlockMetric;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -19,40 +19,6 @@ pub const INFINITE: Metric = Metric::MAX;
 pub struct EdgeMetric {
     pub skip: [Metric; 2],
     pub take: [Metric; 2],
-}
-
-/// One block's part of the metrics of a move's two branches, by how its open coins lie.
-#[derive(Default)]
-pub struct BlockMetric {
-    /// The index is the sum of these parts of the state: a rotation to the right, and a mask.
-    gather: Vec<(u32, u32)>,
-    /// Skipping the move, and taking it.
-    branches: Vec<[u16; 2]>,
-}
-
-impl BlockMetric {
-    /// A larger metric is cut down to this.
-    pub const MAX: Metric = u16::MAX as Metric;
-
-    /// `masks` are the open coins' bits of the state, from the index's lowest bit.
-    pub fn new(masks: &[State], branches: impl Iterator<Item = [Metric; 2]>) -> Self {
-        let mut gather: Vec<(u32, u32)> = Vec::new();
-        for (bit, mask) in (0..).zip(masks) {
-            let rotation = (State::BITS + mask.trailing_zeros() - bit) % State::BITS;
-            match gather.iter_mut().find(|(other, _)| *other == rotation) {
-                Some((_, mask)) => *mask |= 1 << bit,
-                None => gather.push((rotation, 1 << bit)),
-            }
-        }
-        let narrow = |metrics: [Metric; 2]| metrics.map(|metric| metric.min(Self::MAX) as u16);
-        Self { gather, branches: branches.map(narrow).collect() }
-    }
-
-    #[inline(always)]
-    pub(super) fn of(&self, state: State) -> [Metric; 2] {
-        let part = |&(rotation, mask): &(u32, u32)| state.rotate_right(rotation) as u32 & mask;
-        self.branches[self.gather.iter().map(part).sum::<u32>() as usize].map(Metric::from)
-    }
 }
 
 /// The metrics of every branch of a trellis.

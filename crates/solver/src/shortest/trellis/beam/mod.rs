@@ -11,11 +11,13 @@
 //! - **Read more.** Anderson and Mohan, "Sequential coding algorithms: a survey and cost analysis",
 //!   1984.
 
+mod block_metric;
 mod forced;
 mod history;
 mod metric;
 mod search;
 mod survivors;
 
-pub use metric::{BlockMetric, EdgeMetric, INFINITE, Metric, Metrics, ONE_MOVE, whole_moves};
-pub use search::{BeamSearch, Cursor, max_width};
+pub use block_metric::BlockMetric;
+pub use metric::{EdgeMetric, INFINITE, Metric, Metrics, ONE_MOVE, whole_moves};
+pub use search::{BeamSearch, Cursor, Widths, max_width};

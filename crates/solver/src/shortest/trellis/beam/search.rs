@@ -1,5 +1,6 @@
 //! Takes a beam through the sections.
 
+use super::block_metric;
 use super::forced::{ParityCheck, forcing_checks};
 use super::history::{History, LEG, Link};
 use super::metric::{EdgeMetric, INFINITE, Metric, Metrics};
@@ -33,6 +34,28 @@ struct MeasuredSection {
     /// Its part of `bits`, and of metrics by coin.
     edges: Range<usize>,
     forced_by: Option<ParityCheck>,
+}
+
+/// How many paths a search keeps.
+#[derive(Clone, Copy)]
+pub struct Widths {
+    pub full: usize,
+    /// Paths that cost more than one already pruned can raise no bound. They are kept only while
+    /// the beam is narrower than this, for the chance of a solution.
+    pub past_pruned: usize,
+}
+
+impl Widths {
+    pub fn constant(width: usize) -> Self {
+        Self { full: width, past_pruned: width }
+    }
+
+    fn room(self, survivors: &Survivors, least_pruned: Metric) -> usize {
+        if self.past_pruned == self.full {
+            return self.full;
+        }
+        survivors.count_below(least_pruned).clamp(self.past_pruned, self.full)
+    }
 }
 
 /// A node to search from. The default is the start of the trellis.
@@ -82,18 +105,18 @@ impl BeamSearch {
 
     /// A solution, found by keeping about `width` paths.
     pub fn find(&self, width: usize, watcher: &mut dyn Watcher) -> Result<Option<Bits>, Stopped> {
-        Ok(self.search(&|_| INFINITE, width, watcher)?.solution)
+        Ok(self.search(&|_| INFINITE, Widths::constant(width), watcher)?.solution)
     }
 
-    /// Keeps about `width` paths, and after each section none above that section's `cutoff`.
+    /// After each section, keeps no path above that section's `cutoff`.
     pub fn search(
         &self,
         cutoff: &dyn Fn(usize) -> Metric,
-        width: usize,
+        widths: Widths,
         watcher: &mut dyn Watcher,
     ) -> Result<Outcome, Stopped> {
         let length = self.sections.len();
-        let (history, sections) = self.run(Cursor::default(), length, cutoff, width, watcher)?;
+        let (history, sections) = self.run(Cursor::default(), length, cutoff, widths, watcher)?;
         // Every coin has closed, so the survivors have merged into at most one.
         Ok(Outcome { solution: history.into_paths(length).next(), sections })
     }
@@ -107,7 +130,7 @@ impl BeamSearch {
         width: usize,
         watcher: &mut dyn Watcher,
     ) -> Result<impl Iterator<Item = Bits> + use<>, Stopped> {
-        let (history, _) = self.run(from, length, &|_| INFINITE, width, watcher)?;
+        let (history, _) = self.run(from, length, &|_| INFINITE, Widths::constant(width), watcher)?;
         Ok(history.into_paths(length))
     }
 
@@ -123,22 +146,25 @@ impl BeamSearch {
         from: Cursor,
         length: usize,
         cutoff: &dyn Fn(usize) -> Metric,
-        width: usize,
+        widths: Widths,
         watcher: &mut dyn Watcher,
     ) -> Result<(History, Vec<SectionOutcome>), Stopped> {
         let mut survivors = Survivors::new(from.state, self.initial);
         let mut history = History::default();
         let mut outcomes = Vec::with_capacity(length);
         let mut unreported = 0;
+        let mut least_pruned_yet = INFINITE;
         for (at, section) in self.sections[from.depth..][..length].iter().enumerate() {
             let least_kept = self.extend(&mut survivors, from.depth + at, at % LEG, cutoff(at));
 
             // Merging and pruning are dear, so they wait until a coin closes or room runs out.
-            let is_overfull = survivors.count() > width + width / tuning::SLACK_DIVISOR;
+            let is_overfull = survivors.count() > widths.full + widths.full / tuning::SLACK_DIVISOR;
             let mut least_pruned = INFINITE;
             if section.closes != 0 || is_overfull {
                 survivors.merge();
-                least_pruned = survivors.prune(width, least_kept);
+                let room = widths.room(&survivors, least_pruned_yet);
+                least_pruned = survivors.prune(room, least_kept);
+                least_pruned_yet = least_pruned_yet.min(least_pruned);
             }
             outcomes.push(SectionOutcome { least_kept, least_pruned });
 
@@ -171,10 +197,7 @@ impl BeamSearch {
                 section.extend(survivors, place_in_leg, cutoff, measure)
             }
             Metrics::ByBlock(metrics, spans) => {
-                let metrics = &metrics[spans[depth].clone()];
-                let add =
-                    |sum: [Metric; 2], part: [Metric; 2]| [sum[0] + part[0], sum[1] + part[1]];
-                let measure = |state| metrics.iter().map(|block| block.of(state)).fold([0; 2], add);
+                let measure = block_metric::measure(&metrics[spans[depth].clone()]);
                 section.extend(survivors, place_in_leg, cutoff, measure)
             }
         }

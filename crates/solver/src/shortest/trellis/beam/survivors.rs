@@ -39,6 +39,10 @@ impl Survivors {
         self.paths.len()
     }
 
+    pub fn count_below(&self, metric: Metric) -> usize {
+        self.paths.iter().filter(|path| path.metric < metric).count()
+    }
+
     /// Replaces each path by those of its `branches` that are within `cutoff`.
     /// Returns the least metric among them.
     #[inline(always)]
