@@ -110,12 +110,14 @@ pub enum Method {
     NeighbourhoodSearch,
     /// Walks among the solutions by adding null sets.
     InformationSets,
-    /// Bounds the length by letting each coin, or each block of coins, choose its moves alone.
+    /// Bounds the length by letting each coin choose its moves alone.
     Lagrangian,
     /// Rules out shorter solutions, by dropping each path that cannot lead to one.
     BranchAndBound,
     /// Plays whichever moves leave the fewest coins wrong.
     BitFlipping,
+    /// Bounds the length by letting each small block of coins choose its moves alone.
+    BlockRelaxation,
 }
 
 impl Method {
@@ -133,6 +135,7 @@ impl Method {
             Self::Lagrangian => "lagrangian",
             Self::BranchAndBound => "branch-and-bound",
             Self::BitFlipping => "bit-flipping",
+            Self::BlockRelaxation => "block-relaxation",
         }
     }
 
@@ -150,6 +153,7 @@ impl Method {
             Self::Lagrangian => "sharing each move's cost among its coins",
             Self::BranchAndBound => "ruling out every choice that could do better",
             Self::BitFlipping => "playing the moves that put the most coins right",
+            Self::BlockRelaxation => "sharing each move's cost among blocks of coins",
         }
     }
 }
@@ -168,6 +172,7 @@ impl fmt::Display for Method {
             Self::Lagrangian => "Lagrangian relaxation",
             Self::BranchAndBound => "branch and bound",
             Self::BitFlipping => "bit flipping",
+            Self::BlockRelaxation => "block relaxation",
         })
     }
 }

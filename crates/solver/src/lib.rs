@@ -49,6 +49,8 @@ pub use puzzle::{
 };
 pub use random::Random;
 pub use shapes::{PerfectShapes, ShapeSearch, ShapesError};
+#[cfg(feature = "unstable-ablation")]
+pub use shortest::solve_without;
 pub use shortest::{Effort, solve};
 pub use strategy::{
     LinearPlan, MostKeys, Reason, Terms, TermsError, Verdict, find_strategy, most_keys,

@@ -27,10 +27,14 @@ impl Exact {
     pub fn cheapest(code: &Code, schedule: &Schedule) -> Option<Self> {
         let on_trellis = match schedule.section_order {
             SectionOrder::AsGiven => Self::viterbi_in_given_order(code),
-            SectionOrder::Cheapest => Self::viterbi_in_cheapest_order(code),
+            SectionOrder::Cheapest => Self::viterbi_in_cheapest_order(code, schedule),
         };
         let candidates = [Self::enumeration(code), on_trellis].into_iter().flatten();
-        candidates.min_by_key(Self::work).filter(|exact| exact.work() <= schedule.max_exact_work)
+        candidates
+            .filter(|exact| {
+                schedule.uses(exact.method()) && exact.work() <= schedule.max_exact_work
+            })
+            .min_by_key(Self::work)
     }
 
     fn enumeration(code: &Code) -> Option<Self> {
@@ -49,13 +53,14 @@ impl Exact {
         Some(Self::Viterbi { trellis, work: updates / tuning::seeded::UPDATES_PER_WORK })
     }
 
-    fn viterbi_in_cheapest_order(code: &Code) -> Option<Self> {
+    fn viterbi_in_cheapest_order(code: &Code, schedule: &Schedule) -> Option<Self> {
         if !code.is_no_wider_than(tuning::exact::MAX_WIDTH_BEFORE_REORDERING) {
             return None;
         }
         let trellis = Trellis::cheapest_dense(&code.system)?;
         let updates = trellis.updates();
-        Some(if ClampedViterbi::suits(&trellis, &code.system) {
+        let can_clamp = ClampedViterbi::suits(&trellis, &code.system);
+        Some(if can_clamp && schedule.uses(Method::ClampedViterbi) {
             Self::ClampedViterbi { trellis, work: updates / tuning::clamped::UPDATES_PER_WORK }
         } else {
             Self::Viterbi { trellis, work: updates / tuning::viterbi::UPDATES_PER_WORK }
@@ -97,7 +102,7 @@ impl Exact {
             Self::Viterbi { trellis, .. } => trellis,
             Self::ClampedViterbi { trellis, .. } => {
                 run_clamped(&trellis, code, coset, incumbent)?;
-                if incumbent.is_settled(coset.id) {
+                if incumbent.is_settled(coset.id) || !schedule.uses(Method::Viterbi) {
                     return Ok(());
                 }
                 trellis

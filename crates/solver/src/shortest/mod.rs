@@ -38,4 +38,6 @@ pub(crate) mod tuning;
 pub use schedule::Effort;
 pub(crate) use schedule::Schedule;
 pub use solve::solve;
+#[cfg(feature = "unstable-ablation")]
+pub use solve::solve_without;
 pub(crate) use solve::{Given, short_solution, solve_given};

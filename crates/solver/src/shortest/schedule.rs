@@ -33,9 +33,8 @@ pub(crate) struct Schedule {
     pub(super) patience: Patience,
     pub(super) section_order: SectionOrder,
     pub(super) traceback: Traceback,
-    /// Whether the relaxation goes on from single coins to blocks of them.
-    pub(super) uses_blocks: bool,
-    pub(super) flips_bits: bool,
+    /// Methods never to run.
+    pub(super) left_out: &'static [Method],
 }
 
 /// How long an exact method waits for the cheaper ones to make it needless.
@@ -75,8 +74,7 @@ impl Schedule {
         patience: Patience::Fixed(tuning::seeded::PATIENCE),
         section_order: SectionOrder::AsGiven,
         traceback: Traceback::Recompute,
-        uses_blocks: false,
-        flips_bits: false,
+        left_out: &[Method::BlockRelaxation, Method::BitFlipping],
     };
 
     pub(super) fn for_effort(effort: Effort) -> Self {
@@ -87,8 +85,7 @@ impl Schedule {
             patience: Patience::ByGap,
             section_order: SectionOrder::Cheapest,
             traceback: Traceback::BeamFirst,
-            uses_blocks: true,
-            flips_bits: true,
+            left_out: &[],
         };
         match effort {
             Effort::Quick => Self {
@@ -105,6 +102,10 @@ impl Schedule {
                 ..standard
             },
         }
+    }
+
+    pub(super) fn uses(&self, method: Method) -> bool {
+        !self.left_out.contains(&method)
     }
 
     pub(super) fn has_round_after(&self, round: Round, is_near_proof: bool) -> bool {

@@ -24,6 +24,19 @@ pub fn solve(puzzle: &Puzzle, effort: Effort, watcher: &mut dyn Watcher) -> Answ
     solve_given(puzzle, Given::default(), &Schedule::for_effort(effort), watcher)
 }
 
+/// [`solve`] with some methods switched off, for the benchmark. It is no part of a release.
+#[cfg(feature = "unstable-ablation")]
+#[doc(hidden)]
+pub fn solve_without(
+    left_out: &'static [Method],
+    puzzle: &Puzzle,
+    effort: Effort,
+    watcher: &mut dyn Watcher,
+) -> Answer {
+    let schedule = Schedule { left_out, ..Schedule::for_effort(effort) };
+    solve_given(puzzle, Given::default(), &schedule, watcher)
+}
+
 /// What a caller already knows or demands, in the board's numbering.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Given<'a> {
@@ -70,7 +83,7 @@ pub(crate) fn solve_given(
     }
 
     incumbent.announce();
-    match search::run(&code, cosets, schedule, &mut incumbent) {
+    match search::run(&code, &cosets, schedule, &mut incumbent) {
         // Being stopped is no failure: the incumbent holds the best so far.
         Ok(()) | Err(Stopped) => Answer::Solvable(incumbent.solution()),
     }

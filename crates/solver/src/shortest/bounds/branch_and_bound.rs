@@ -26,8 +26,7 @@ pub struct BranchAndBound {
     forwards: Direction,
     backwards: Direction,
     is_backwards_next: bool,
-    /// Seeds depend on the paths of the search by coins, so that one keeps its full width.
-    narrows: bool,
+    is_by_blocks: bool,
 }
 
 /// What one pass found.
@@ -46,7 +45,7 @@ impl BranchAndBound {
     pub fn by_coins(system: &System, syndrome: &Bits, multipliers: &Multipliers) -> Option<Self> {
         let forwards = Direction::by_coins(system, syndrome, multipliers)?;
         let backwards = Direction::by_coins(&system.reversed(), syndrome, &multipliers.reversed())?;
-        Some(Self { forwards, backwards, is_backwards_next: false, narrows: false })
+        Some(Self { forwards, backwards, is_backwards_next: false, is_by_blocks: false })
     }
 
     /// The same, with those of blocks.
@@ -60,7 +59,11 @@ impl BranchAndBound {
         let forwards = Direction::by_blocks(system, syndrome, cover, multipliers)?;
         let backwards =
             Direction::by_blocks(&system.reversed(), syndrome, &cover.reversed(), &last_first)?;
-        Some(Self { forwards, backwards, is_backwards_next: false, narrows: true })
+        Some(Self { forwards, backwards, is_backwards_next: false, is_by_blocks: true })
+    }
+
+    pub fn is_by_blocks(&self) -> bool {
+        self.is_by_blocks
     }
 
     /// Looks for a solution of at most `limit` moves. `limit` may never rise between calls, because
@@ -72,7 +75,8 @@ impl BranchAndBound {
         watcher: &mut dyn Watcher,
     ) -> Result<Pass, Stopped> {
         let mut widths = Widths::constant(width);
-        if self.narrows {
+        // Seeds depend on the paths that the search by coins keeps.
+        if self.is_by_blocks {
             widths.past_pruned = (width / NARROWING_DIVISOR).max(MIN_NARROWED_WIDTH).min(width);
         }
         let is_backwards = self.is_backwards_next;

@@ -117,6 +117,11 @@ fn search(method: Method) -> String {
             every coin pick the moves that are cheapest for itself alone. Coins that need not agree \
             can only do better than a real solution, and even they paid more than these."
             .into(),
+        Method::BlockRelaxation => "The solver shared each move’s cost of 1 among overlapping \
+            blocks of coins, and let every block pick the moves that are cheapest for itself alone. \
+            Blocks that need not agree can only do better than a real solution, and even they paid \
+            more than these."
+            .into(),
         other => format!("The solver proved this by {}.", other.in_plain_words()),
     }
 }

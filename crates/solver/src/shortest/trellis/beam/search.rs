@@ -130,7 +130,8 @@ impl BeamSearch {
         width: usize,
         watcher: &mut dyn Watcher,
     ) -> Result<impl Iterator<Item = Bits> + use<>, Stopped> {
-        let (history, _) = self.run(from, length, &|_| INFINITE, Widths::constant(width), watcher)?;
+        let (history, _) =
+            self.run(from, length, &|_| INFINITE, Widths::constant(width), watcher)?;
         Ok(history.into_paths(length))
     }
 
