@@ -59,6 +59,10 @@ impl<'a> Incumbent<'a> {
         self.shortest().count()
     }
 
+    pub fn lower_bound(&self, coset: CosetId) -> usize {
+        self.standings[coset.0].lower_bound
+    }
+
     /// How far a coset's bound is below the length to beat.
     pub fn gap(&self, coset: CosetId) -> usize {
         self.length().saturating_sub(self.standings[coset.0].lower_bound)

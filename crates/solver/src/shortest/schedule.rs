@@ -28,6 +28,10 @@ pub(crate) struct Schedule {
     pub(super) rounds: u32,
     /// How many rounds to run while a proof looks near.
     pub(super) rounds_near_proof: u32,
+    /// How many while a solution of a few moves may have been missed.
+    pub(super) rounds_if_few_moves: u32,
+    /// The work that far-reaching moves get for walks, for each state of a round's beam width.
+    pub(super) walk_work_per_state: Work,
     /// The most that an exact method may cost.
     pub(super) max_exact_work: Work,
     pub(super) patience: Patience,
@@ -35,6 +39,14 @@ pub(crate) struct Schedule {
     pub(super) traceback: Traceback,
     /// Methods never to run.
     pub(super) left_out: &'static [Method],
+}
+
+/// What more rounds might bring.
+#[derive(Clone, Copy)]
+pub(super) enum Outlook {
+    NearProof,
+    FewMovesMayDo,
+    Ordinary,
 }
 
 /// How long an exact method waits for the cheaper ones to make it needless.
@@ -70,6 +82,8 @@ impl Schedule {
     pub(crate) const SEEDED: Self = Self {
         rounds: tuning::seeded::ROUNDS,
         rounds_near_proof: tuning::seeded::ROUNDS_NEAR_PROOF,
+        rounds_if_few_moves: tuning::seeded::ROUNDS,
+        walk_work_per_state: 0,
         max_exact_work: tuning::seeded::MAX_EXACT_WORK,
         patience: Patience::Fixed(tuning::seeded::PATIENCE),
         section_order: SectionOrder::AsGiven,
@@ -81,6 +95,8 @@ impl Schedule {
         let standard = Self {
             rounds: rounds::STANDARD,
             rounds_near_proof: rounds::STANDARD_NEAR_PROOF,
+            rounds_if_few_moves: rounds::STANDARD_IF_FEW_MOVES,
+            walk_work_per_state: tuning::information_sets::WORK_PER_STATE,
             max_exact_work: tuning::exact::STANDARD_MAX_WORK,
             patience: Patience::ByGap,
             section_order: SectionOrder::Cheapest,
@@ -91,6 +107,7 @@ impl Schedule {
             Effort::Quick => Self {
                 rounds: rounds::QUICK,
                 rounds_near_proof: rounds::QUICK,
+                rounds_if_few_moves: rounds::QUICK,
                 max_exact_work: tuning::exact::QUICK_MAX_WORK,
                 ..standard
             },
@@ -98,6 +115,7 @@ impl Schedule {
             Effort::UntilStopped => Self {
                 rounds: u32::MAX,
                 rounds_near_proof: u32::MAX,
+                rounds_if_few_moves: u32::MAX,
                 max_exact_work: Work::MAX,
                 ..standard
             },
@@ -108,8 +126,12 @@ impl Schedule {
         !self.left_out.contains(&method)
     }
 
-    pub(super) fn has_round_after(&self, round: Round, is_near_proof: bool) -> bool {
-        let allowed = if is_near_proof { self.rounds_near_proof } else { self.rounds };
+    pub(super) fn has_round_after(&self, round: Round, outlook: Outlook) -> bool {
+        let allowed = match outlook {
+            Outlook::NearProof => self.rounds_near_proof,
+            Outlook::FewMovesMayDo => self.rounds_if_few_moves,
+            Outlook::Ordinary => self.rounds,
+        };
         round.next().index < allowed
     }
 

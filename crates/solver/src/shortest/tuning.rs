@@ -51,7 +51,7 @@ pub mod generator {
     pub const CHOICES_DOWN: usize = 4;
 }
 
-/// The rounds of the search. Seeds depend on all but the first three.
+/// The rounds of the search. Seeds depend on all but the first four.
 pub mod rounds {
     /// Rounds for `Effort::Quick`. By trial.
     pub const QUICK: u32 = 2;
@@ -59,6 +59,8 @@ pub mod rounds {
     pub const STANDARD: u32 = 4;
     /// Rounds for `Effort::Standard` while a proof looks near. By trial.
     pub const STANDARD_NEAR_PROOF: u32 = 10;
+    /// Rounds for `Effort::Standard` while a solution of a few moves may have been missed.
+    pub const STANDARD_IF_FEW_MOVES: u32 = 7;
 
     /// States that a beam keeps in the first round. By trial.
     pub const FIRST_BEAM_WIDTH: usize = 48;
@@ -115,8 +117,10 @@ pub mod exact {
     pub const MAX_WIDTH_BEFORE_REORDERING: u32 = 29;
 }
 
-/// Which heuristics run in a round. All by trial. Seeds depend on all.
+/// Which heuristics run in a round. All by trial. Seeds depend on all but the first.
 pub mod heuristics {
+    /// Moves. To miss so short a solution would look like a fault, so it gets more rounds.
+    pub const FEW_MOVES: usize = 8;
     /// Coins. A board with a longer side is large, and gets neighbourhood search from the start.
     pub const COMPACT_SIDE: usize = 16;
     /// Bits. On a wider trellis, a beam needs help from the other heuristics.
@@ -199,7 +203,7 @@ pub mod bit_flipping {
     pub const POSITIONS_BETWEEN_REPORTS: usize = 32;
 }
 
-/// Information-set decoding. All by trial. Seeds depend on all.
+/// Information-set decoding. All by trial. Seeds depend on the first four.
 pub mod information_sets {
     /// Null sets. A larger basis would take too long to make and to update.
     pub const MAX_DIMENSION: usize = 4096;
@@ -209,6 +213,11 @@ pub mod information_sets {
     pub const SWAPS_PER_WALK: usize = 8;
     /// States of a round's beam width for each walk in that round.
     pub const BEAM_WIDTH_PER_WALK: usize = 48;
+    /// Work for each state of a round's beam width, where moves reach too far for anything else.
+    /// It does not grow with the board, since only a small one gains much.
+    pub const WORK_PER_STATE: super::Work = 100_000;
+    /// A swap takes one unit of work for this many moves of each null set.
+    pub const MOVES_PER_WORK: usize = 5;
 }
 
 /// The Lagrangian bound. All by trial. Seeds depend on all.

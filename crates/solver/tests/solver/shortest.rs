@@ -228,7 +228,8 @@ fn every_method_in_the_manual_gets_credit_on_some_board() {
 
 #[test]
 fn a_few_long_lines_are_undone_in_as_few_moves() {
-    for (side, length, wrap) in [(11, 5, true), (11, 8, true), (16, 8, false), (30, 6, true)] {
+    let kinds = [(9, 7, true), (11, 5, true), (11, 8, true), (16, 8, false), (30, 6, true)];
+    for (side, length, wrap) in kinds {
         let rule = format!("line:{length}").parse().unwrap();
         let heads = Puzzle::new(Board::new(side, side).unwrap(), &rule, wrap, Goal::Heads).unwrap();
         for seed in 0..3 {

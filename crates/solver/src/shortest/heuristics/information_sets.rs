@@ -11,7 +11,10 @@
 //!   one position at a time is as in Canteaut and Chabaud, "A new algorithm for finding
 //!   minimum-weight words in a linear code", 1998.
 
-use crate::shortest::tuning::information_sets::{MAX_DIMENSION, MIN_MOVES_PER_DIMENSION};
+use crate::shortest::tuning::Work;
+use crate::shortest::tuning::information_sets::{
+    MIN_MOVES_PER_DIMENSION, MOVES_PER_WORK, SWAPS_PER_WALK,
+};
 use crate::watch::{Stopped, Watcher, report};
 use crate::{Bits, Random};
 use alloc::vec::Vec;
@@ -23,9 +26,15 @@ pub struct InformationSetWalk {
 }
 
 impl InformationSetWalk {
-    /// Whether the walk is worth its time on a code with `dimension` null sets among `moves`.
-    pub fn suits(dimension: usize, moves: usize) -> bool {
-        (1..=MAX_DIMENSION).contains(&dimension) && dimension < moves / MIN_MOVES_PER_DIMENSION
+    /// Whether the walk is worth its time even where windows fit, on a code with `dimension` null
+    /// sets among `moves`.
+    pub fn beats_windows(dimension: usize, moves: usize) -> bool {
+        dimension < moves / MIN_MOVES_PER_DIMENSION
+    }
+
+    /// Of one walk on such a code.
+    pub fn work(dimension: usize, moves: usize) -> Work {
+        (SWAPS_PER_WALK * dimension) as Work * moves.div_ceil(MOVES_PER_WORK) as Work
     }
 
     /// `basis` and `solution` as elimination gives them, which is in systematic form.
@@ -46,8 +55,12 @@ impl InformationSetWalk {
             self.swap_one_move(random);
             let mut candidate = self.current.clone();
             for null_set in &self.basis {
-                add_if_shorter(&mut candidate, null_set);
-                add_if_shorter(&mut best, null_set);
+                let size = null_set.count();
+                for solution in [&mut candidate, &mut best] {
+                    if 2 * solution.overlap(null_set) > size {
+                        *solution ^= null_set;
+                    }
+                }
             }
             if candidate.count() < best.count() {
                 best = candidate;
@@ -66,11 +79,5 @@ impl InformationSetWalk {
             }
         }
         self.basis.push(owner);
-    }
-}
-
-fn add_if_shorter(solution: &mut Bits, null_set: &Bits) {
-    if 2 * solution.overlap(null_set) > null_set.count() {
-        *solution ^= null_set;
     }
 }

@@ -9,7 +9,7 @@ mod shortening;
 use super::exact::Exact;
 use super::incumbent::Incumbent;
 use super::problem::{Code, Coset};
-use super::schedule::{Round, Schedule};
+use super::schedule::{Outlook, Round, Schedule};
 use crate::Stopped;
 use alloc::vec::Vec;
 use bounding::Bounding;
@@ -79,9 +79,19 @@ impl<'a> Search<'a> {
         }
         self.bounding.play(round, self.exact.as_ref(), incumbent)?;
 
-        let is_near_proof = self.bounding.is_near_proof(incumbent);
-        let has_more = self.schedule.has_round_after(round, is_near_proof) || self.exact.is_some();
+        let outlook = self.outlook(incumbent);
+        let has_more = self.schedule.has_round_after(round, outlook) || self.exact.is_some();
         Ok(if has_more { Next::AnotherRound } else { Next::GiveUp })
+    }
+
+    fn outlook(&self, incumbent: &Incumbent) -> Outlook {
+        if self.bounding.is_near_proof(incumbent) {
+            Outlook::NearProof
+        } else if self.shortening.may_have_missed_few_moves(incumbent) {
+            Outlook::FewMovesMayDo
+        } else {
+            Outlook::Ordinary
+        }
     }
 
     fn take_exact_if_due(&mut self, round: Round, incumbent: &Incumbent) -> Option<Exact> {

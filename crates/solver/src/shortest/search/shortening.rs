@@ -10,7 +10,8 @@ use crate::shortest::incumbent::Incumbent;
 use crate::shortest::problem::{Code, Coset};
 use crate::shortest::schedule::{Round, Schedule};
 use crate::shortest::trellis::beam::{self, BeamSearch};
-use crate::shortest::tuning::{self, heuristics};
+use crate::shortest::tuning::information_sets::SWAPS_PER_WALK;
+use crate::shortest::tuning::{self, Work, heuristics};
 use crate::watch::{Inner, Stopped, report};
 
 /// Each method is set up when it is first needed.
@@ -73,20 +74,29 @@ impl<'a> Shortening<'a> {
             _ => report(incumbent.watcher, 0, 1)?,
         }
 
-        let suits_walk =
-            !is_narrow && InformationSetWalk::suits(code.dimension(), code.move_count());
-        if schedule.uses(Method::InformationSets) && suits_walk {
-            self.walk_information_sets(width, incumbent)?;
+        if schedule.uses(Method::InformationSets) && !is_narrow {
+            self.walk_information_sets(self.walks(round, width), incumbent)?;
         }
         Ok(())
+    }
+
+    /// Whether a solution of a few moves is neither found nor ruled out, where one is hard to find.
+    pub fn may_have_missed_few_moves(&self, incumbent: &Incumbent) -> bool {
+        let few_moves = incumbent.lower_bound(self.coset.id)..incumbent.length();
+        few_moves.contains(&heuristics::FEW_MOVES) && self.is_far_reaching()
+    }
+
+    /// Whether the moves reach too far for beams and for windows.
+    fn is_far_reaching(&self) -> bool {
+        !self.code.is_no_wider_than(heuristics::NARROW_TRELLIS_WIDTH)
+            && !neighbourhood::suits(self.code.moves)
     }
 
     /// Looks for a solution of a few moves, unless the bound rules that out.
     fn flip_bits(&self, round: Round, incumbent: &mut Incumbent) -> Result<(), Stopped> {
         use tuning::bit_flipping::{MAX_MOVES, MAX_ROUNDS};
         let Some(limit) = incumbent.longest_improvement(self.coset.id) else { return Ok(()) };
-        let lower_bound = incumbent.length() - incumbent.gap(self.coset.id);
-        if lower_bound > MAX_MOVES || round.index >= MAX_ROUNDS {
+        if incumbent.lower_bound(self.coset.id) > MAX_MOVES || round.index >= MAX_ROUNDS {
             return Ok(());
         }
         let limit = limit.min(MAX_MOVES);
@@ -140,13 +150,33 @@ impl<'a> Shortening<'a> {
         Ok(())
     }
 
-    /// Walks for about as long as a beam of `beam_width` would take.
+    /// How many walks among the information sets a round is worth.
+    fn walks(&self, round: Round, beam_width: usize) -> usize {
+        use tuning::information_sets::{BEAM_WIDTH_PER_WALK, MAX_DIMENSION};
+        let dimension = self.code.dimension();
+        let moves = self.code.move_count();
+        if !(1..=MAX_DIMENSION).contains(&dimension) {
+            return 0;
+        }
+        let mut walks = 0;
+        if InformationSetWalk::beats_windows(dimension, moves) {
+            walks = beam_width.div_ceil(BEAM_WIDTH_PER_WALK);
+        }
+        if self.is_far_reaching() {
+            let work = self.schedule.walk_work_per_state * round.beam_width() as Work;
+            walks = walks.max(work.div_ceil(InformationSetWalk::work(dimension, moves)) as usize);
+        }
+        walks
+    }
+
     fn walk_information_sets(
         &mut self,
-        beam_width: usize,
+        walks: usize,
         incumbent: &mut Incumbent,
     ) -> Result<(), Stopped> {
-        use tuning::information_sets::{BEAM_WIDTH_PER_WALK, SWAPS_PER_WALK};
+        if walks == 0 {
+            return Ok(());
+        }
         let code = self.code;
         let walk = match &mut self.walk {
             Some(walk) => walk,
@@ -157,7 +187,7 @@ impl<'a> Shortening<'a> {
                 not_started.insert(InformationSetWalk::new(basis, start))
             }
         };
-        for _ in 0..beam_width.div_ceil(BEAM_WIDTH_PER_WALK) {
+        for _ in 0..walks {
             let best = incumbent.best(self.coset.id).clone();
             let found = walk.improve(best, SWAPS_PER_WALK, &mut self.random, incumbent.watcher)?;
             incumbent.offer_solution(self.coset.id, Method::InformationSets, found);
