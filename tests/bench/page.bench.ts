@@ -3,6 +3,7 @@
 import type { CDPSession } from "@playwright/test";
 import { randomBoard } from "../support/app.ts";
 import { refuseWebGl } from "../support/pictures.ts";
+import { listed } from "./boards.ts";
 import { test } from "./builds.ts";
 import { ROUNDS, sample } from "./options.ts";
 import { median, Report, rounded } from "./report.ts";
@@ -116,6 +117,66 @@ test("a click", async ({ builds }) => {
     click: rounded(large.click / small.click),
     "with its frame": rounded(large.withFrame / small.withFrame),
   });
+  report.print();
+});
+
+type Solving = { boards: string[]; waitsForPar: boolean };
+
+/** Opens each board and presses Solve. Totals the time until the proof is in the page, and until it is painted. This runs in the page. */
+async function timeSolving({ boards, waitsForPar }: Solving) {
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const solveButton = () =>
+    [...document.querySelectorAll("button")].find((button) => button.textContent?.trim() === "Solve");
+  const shows = (pattern: RegExp) => pattern.test(document.body.textContent ?? "");
+  const until = (holds: () => boolean) =>
+    new Promise<void>((resolve) => {
+      const observer = new MutationObserver(check);
+      function check() {
+        if (holds()) {
+          observer.disconnect();
+          resolve();
+        }
+      }
+      observer.observe(document, { childList: true, characterData: true, subtree: true });
+      check();
+    });
+
+  const PROOF = /moves, proved shortest/;
+  const READING_MILLISECONDS = 500;
+  const total = { inPage: 0, onScreen: 0 };
+  for (const board of boards) {
+    location.hash = `#/play?board=${board}`;
+    await until(() => solveButton() !== undefined && !shows(PROOF));
+    await painted();
+    if (waitsForPar) {
+      await until(() => shows(/Par \d/));
+      await new Promise((resolve) => setTimeout(resolve, READING_MILLISECONDS));
+    }
+    const start = performance.now();
+    solveButton()?.click();
+    await until(() => shows(PROOF));
+    total.inPage += performance.now() - start;
+    await painted();
+    total.onScreen += performance.now() - start;
+    await new Promise((resolve) => setTimeout(resolve, READING_MILLISECONDS));
+  }
+  return total;
+}
+
+test("from Solve to the proof on screen", async ({ builds }) => {
+  const report = new Report();
+  const boards = listed("8x8").map((each) => each.board);
+  for (const waitsForPar of [true, false]) {
+    const results = await builds.inTurns(ROUNDS, async (app) => {
+      await app.open("#/learn");
+      return app.page.evaluate(timeSolving, { boards, waitsForPar });
+    });
+    const row = `${boards.length} of 8×8, ${waitsForPar ? "once par shows" : "as the board appears"}`;
+    report.add(row, {
+      "in the page, ms": rounded(report.compare(`${row}, in the page, ms`, results, (times) => times.inPage)),
+      "on screen, ms": rounded(report.compare(`${row}, on screen, ms`, results, (times) => times.onScreen)),
+    });
+  }
   report.print();
 });
 

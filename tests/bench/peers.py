@@ -1,6 +1,6 @@
 """Solves triple-flip boards with a general solver, and prints one JSON line for each.
 
-usage: python peers.py cp-sat|highs|tesseract SECONDS BOARD...
+usage: python peers.py cp-sat|highs|scip|tesseract SECONDS BOARD...
 
 The time is the solver's own: building the model is left out, in the peer's favour.
 """
@@ -77,6 +77,24 @@ def highs(moves: list[list[int]], tails: list[int], seconds: float) -> Result:
     return taken, chosen, math.ceil(model.getInfo().mip_dual_bound - 1e-6)
 
 
+def scip(moves: list[list[int]], tails: list[int], seconds: float) -> Result:
+    import pyscipopt
+
+    model = pyscipopt.Model()
+    model.hideOutput()
+    model.setParam("limits/time", seconds)
+    played = [model.addVar(vtype="B", obj=1) for _ in moves]
+    for indices, odd in parities(moves, tails):
+        model.addConsXor([played[index] for index in indices], bool(odd))
+    start = time.perf_counter()
+    model.optimize()
+    taken = time.perf_counter() - start
+    if model.getNSols() == 0:
+        return taken, None, 0
+    chosen = [index for index, move in enumerate(played) if model.getVal(move) > 0.5]
+    return taken, chosen, math.ceil(model.getDualbound() - 1e-6)
+
+
 def tesseract(moves: list[list[int]], tails: list[int], _seconds: float) -> Result:
     import numpy
     import stim
@@ -93,7 +111,7 @@ def tesseract(moves: list[list[int]], tails: list[int], _seconds: float) -> Resu
 
 def main() -> None:
     name, seconds, *boards = sys.argv[1:]
-    solve = {"cp-sat": cp_sat, "highs": highs, "tesseract": tesseract}[name]
+    solve = {"cp-sat": cp_sat, "highs": highs, "scip": scip, "tesseract": tesseract}[name]
     for text in boards:
         board = text.split("/")
         moves, tails = triples(board), [int(face == "T") for face in "".join(board)]

@@ -17,7 +17,6 @@ export async function solveInWorker(orders: Order[]): Promise<Run[]> {
   const EFFORT = { standard: 1, untilStopped: 2 };
   const OPTION = { none: 0, some: 1 };
   const REPLY = { done: 0, partial: 1, refused: 3, ready: 4 };
-  const NO_WRAP = 0;
   const HAS_MORE = 0x80;
   const DIGIT = 0x7f;
 
@@ -30,8 +29,8 @@ export async function solveInWorker(orders: Order[]): Promise<Run[]> {
     return [...varint(bytes.length), ...bytes];
   }
 
-  function writeJob({ board, rule, allowed }: Order) {
-    const puzzle = [...text(board), ...text(rule), NO_WRAP, ...text("heads")];
+  function writeJob({ board, rule, wrap, allowed }: Order) {
+    const puzzle = [...text(board), ...text(rule), Number(wrap), ...text("heads")];
     const effort =
       allowed === null
         ? [EFFORT.standard, OPTION.none]

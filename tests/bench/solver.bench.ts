@@ -2,11 +2,12 @@
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { LISTED, randomBoard } from "../support/app.ts";
+import { randomBoard } from "../support/app.ts";
 import type { Order, Run, Timed } from "../support/worker.ts";
+import { drawnBoards, listed, randomBoards } from "./boards.ts";
 import { type Builds, test } from "./builds.ts";
 import { BESIDE, HAS_PEERS, limit, ROUNDS, sample } from "./options.ts";
-import { Report, rounded } from "./report.ts";
+import { median, Report, rounded } from "./report.ts";
 
 const PEER_SECONDS = 40;
 /** A page that is still loading competes for both cores, and the peers get an idle machine. */
@@ -39,12 +40,7 @@ function describe(runs: Timed[], milliseconds = totalTime(runs)) {
 
 /** With no time limit, the solver makes its standard effort. */
 function order(board: string, allowed: number | null = null): Order {
-  return { board, rule: "triple", allowed };
-}
-
-/** The listed boards of a size, but for the few that are all one face and so not random. */
-function listed(size: string) {
-  return sample(LISTED.filter((each) => each.size === size && each.board.includes("H") && each.board.includes("T")));
+  return { board, rule: "triple", wrap: false, allowed };
 }
 
 /** Each round has a new worker, so that its warm-up is counted. */
@@ -71,7 +67,7 @@ function natively(orders: Order[]): Timed[] {
   });
 }
 
-function byPeer(name: "cp-sat" | "highs" | "tesseract", boards: string[]): Timed[] {
+function byPeer(name: "cp-sat" | "highs" | "scip" | "tesseract", boards: string[]): Timed[] {
   return linesFrom("python", [PEERS_SCRIPT, name, `${PEER_SECONDS}`, ...boards]).map((line) => JSON.parse(line));
 }
 
@@ -94,10 +90,12 @@ test("proofs", async ({ builds }) => {
     if (HAS_PEERS) {
       const cpSat = byPeer("cp-sat", boards);
       const highs = byPeer("highs", boards);
+      const scip = byPeer("scip", boards);
       report.add(row, {
         "CP-SAT": describe(cpSat),
         HiGHS: describe(highs),
-        "times faster": rounded(Math.min(totalTime(cpSat), totalTime(highs)) / milliseconds),
+        SCIP: describe(scip),
+        "times faster": rounded(Math.min(...[cpSat, highs, scip].map(totalTime)) / milliseconds),
       });
     }
   }
@@ -135,28 +133,35 @@ test("large boards", async ({ builds }) => {
   report.print();
 });
 
-test("wide boards", async ({ builds }) => {
-  const report = new Report();
-  for (const [side, count] of sample([
-    [16, 20],
-    [18, 10],
-    [20, 10],
-  ])) {
-    const boards = sample(Array.from({ length: count }, (_, at) => randomBoard(side, side, at + 1)));
-    const orders = boards.map((board) => order(board, limit(60_000)));
-    const row = `${count} of ${side}×${side}`;
+const WIDE_ROWS = [
+  { name: "16×16", boards: randomBoards(20, 16), wrap: false },
+  { name: "18×18", boards: randomBoards(10, 18), wrap: false },
+  { name: "20×20", boards: randomBoards(10, 20), wrap: false },
+  { name: "drawn, 16 to 20 wide", boards: [16, 17, 18, 19, 20].flatMap(drawnBoards), wrap: false },
+  { name: "wrapped 12×12", boards: randomBoards(10, 12), wrap: true },
+];
+
+for (const { name, boards, wrap } of sample(WIDE_ROWS)) {
+  test(`wide boards: ${name}`, async ({ builds }) => {
+    const report = new Report();
+    const orders = sample(boards).map((board) => ({ ...order(board, limit(60_000)), wrap }));
     const results = await inWorkers(builds, orders);
-    const milliseconds = report.compare(`${row}, ms`, results, ({ runs }) => totalTime(runs));
+    const milliseconds = report.compare("ms", results, ({ runs }) => totalTime(runs));
+    report.compare("unproved", results, ({ runs }) => runs.length - countProved(runs));
     const [{ runs, megabytes }] = results.ours;
-    report.add(row, { ours: describe(runs, milliseconds), "wasm MB": megabytes });
-  }
-  report.print();
-});
+    report.add(`${orders.length} boards`, {
+      ours: describe(runs, milliseconds),
+      "median ms": rounded(median(runs.map((run) => run.milliseconds))),
+      "wasm MB": megabytes,
+    });
+    report.print();
+  });
+}
 
 test("other random boards", async ({ builds }) => {
   const report = new Report();
   for (const side of sample([8, 10, 12])) {
-    const orders = Array.from({ length: 20 }, (_, at) => order(randomBoard(side, side, at + 1)));
+    const orders = randomBoards(20, side).map((board) => order(board));
     const row = `20 of ${side}×${side}`;
     const results = await inWorkers(builds, orders, side < 12 ? ROUNDS : 1);
     const milliseconds = report.compare(`${row}, ms`, results, ({ runs }) => totalTime(runs));
@@ -179,6 +184,7 @@ test("100×100", async ({ builds }) => {
       "first answer, ms": rounded(report.compare(`${row}, first answer, ms`, results, firstAnswer)),
       "wasm MB": megabytes,
     });
+    report.compare(`${row}, gap`, results, ({ runs: [run] }) => run.length - run.lowerBound);
   }
   report.print();
 });

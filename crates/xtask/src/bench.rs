@@ -11,12 +11,12 @@ use xshell::cmd;
 
 #[derive(Args)]
 pub struct Options {
-    /// What to measure [default: both]
+    /// What to measure [default: solver and page]
     parts: Vec<Part>,
     /// Measure the site in this folder too, taking turns with ours, and print the ratios
     #[arg(long, value_name = "FOLDER")]
     beside: Option<PathBuf>,
-    /// Leave out CP-SAT, HiGHS and Tesseract, which take eight minutes
+    /// Leave out CP-SAT, HiGHS, SCIP and Tesseract, which take twelve minutes
     #[arg(long)]
     no_peers: bool,
     /// Run only the tables whose titles match
@@ -31,21 +31,34 @@ pub struct Options {
 enum Part {
     Solver,
     Page,
+    /// What each of the solver's methods is worth, natively
+    Methods,
 }
 
 impl Part {
-    fn file(self) -> &'static str {
+    /// `None` if it needs no browser.
+    fn file(self) -> Option<&'static str> {
         match self {
-            Self::Solver => "solver.bench.ts",
-            Self::Page => "page.bench.ts",
+            Self::Solver => Some("solver.bench.ts"),
+            Self::Page => Some("page.bench.ts"),
+            Self::Methods => None,
         }
     }
 }
 
 pub fn measure(options: &Options) -> Result<()> {
-    let parts = if options.parts.is_empty() { Part::value_variants() } else { &options.parts };
+    let parts =
+        if options.parts.is_empty() { &[Part::Solver, Part::Page] } else { &options.parts[..] };
     let tools = TestTools::set_up()?;
     let shell = &tools.shell;
+    if parts.contains(&Part::Methods) {
+        run(cmd!(shell, "cargo run --release -p coincube-solver --example ablation"))?;
+    }
+    let files: Vec<&str> = parts.iter().filter_map(|part| part.file()).collect();
+    if files.is_empty() {
+        return Ok(());
+    }
+
     // `tests/bench/options.ts` reads these.
     if let Some(folder) = &options.beside {
         shell.set_var("COINCUBE_BENCH_BESIDE", site::locate(folder)?);
@@ -61,11 +74,11 @@ pub fn measure(options: &Options) -> Result<()> {
     if parts.contains(&Part::Solver) {
         run(cmd!(shell, "cargo build --release -p coincube-solver --example time"))?;
         if !options.no_peers {
-            tools.use_python("peers", &["ortools", "highspy", "tesseract-decoder"])?;
+            tools.use_python("peers", &["ortools", "highspy", "pyscipopt", "tesseract-decoder"])?;
         }
     }
     site::build(&WasmTools::set_up()?)?;
-    let mut command = tools.script("bench").args(parts.iter().map(|part| part.file()));
+    let mut command = tools.script("bench").args(files);
     if let Some(pattern) = &options.grep {
         command = command.args(["--grep", pattern]);
     }

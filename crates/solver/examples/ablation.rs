@@ -1,0 +1,143 @@
+//! Switches off each method in turn, and prints what that costs as a Markdown table.
+//!
+//! A cell gives the time as a multiple of the whole solver's, and any proofs lost. Where the whole
+//! solver proves nothing, it gives the change in the total length and in the total bound.
+
+use coincube_solver::{Board, Effort, Goal, Method, Puzzle, Random, Watcher, solve_without};
+use std::error::Error;
+use std::slice;
+use std::time::{Duration, Instant};
+
+/// Elimination and counting come with the first answer, and cannot be switched off.
+static METHODS: [Method; 10] = [
+    Method::Enumeration,
+    Method::Viterbi,
+    Method::ClampedViterbi,
+    Method::BeamSearch,
+    Method::NeighbourhoodSearch,
+    Method::InformationSets,
+    Method::BitFlipping,
+    Method::Lagrangian,
+    Method::BlockRelaxation,
+    Method::BranchAndBound,
+];
+
+/// For each board. A time-out counts as this long.
+const CAP: Duration = Duration::from_secs(4);
+/// A row is repeated until it has taken this long, and its best time counts.
+const MIN_MEASURED: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy)]
+enum Start {
+    Random,
+    /// A few moves from the goal, on a wrapped board.
+    FewMovesWrapped,
+    RandomWrapped,
+}
+
+const FEW_MOVES: usize = 8;
+
+/// The number of boards, their rows and columns, the rule and how they start.
+const ROWS: [(u64, usize, usize, &str, Start); 16] = [
+    (10, 8, 8, "triple", Start::Random),
+    (10, 10, 10, "triple", Start::Random),
+    (10, 12, 12, "triple", Start::Random),
+    (6, 16, 16, "triple", Start::Random),
+    (3, 18, 18, "triple", Start::Random),
+    (2, 20, 20, "triple", Start::Random),
+    (1, 32, 32, "triple", Start::Random),
+    (1, 100, 100, "triple", Start::Random),
+    (2, 3, 3000, "triple", Start::Random),
+    (2, 8, 500, "triple", Start::Random),
+    (2, 10, 400, "triple", Start::Random),
+    (2, 12, 100, "triple", Start::Random),
+    (3, 12, 12, "triple", Start::RandomWrapped),
+    (1, 47, 47, "plus", Start::Random),
+    (1, 18, 18, "line:7:HV", Start::Random),
+    (2, 16, 16, "line:6", Start::FewMovesWrapped),
+];
+
+#[derive(Default)]
+struct Tally {
+    time: Duration,
+    proofs: isize,
+    length: isize,
+    bound: isize,
+}
+
+struct Deadline(Instant);
+
+impl Watcher for Deadline {
+    fn proceed(&mut self, _done: f32) -> bool {
+        Instant::now() < self.0
+    }
+}
+
+fn scramble(heads: &Puzzle, start: Start, seed: u64) -> Puzzle {
+    let mut random = Random::new(seed);
+    let moves = heads.moves().all().len();
+    let played: Vec<usize> = match start {
+        Start::FewMovesWrapped => random.sample(moves, FEW_MOVES),
+        _ => (0..moves).filter(|_| random.below(2) == 0).collect(),
+    };
+    heads.after(&played)
+}
+
+fn solve_all(puzzles: &[Puzzle], left_out: &'static [Method]) -> Tally {
+    let mut tally = Tally::default();
+    for puzzle in puzzles {
+        let start = Instant::now();
+        let answer =
+            solve_without(left_out, puzzle, Effort::UntilStopped, &mut Deadline(start + CAP));
+        let solution = answer.solution().expect("a scramble can be undone");
+        tally.time += start.elapsed().min(CAP);
+        tally.proofs += isize::from(solution.is_shortest());
+        tally.length += solution.moves.len() as isize;
+        tally.bound += solution.lower_bound as isize;
+    }
+    tally
+}
+
+fn measure(puzzles: &[Puzzle], left_out: &'static [Method]) -> Tally {
+    let start = Instant::now();
+    let mut tally = solve_all(puzzles, left_out);
+    while start.elapsed() < MIN_MEASURED {
+        tally.time = tally.time.min(solve_all(puzzles, left_out).time);
+    }
+    tally
+}
+
+fn loss(whole: &Tally, without: &Tally) -> String {
+    if whole.proofs == 0 {
+        return format!("{:+}, {:+}", without.length - whole.length, without.bound - whole.bound);
+    }
+    let ratio = without.time.div_duration_f64(whole.time);
+    match without.proofs - whole.proofs {
+        0 => format!("{ratio:.1}"),
+        change => format!("{ratio:.1}, {change:+} proved"),
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("| boards | with all | {} |", METHODS.map(Method::id).join(" | "));
+    println!("| --- | --- |{}", " --- |".repeat(METHODS.len()));
+    for (count, rows, columns, rule, start) in ROWS {
+        let wraps = !matches!(start, Start::Random);
+        let heads = Puzzle::new(Board::new(rows, columns)?, &rule.parse()?, wraps, Goal::Heads)?;
+        let puzzles: Vec<Puzzle> = (0..count).map(|seed| scramble(&heads, start, seed)).collect();
+
+        let whole = measure(&puzzles, &[]);
+        let summary = match whole.proofs {
+            0 => format!("{} moves, bound {}", whole.length, whole.bound),
+            proofs => format!("{} ms, {proofs} proved", whole.time.as_millis()),
+        };
+        let cell = |method| loss(&whole, &measure(&puzzles, slice::from_ref(method)));
+        let cells: Vec<String> = METHODS.iter().map(cell).collect();
+        let edges = if wraps { ", wrapped" } else { "" };
+        println!(
+            "| {count} of {rows}×{columns} `{rule}`{edges} | {summary} | {} |",
+            cells.join(" | ")
+        );
+    }
+    Ok(())
+}
