@@ -2,6 +2,8 @@
 
 import { expect, randomBoard, test } from "../support/app.ts";
 
+type Trace = { traceEvents: { name: string; args: { elementCount: number } }[] };
+
 /** Follows a tab, and counts the cells that are laid out in each frame until all are. This runs in the page. */
 async function cellsByFrame(tab: HTMLElement, total: number) {
   const old = document.querySelector("[role=grid]");
@@ -42,4 +44,19 @@ test("a coin inherits no address or formula to work out for itself", async ({ ap
   expect(face).toMatch(/art\/(heads|tails)\.svg/);
   expect(values.filter((value) => value.includes("url("))).toEqual([]);
   expect(values).toContainEqual(expect.stringMatching(/^--cell: [\d.]+px$/));
+});
+
+// A rule such as `.a:has(.b) > [role="img"]` restyles all that has a role, whenever any `:has()` may have changed.
+test("opening a fold restyles none of the coins", async ({ app, browser, page }) => {
+  await app.open(`#/play?board=${"H".repeat(1000)}TTT`);
+  await expect(page.locator(".score")).toContainText("Par 1");
+  await expect(page.locator("[role=gridcell]:not([hidden])")).toHaveCount(1003);
+
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.getByText("Your shelf", { exact: true }).dispatchEvent("click");
+  await expect(page.locator("details[open] button").first()).toBeVisible();
+  const { traceEvents }: Trace = JSON.parse(`${await browser.stopTracing()}`);
+  const restyled = traceEvents.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount);
+  expect(restyled).not.toEqual([]);
+  expect(Math.max(...restyled)).toBeLessThan(1000);
 });

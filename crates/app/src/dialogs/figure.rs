@@ -13,7 +13,7 @@ const THEMES: [(&str, Theme); 2] = [("Light", Theme::Light), ("Dark", Theme::Dar
 pub fn view(session: &Session, options: &FigureOptions) -> Html {
     let is_graph = options.subject == Subject::Graph;
     html! {
-        <div class="figure-maker">
+        <div class={classes!("figure-maker", (!is_graph).then_some("has-choice"))}>
             <Preview options={options.clone()} />
             <div class="stack">
                 { if is_graph { graph_choices(options) } else { coins_choices(session, options) } }
