@@ -50,6 +50,11 @@ impl Advice {
         self.after(game, game.played())
     }
 
+    /// Whether that way is known to be shortest.
+    pub fn is_proved(&self, game: &Game) -> bool {
+        self.for_position(game).is_some_and(|solution| solution.is_shortest())
+    }
+
     /// The best way from the start.
     pub fn par(&self, game: &Game) -> Option<Solution> {
         self.after(game, &[])

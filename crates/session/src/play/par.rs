@@ -1,5 +1,6 @@
 //! Par: the fewest moves from a game's start, worked out as soon as the game is on show.
 
+use super::solve;
 use crate::effect::Effects;
 use crate::task::{Event, Progress};
 use crate::{Cell, Game, Session};
@@ -48,6 +49,7 @@ pub(super) fn recall(session: &mut Session) {
 pub(crate) fn hear(session: &mut Session, event: Event<Answer>, effects: &mut Effects) {
     if let Some(answer) = session.tasks.par.update(event, effects) {
         learn(session, &answer);
+        solve::spare_search(session);
     }
 }
 

@@ -53,13 +53,21 @@ pub(crate) fn update(session: &mut Session, action: SolveAction, effects: &mut E
 
 fn ask(session: &mut Session, effects: &mut Effects) {
     let base = session.game().clone();
-    let known = session.play.advice.for_position(&base);
-    let needs_search = !known.is_some_and(|solution| solution.is_shortest());
+    let needs_search = !session.play.advice.is_proved(&base);
     session.play.hinting = None;
     session.play.solving = Some(Solving { base, needs_search, held: None });
     // A search that has ended starts again, and one under way from here carries on.
     if !session.tasks.solve.is_running() {
         session.tasks.solve.want(None, effects);
+    }
+}
+
+/// Par has a head start, so its proof may come before Solve's own worker is even ready.
+pub(super) fn spare_search(session: &mut Session) {
+    if let Some(solving) = &mut session.play.solving
+        && session.play.advice.is_proved(&solving.base)
+    {
+        solving.needs_search = false;
     }
 }
 

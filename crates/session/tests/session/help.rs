@@ -33,6 +33,19 @@ fn a_proved_par_answers_solve_with_no_more_work() {
 }
 
 #[test]
+fn a_proof_of_par_answers_a_solve_that_was_pressed_before_it() {
+    let mut page = Page::start(FIVE_MOVES, Disk::default());
+    let par_replies = page.replies(&page.jobs[0]);
+    page.send(SolveAction::Ask);
+    assert_eq!(page.status(), "Looking for the fewest moves…");
+    for reply in par_replies {
+        page.send(reply);
+    }
+    assert_eq!(page.status(), "5 moves, proved shortest.");
+    assert!(page.jobs.is_empty());
+}
+
+#[test]
 fn solve_after_a_stray_move_goes_to_the_worker_and_back() {
     let mut page = Page::open("#/play?board=TTTHH&moves=Hd1");
     page.send(SolveAction::Ask);
