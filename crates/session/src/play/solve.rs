@@ -1,7 +1,7 @@
 //! Solve, from the button to the proof and back.
 //!
 //! 1. The button sends [`SolveAction::Ask`], and `update` notes the position.
-//! 2. Unless a proved answer is known already, `settle` starts a [`Solve`] job from there.
+//! 2. Until a proved answer is known, which par may bring, `settle` runs a [`Solve`] job from there.
 //! 3. The worker sends each better answer, and `hear` pools it with par and the hints.
 //! 4. The screen draws [`route`], and its status words [`best`]: proved shortest, or best found.
 //! 5. The first step, by the player or by hand, *holds* the moves and ends the search, so that they
