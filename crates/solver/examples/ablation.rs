@@ -24,8 +24,10 @@ static METHODS: [Method; 10] = [
 
 /// For each board. A time-out counts as this long.
 const CAP: Duration = Duration::from_secs(4);
-/// A row is repeated until it has taken this long, and its best time counts.
-const MIN_MEASURED: Duration = Duration::from_millis(500);
+/// The cells of a row take turns, so that the machine's drift falls on all. The best time counts.
+const MIN_TURNS: usize = 3;
+/// A quick row gets further turns, until it has taken this long.
+const MIN_MEASURED: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy)]
 enum Start {
@@ -38,7 +40,7 @@ enum Start {
 const FEW_MOVES: usize = 8;
 
 /// The number of boards, their rows and columns, the rule and how they start.
-const ROWS: [(u64, usize, usize, &str, Start); 16] = [
+const ROWS: [(u64, usize, usize, &str, Start); 17] = [
     (10, 8, 8, "triple", Start::Random),
     (10, 10, 10, "triple", Start::Random),
     (10, 12, 12, "triple", Start::Random),
@@ -50,10 +52,11 @@ const ROWS: [(u64, usize, usize, &str, Start); 16] = [
     (2, 3, 3000, "triple", Start::Random),
     (2, 8, 500, "triple", Start::Random),
     (2, 10, 400, "triple", Start::Random),
-    (2, 12, 100, "triple", Start::Random),
+    (2, 11, 100, "triple", Start::Random),
     (3, 12, 12, "triple", Start::RandomWrapped),
     (1, 47, 47, "plus", Start::Random),
     (1, 18, 18, "line:7:HV", Start::Random),
+    (1, 30, 30, "line:8", Start::Random),
     (2, 16, 16, "line:6", Start::FewMovesWrapped),
 ];
 
@@ -98,13 +101,21 @@ fn solve_all(puzzles: &[Puzzle], left_out: &'static [Method]) -> Tally {
     tally
 }
 
-fn measure(puzzles: &[Puzzle], left_out: &'static [Method]) -> Tally {
+/// One tally for each choice of methods to leave out.
+fn measure(puzzles: &[Puzzle], choices: &[&'static [Method]]) -> Vec<Tally> {
     let start = Instant::now();
-    let mut tally = solve_all(puzzles, left_out);
-    while start.elapsed() < MIN_MEASURED {
-        tally.time = tally.time.min(solve_all(puzzles, left_out).time);
+    let mut tallies: Vec<Tally> = choices.iter().map(|choice| solve_all(puzzles, choice)).collect();
+    let mut turns = 1;
+    while turns < MIN_TURNS || start.elapsed() < MIN_MEASURED {
+        for (tally, choice) in tallies.iter_mut().zip(choices) {
+            // A time-out would only be repeated.
+            if tally.proofs == puzzles.len() as isize {
+                tally.time = tally.time.min(solve_all(puzzles, choice).time);
+            }
+        }
+        turns += 1;
     }
-    tally
+    tallies
 }
 
 fn loss(whole: &Tally, without: &Tally) -> String {
@@ -121,18 +132,20 @@ fn loss(whole: &Tally, without: &Tally) -> String {
 fn main() -> Result<(), Box<dyn Error>> {
     println!("| boards | with all | {} |", METHODS.map(Method::id).join(" | "));
     println!("| --- | --- |{}", " --- |".repeat(METHODS.len()));
+    let mut choices: Vec<&[Method]> = vec![&[]];
+    choices.extend(METHODS.iter().map(slice::from_ref));
     for (count, rows, columns, rule, start) in ROWS {
         let wraps = !matches!(start, Start::Random);
         let heads = Puzzle::new(Board::new(rows, columns)?, &rule.parse()?, wraps, Goal::Heads)?;
         let puzzles: Vec<Puzzle> = (0..count).map(|seed| scramble(&heads, start, seed)).collect();
 
-        let whole = measure(&puzzles, &[]);
+        let tallies = measure(&puzzles, &choices);
+        let (whole, partial) = (&tallies[0], &tallies[1..]);
         let summary = match whole.proofs {
             0 => format!("{} moves, bound {}", whole.length, whole.bound),
             proofs => format!("{} ms, {proofs} proved", whole.time.as_millis()),
         };
-        let cell = |method| loss(&whole, &measure(&puzzles, slice::from_ref(method)));
-        let cells: Vec<String> = METHODS.iter().map(cell).collect();
+        let cells: Vec<String> = partial.iter().map(|without| loss(whole, without)).collect();
         let edges = if wraps { ", wrapped" } else { "" };
         println!(
             "| {count} of {rows}×{columns} `{rule}`{edges} | {summary} | {} |",
