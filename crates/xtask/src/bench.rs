@@ -16,7 +16,7 @@ pub struct Options {
     /// Measure the site in this folder too, taking turns with ours, and print the ratios
     #[arg(long, value_name = "FOLDER")]
     beside: Option<PathBuf>,
-    /// Leave out CP-SAT, HiGHS, SCIP and Tesseract, which take twelve minutes
+    /// Leave out CP-SAT, HiGHS, SCIP and Tesseract, which take a quarter of an hour
     #[arg(long)]
     no_peers: bool,
     /// Run only the tables whose titles match
