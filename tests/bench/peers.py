@@ -83,6 +83,8 @@ def scip(moves: list[list[int]], tails: list[int], seconds: float) -> Result:
     model = pyscipopt.Model()
     model.hideOutput()
     model.setParam("limits/time", seconds)
+    # With this step and the length's equation, SCIP 10.0 calls some solvable boards infeasible.
+    model.setParam("constraints/xor/presolpairwise", False)
     played = [model.addVar(vtype="B", obj=1) for _ in moves]
     for indices, odd in parities(moves, tails):
         model.addConsXor([played[index] for index in indices], bool(odd))
@@ -121,6 +123,9 @@ def main() -> None:
                 tails[coin] ^= 1
         if chosen is not None and any(tails):
             sys.exit(f"{name} gave moves that do not solve {text}")
+        # Every board has a solution, so giving up early counts as a time-out.
+        if chosen is None and name != "tesseract":
+            taken = float(seconds)
         length = None if chosen is None else len(chosen)
         milliseconds = 1000 * min(taken, float(seconds))
         result = {"milliseconds": milliseconds, "length": length, "lowerBound": bound}
