@@ -70,6 +70,8 @@ impl<'a> Messages<'a> {
     }
 
     /// Updates every move once, in order. Each sees the new messages of those before it.
+    // A browser optimises a function only between calls, so this must not merge into a long one.
+    #[inline(never)]
     pub fn pass(&mut self, update: Update) {
         let mut later = self.later_ratios();
         let mut earlier = vec![0.0; self.system.cells.len()];

@@ -102,6 +102,8 @@ impl Multipliers {
     }
 
     /// [`Messages::pass`] without smoothing. It also makes each move's multipliers add up exactly.
+    // A browser optimises a function only between calls, so this must not merge into a long one.
+    #[inline(never)]
     fn ascend(&mut self, system: &System, syndrome: &Bits) {
         let at_end = |coin| if syndrome.get(coin) { -MAX_MULTIPLIER } else { MAX_MULTIPLIER };
         let (mut later, _) = system.fold_back(&self.0, at_end, exactly_one);

@@ -81,6 +81,8 @@ impl Walk {
 
 impl Ascent<'_> {
     /// Shares out the cost of one move again.
+    // A browser optimises a function only between calls, so this must not merge into a long one.
+    #[inline(never)]
     fn visit(&mut self, at: usize, soft: SoftMin) {
         let cover = self.cover;
         let span = cover.spans[at].clone();

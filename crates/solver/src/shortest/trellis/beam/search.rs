@@ -182,6 +182,8 @@ impl BeamSearch {
     }
 
     /// Takes the survivors through one section. Returns the least metric after it.
+    // A browser optimises a function only between calls, so this must not merge into a long one.
+    #[inline(never)]
     fn extend(
         &self,
         survivors: &mut Survivors,

@@ -69,6 +69,8 @@ impl Survivors {
     }
 
     /// Keeps only the best path to each state.
+    // A browser optimises a function only between calls, so this must not merge into a long one.
+    #[inline(never)]
     pub fn merge(&mut self) {
         let size = (self.paths.len() * 2).next_power_of_two().max(2);
         let buckets = &mut self.scratch;
@@ -102,6 +104,7 @@ impl Survivors {
 
     /// Keeps the `width` best paths, of which the best has the metric `least`.
     /// Returns the least metric among the others.
+    #[inline(never)]
     pub fn prune(&mut self, width: usize, least: Metric) -> Metric {
         if self.paths.len() <= width {
             return INFINITE;
