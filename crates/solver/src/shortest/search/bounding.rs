@@ -23,11 +23,23 @@ pub struct Bounding<'a> {
     /// `None` at first, and where the trellis is too wide for a beam.
     search: Option<BranchAndBound>,
     has_started: bool,
+    /// What each relaxation proved, in moves. Zero until it has run.
+    coin_bound: usize,
+    block_bound: usize,
 }
 
 impl<'a> Bounding<'a> {
     pub fn new(code: &'a Code<'a>, coset: &'a Coset, schedule: &'a Schedule) -> Self {
-        Self { code, coset, schedule, cover: None, search: None, has_started: false }
+        Self {
+            code,
+            coset,
+            schedule,
+            cover: None,
+            search: None,
+            has_started: false,
+            coin_bound: 0,
+            block_bound: 0,
+        }
     }
 
     /// Whether branch and bound is likely to close the gap, given a wider beam.
@@ -40,9 +52,11 @@ impl<'a> Bounding<'a> {
         self.code.is_no_wider_than(provable_width) && !self.is_hopeless(incumbent)
     }
 
-    /// With the reduced costs of blocks, branch and bound finds what the heuristics would.
+    /// With the reduced costs of blocks, branch and bound finds what the heuristics would. But
+    /// where blocks prove no more than coins, as on all tails, too many paths tie for it to choose.
     pub fn finds_solutions(&self, round: Round, incumbent: &Incumbent) -> bool {
-        self.is_by_blocks() && round.index < MAX_ROUNDS && !self.is_hopeless(incumbent)
+        let is_guided = self.is_by_blocks() && self.block_bound > self.coin_bound;
+        is_guided && round.index < MAX_ROUNDS && !self.is_hopeless(incumbent)
     }
 
     /// `exact` is the exact method that is still to come, if any.
@@ -92,8 +106,8 @@ impl<'a> Bounding<'a> {
         let system = &self.code.system;
         let syndrome = &self.coset.syndrome;
         let multipliers = Multipliers::optimise(system, syndrome, incumbent.watcher)?;
-        let bound = multipliers.relaxation(system, syndrome).bound_in_moves();
-        incumbent.offer_bound(self.coset.id, Method::Lagrangian, bound);
+        self.coin_bound = multipliers.relaxation(system, syndrome).bound_in_moves();
+        incumbent.offer_bound(self.coset.id, Method::Lagrangian, self.coin_bound);
         if self.wants_search(incumbent) {
             self.search = BranchAndBound::by_coins(system, syndrome, &multipliers);
         }
@@ -103,8 +117,8 @@ impl<'a> Bounding<'a> {
     fn relax_blocks(&mut self, cover: &Cover, incumbent: &mut Incumbent) -> Result<(), Stopped> {
         let syndrome = &self.coset.syndrome;
         let multipliers = blocks::optimise(cover, syndrome, incumbent.watcher)?;
-        let bound = beam::whole_moves(blocks::bound(cover, &multipliers, syndrome));
-        incumbent.offer_bound(self.coset.id, Method::BlockRelaxation, bound);
+        self.block_bound = beam::whole_moves(blocks::bound(cover, &multipliers, syndrome));
+        incumbent.offer_bound(self.coset.id, Method::BlockRelaxation, self.block_bound);
         if self.wants_search(incumbent) && cover.nodes() <= tuning::blocks::MAX_SEARCHED_NODES {
             self.search =
                 BranchAndBound::by_blocks(&self.code.system, syndrome, cover, &multipliers);
