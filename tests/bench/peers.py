@@ -113,7 +113,8 @@ def tesseract(moves: list[list[int]], tails: list[int], _seconds: float) -> Resu
 
 def main() -> None:
     name, seconds, *boards = sys.argv[1:]
-    solve = {"cp-sat": cp_sat, "highs": highs, "scip": scip, "tesseract": tesseract}[name]
+    peers = {"cp-sat": cp_sat, "highs": highs, "scip": scip, "tesseract": tesseract}
+    solve = peers[name]
     for text in boards:
         board = text.split("/")
         moves, tails = triples(board), [int(face == "T") for face in "".join(board)]
