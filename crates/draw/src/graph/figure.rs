@@ -58,8 +58,13 @@ impl Figure {
 
         let size = Vec2::new(WIDTH, (page.height + MARGIN).ceil());
         let [width, height] = size.to_array().map(|side| side as usize);
+        let extent = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
         let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"><title>{}</title><rect width="100%" height="100%" fill="{}"/>{}{}</svg>"#,
+            concat!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" {}><title>{}</title>"#,
+                r#"<rect width="100%" height="100%" fill="{}"/>{}{}</svg>"#,
+            ),
+            extent,
             escaped(&self.caption),
             self.theme.background().css(),
             page.panels,
