@@ -228,8 +228,7 @@ fn every_method_in_the_manual_gets_credit_on_some_board() {
 
 #[test]
 fn all_tails_is_proved_where_blocks_bound_no_better_than_counting() {
-    let board = vec!["T".repeat(20); 20].join("/").parse().unwrap();
-    let puzzle = Puzzle::new(board, &"triple".parse().unwrap(), false, Goal::Heads).unwrap();
+    let puzzle = puzzle(&vec!["T".repeat(20); 20].join("/"), "triple");
     let mut watcher = Impatient { calls: 6000, heard: Vec::new() };
     let solution = solved(&puzzle, Effort::UntilStopped, &mut watcher);
     assert_eq!((solution.moves.len(), solution.lower_bound), (134, 134));
