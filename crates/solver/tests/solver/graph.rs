@@ -1,7 +1,9 @@
 //! Distances and islands.
 
-use crate::{brute_force, puzzle, puzzles, rectangle, seeded, tails};
-use coincube_solver::{GraphError, Puzzle, Random, RoutesError, StateGraph, shortest_routes};
+use crate::{Stop, assert_mentions, brute_force, puzzle, puzzles, rectangle, seeded, tails};
+use coincube_solver::{
+    GraphError, Puzzle, Random, RoutesError, StateGraph, Stopped, shortest_routes,
+};
 use proptest::prelude::*;
 use std::collections::BTreeSet;
 
@@ -39,8 +41,12 @@ fn the_3x3_has_four_islands() {
 }
 
 #[test]
-fn twenty_six_coins_are_too_many() {
-    assert_eq!(StateGraph::new(&rectangle(2, 13, "triple")), Err(GraphError::TooLarge(26)));
+fn states_are_listed_up_to_16_coins_and_counted_up_to_25() {
+    let line = |coins: usize| StateGraph::new(&puzzle(&"H".repeat(coins), "triple"));
+    assert_eq!(line(16).unwrap().distances(&mut ()).unwrap().by_state.len(), 1 << 16);
+    assert_eq!(line(25).unwrap().distances(&mut Stop), Err(Stopped));
+    assert_eq!(line(26), Err(GraphError::TooLarge(26)));
+    assert_mentions(GraphError::TooLarge(26), &["25", "26"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The solver through its public interface. This file holds what the tests share.
 
+mod boards;
 mod generate;
 mod graph;
 mod grids;
@@ -7,15 +8,26 @@ mod null_sets;
 mod patterns;
 mod reader;
 mod rules;
+mod seeds;
 mod shapes;
 mod shortest;
 mod strategy;
+mod words;
 
-use coincube_solver::{Board, Face, Goal, Grid, Puzzle, Rule};
+use coincube_solver::{Board, Face, Goal, Grid, Moves, Puzzle, Rule, Watcher};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use std::collections::VecDeque;
+use std::fmt::Display;
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn rule(text: &str) -> Rule {
+    text.parse().unwrap()
+}
 
 /// A puzzle with flat edges and the goal of all heads.
 fn puzzle(board: &str, rule: &str) -> Puzzle {
@@ -29,6 +41,28 @@ fn hex_puzzle(board: &str, rule: &str) -> Puzzle {
 
 fn rectangle(rows: usize, columns: usize, rule: &str) -> Puzzle {
     puzzle(&vec!["H".repeat(columns); rows].join("/"), rule)
+}
+
+/// The triple flip on a square.
+fn triples(side: usize) -> Moves {
+    Moves::new(&Board::new(side, side).unwrap(), &Rule::default(), false).unwrap()
+}
+
+#[track_caller]
+fn assert_mentions(message: impl Display, facts: &[&str]) {
+    let message = message.to_string();
+    for fact in facts {
+        assert!(message.contains(fact), "“{message}” lacks “{fact}”");
+    }
+}
+
+/// Stops the work at the first chance.
+struct Stop;
+
+impl Watcher for Stop {
+    fn proceed(&mut self, _done: f32) -> bool {
+        false
+    }
 }
 
 /// The same cases on every run.

@@ -1,7 +1,9 @@
 //! Ranks, bases and symmetries.
 
-use crate::{puzzle, puzzles, rectangle, seeded};
-use coincube_solver::{Board, Facts, Moves, NullBasisError, Rule, Span, Symmetry, null_basis};
+use crate::{Stop, puzzle, puzzles, rectangle, seeded, triples};
+use coincube_solver::{
+    Bits, Board, Facts, Moves, NullBasisError, Rule, Span, Stopped, Symmetry, null_basis,
+};
 use proptest::prelude::*;
 
 #[test]
@@ -75,6 +77,23 @@ fn a_rectangle_has_only_its_own_symmetries() {
         .filter(|each| each.apply(puzzle.moves(), &[0]).is_some())
         .collect();
     assert_eq!(allowed, [Symmetry::HalfTurn, Symmetry::LeftRight, Symmetry::TopBottom]);
+}
+
+#[test]
+fn a_span_numbers_dependent_sets_too() {
+    let mut span = Span::default();
+    for set in [[0, 1], [0, 1], [1, 2]] {
+        span.add(&Bits::from_ones(4, set));
+    }
+    assert_eq!(span.rank(), 2);
+    assert_eq!(span.make_up(&Bits::from_ones(4, [0, 2])), Some(vec![0, 2]));
+    assert_eq!(span.make_up(&Bits::zeros(4)), Some(vec![]));
+    assert_eq!(span.make_up(&Bits::from_ones(4, [3])), None);
+}
+
+#[test]
+fn a_stopped_search_gives_no_basis() {
+    assert_eq!(null_basis(&triples(8), &mut Stop), Err(NullBasisError::Stopped(Stopped)));
 }
 
 proptest! {

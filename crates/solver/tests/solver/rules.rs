@@ -1,7 +1,7 @@
 //! Rules, their notation and their moves.
 
-use crate::{boards, puzzles, rectangle, seeded};
-use coincube_solver::{Board, Direction, Goal, Moves, Puzzle, Rule, RuleKind};
+use crate::{assert_mentions, board, boards, puzzles, rectangle, rule, seeded};
+use coincube_solver::{Board, Direction, Goal, Mark, Moves, Puzzle, Rule, RuleError, RuleKind};
 use proptest::prelude::*;
 
 fn names(puzzle: &Puzzle) -> String {
@@ -26,19 +26,45 @@ fn repeated_and_empty_moves_are_left_out() {
 }
 
 #[test]
-fn bad_rules_name_their_cause() {
-    for (rule, cause) in [
-        ("knight", "not a rule"),
-        ("line:0", "length"),
-        ("line:3:Q", "directions"),
-        ("pattern:xq", "Row 1"),
-        ("moves:a1,7", "Move 2"),
+fn rules_are_read_and_written() {
+    assert_eq!(Rule::default(), rule("triple"));
+    for (read, written) in [
+        ("line:3", "triple"),
+        (" Single ", "single"),
+        ("plus", "plus"),
+        ("row-column", "row-column"),
+        ("line:4:udvh", "line:4"),
+        ("line:4:vh", "line:4:HV"),
+        ("pattern:xx/x.", "pattern:xx/x_"),
+        ("pattern:xx/x_:clip:turn", "pattern:xx/x_:turn:clip"),
+        ("moves:a1+b1; b2=a1 c3", "moves:a1.b1,b2=a1.c3"),
     ] {
-        assert!(rule.parse::<Rule>().unwrap_err().to_string().contains(cause), "{rule}");
+        assert_eq!(rule(read).to_string(), written);
+        assert_eq!(rule(read), rule(written));
     }
-    let outside =
-        Puzzle::new(Board::new(2, 2).unwrap(), &"moves:c9".parse().unwrap(), false, Goal::Heads);
-    assert!(outside.unwrap_err().to_string().contains("c9"));
+}
+
+#[test]
+fn bad_rules_name_their_cause() {
+    let text = String::from;
+    let too_long = format!("moves:{}", "a1,".repeat(100_000));
+    for (rule, error, facts) in [
+        ("knight", RuleError::Unknown(text("knight")), vec!["knight"]),
+        ("line:two", RuleError::Length(text("two")), vec!["two"]),
+        ("line:3:Q", RuleError::Directions(text("Q")), vec!["Q"]),
+        ("pattern:x/q", RuleError::PatternSymbol { row: 2, symbol: 'q' }, vec!["2", "q"]),
+        ("pattern:xx/x", RuleError::PatternShape, vec!["pattern"]),
+        ("pattern:x:spin", RuleError::PatternOption(text("spin")), vec!["spin"]),
+        ("moves:a1,7", RuleError::ListedCell { number: 2, text: text("7") }, vec!["2", "7"]),
+        (&too_long, RuleError::TooLarge, vec!["large"]),
+    ] {
+        assert_mentions(&error, &facts);
+        assert_eq!(rule.parse::<Rule>(), Err(error));
+    }
+    assert_eq!(
+        Moves::new(&board("H_"), &rule("moves:a1,b1"), false),
+        Err(RuleError::NoCoin { number: 2, cell: text("b1") })
+    );
 }
 
 #[test]
@@ -57,6 +83,55 @@ fn a_rule_says_what_kind_it_is() {
     ] {
         assert_eq!(text.parse::<Rule>().unwrap().kind(), kind, "{text}");
     }
+}
+
+#[test]
+fn marks_are_lettered_like_columns() {
+    assert_eq!(Mark::Only.letters(), "");
+    assert_eq!(Mark::Line(Direction::Uphill).letters(), "U");
+    assert_eq!(Mark::Variant(1).letters(), "B");
+    assert_eq!(Mark::Variant(26).letters(), "AA");
+}
+
+/// Stored games hold moves by name, and seeds pick them by number. Never edit a case to make a
+/// change pass.
+#[test]
+fn moves_keep_their_numbers_names_and_coins() {
+    for (shape, rule_text, wrap, expected) in [
+        (
+            "HHH/HHH/HHH",
+            "triple",
+            false,
+            "Hb1=012 Va2=036 Hb2=345 Vb2=147 Db2=048 Ub2=246 Vc2=258 Hb3=678",
+        ),
+        ("HHHH", "triple", true, "Ha1=301 Hb1=012 Hc1=123 Hd1=230"),
+        ("HHH", "triple", true, "Ha1=201"),
+        ("HH/HH", "line:2", false, "Ha1=01 Va1=02 Da1=03 Vb1=13 Ub1=12 Ha2=23"),
+        ("H_/HH", "single", false, "a1=0 a2=2 b2=3"),
+        ("HH/HH", "plus", false, "a1=012 b1=013 a2=023 b2=123"),
+        ("HH/HH", "row-column", false, "a1=012 b1=013 a2=230 b2=231"),
+        ("HH/HH", "pattern:xx/x_:turn", false, "a1=012 b1=013 a2=023 b2=123"),
+        ("HHH", "pattern:xx:clip", false, "a1=01 b1=12 c1=2"),
+        ("HHH", "moves:a1.b1,a1.c1,c1=b1", false, "Aa1=01 Ba1=02 Ac1=1"),
+    ] {
+        let moves = Moves::new(&board(shape), &rule(rule_text), wrap).unwrap();
+        let mut listed = Vec::new();
+        for (number, each) in moves.all().iter().enumerate() {
+            let cells: String = each.cells.iter().map(usize::to_string).collect();
+            listed.push(format!("{}={cells}", moves.name(number)));
+        }
+        assert_eq!(listed.join(" "), expected, "{rule_text} on {shape}");
+        assert_eq!(moves.wraps(), wrap);
+    }
+}
+
+#[test]
+fn a_move_that_is_not_on_the_board_is_not_found() {
+    let moves = Moves::new(&Board::new(3, 3).unwrap(), &Rule::default(), false).unwrap();
+    assert_eq!(moves.named("Ha1"), None);
+    assert_eq!(moves.turning(&[0, 4]), None);
+    assert!(moves.anchored(99).is_empty());
+    assert!(moves.through(99).is_empty());
 }
 
 proptest! {

@@ -1,6 +1,6 @@
 use crate::{brute_force, data, puzzle, puzzles, rectangle, seeded, tails};
 use coincube_solver::{
-    Answer, Board, Effort, Face, Goal, Method, Puzzle, Random, Solution, Watcher, solve,
+    Answer, Bits, Board, Effort, Face, Goal, Method, Puzzle, Random, Solution, Watcher, solve,
 };
 use proptest::prelude::*;
 use std::collections::BTreeSet;
@@ -245,5 +245,32 @@ fn a_few_long_lines_are_undone_in_as_few_moves() {
             let found = solved(&puzzle, Effort::Standard, &mut ()).moves.len();
             assert!(found <= 8, "{found} moves on {side}×{side}, line:{length}, seed {seed}");
         }
+    }
+}
+
+#[test]
+fn solutions_are_worded_advanced_and_compared() {
+    let proved = Solution::new(vec![1, 4], 2);
+    assert!(proved.is_shortest());
+    assert_eq!(proved.to_string(), "2 moves, proved shortest");
+
+    let unproved = Solution::new(vec![0, 2, 3], 1);
+    assert!(!unproved.is_shortest());
+    assert_eq!(unproved.to_string(), "3 moves, best found; at least 1");
+
+    assert_eq!(proved.after(&Bits::from_ones(8, [4])), Solution::new(vec![1], 1));
+    assert_eq!(proved.after(&Bits::from_ones(8, [5])), Solution::new(vec![1, 4, 5], 1));
+    assert_eq!(unproved.best_with(&proved), proved);
+    assert_eq!(
+        unproved.best_with(&Solution::new(vec![5, 6, 7], 2)),
+        Solution::new(vec![0, 2, 3], 2)
+    );
+}
+
+#[test]
+fn every_effort_proves_a_small_board() {
+    let puzzle = puzzle("HTTH/THHH/THTH/TTTT", "triple");
+    for effort in [Effort::Quick, Effort::Standard, Effort::UntilStopped] {
+        assert_eq!(solved(&puzzle, effort, &mut ()).to_string(), "5 moves, proved shortest");
     }
 }

@@ -1,10 +1,15 @@
 //! Strategies for the impossible chessboard.
 
-use crate::{puzzles, rectangle, seeded};
+use crate::{Stop, assert_mentions, board, puzzle, puzzles, rectangle, seeded, triples};
 use coincube_solver::{
-    Bits, Facts, LinearPlan, Puzzle, Terms, Verdict, Watcher, find_strategy, most_keys,
+    Bits, Facts, LinearPlan, MostKeys, Puzzle, Reason, Terms, TermsError, Verdict, find_strategy,
+    most_keys,
 };
 use proptest::prelude::*;
+
+fn terms(squares: usize, keys: usize, may_pass: bool) -> Terms {
+    Terms::new(squares, keys, may_pass).unwrap()
+}
 
 fn painted(colouring: &[u8]) -> Vec<Option<u8>> {
     colouring.iter().copied().map(Some).collect()
@@ -68,13 +73,62 @@ fn one_triple_flip_names_any_square_of_the_4x4() {
 
 #[test]
 fn a_stopped_search_says_unknown() {
-    struct Stop;
-    impl Watcher for Stop {
-        fn proceed(&mut self, _done: f32) -> bool {
-            false
-        }
-    }
     assert_eq!(find_strategy(Terms::new(10, 9, true).unwrap(), &[], &mut Stop), Verdict::Unknown);
+}
+
+#[test]
+fn terms_past_the_limits_are_refused() {
+    assert!(Terms::new(16, 64, false).is_ok());
+    assert_eq!(Terms::new(0, 1, false), Err(TermsError::Squares(0)));
+    assert_eq!(Terms::new(17, 1, false), Err(TermsError::Squares(17)));
+    assert_eq!(Terms::new(1, 0, false), Err(TermsError::Keys(0)));
+    assert_eq!(Terms::new(1, 65, false), Err(TermsError::Keys(65)));
+    assert_mentions(TermsError::Squares(17), &["16", "17"]);
+    assert_mentions(TermsError::Keys(65), &["64", "65"]);
+}
+
+#[test]
+fn an_impossible_strategy_gets_the_simplest_reason() {
+    let counting = Reason::Counting { choices: 3, keys: 4 };
+    let divisibility = Reason::Divisibility { corners: 8, keys: 3 };
+    let covering = Reason::Covering { corners: 32, keys: 5, needed: 7 };
+    for (terms, painted, reason, facts) in [
+        (terms(3, 4, false), vec![], counting, vec!["3", "4"]),
+        (terms(3, 3, false), vec![], divisibility, vec!["8", "3"]),
+        (terms(5, 5, true), vec![], covering, vec!["32", "5", "7"]),
+        (terms(1, 2, true), vec![Some(0), Some(0)], Reason::Exhausted, vec!["search"]),
+    ] {
+        assert_eq!(find_strategy(terms, &painted, &mut ()), Verdict::Impossible(reason));
+        assert_mentions(reason, &facts);
+    }
+}
+
+#[test]
+fn the_most_keys_come_with_the_reason_against_one_more() {
+    let MostKeys { keys, colouring, reason, .. } = most_keys(terms(3, 1, false), &mut ()).unwrap();
+    assert_eq!(keys, 2);
+    assert_eq!(terms(3, 2, false).counter_example(&painted(&colouring)), None);
+    assert_eq!(reason, Reason::Divisibility { corners: 8, keys: 3 });
+    assert_eq!(most_keys(terms(3, 3, false), &mut ()), None);
+}
+
+/// Two prisoners may use different releases, so the values themselves are pinned. Never edit
+/// them to make a change pass.
+#[test]
+fn linear_plans_keep_their_values() {
+    let plan = LinearPlan::new(puzzle("HH/HH", "single").moves()).unwrap();
+    assert_eq!(plan.keys(), 4);
+    assert_eq!(plan.values(), [0, 1, 2, 3]);
+    assert_eq!(plan.read(&board("HT/TH")), 3);
+    assert_eq!(plan.move_for(&board("HT/TH"), 1), Some(2));
+    assert_eq!(plan.move_for(&board("HT/TH"), 4), None);
+
+    assert_eq!(LinearPlan::new(&triples(3)).unwrap().values(), [3, 0, 3, 2, 3, 3, 0, 0, 0]);
+    assert_eq!(
+        LinearPlan::new(&triples(4)).unwrap().values(),
+        [2, 12, 14, 3, 2, 10, 11, 6, 2, 2, 13, 14, 12, 5, 14, 8]
+    );
+    assert_eq!(LinearPlan::new(&triples(2)), None);
 }
 
 proptest! {

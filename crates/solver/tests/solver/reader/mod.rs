@@ -1,5 +1,6 @@
 //! Boards as people write them.
 
+mod errors;
 mod many_boards;
 mod one_board;
 mod properties;

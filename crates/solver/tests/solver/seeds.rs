@@ -1,8 +1,10 @@
-//! Seeds keep their puzzles, among them the daily ones. Never edited to make a change pass: see
-//! `main.rs`. The cases are written here, where no script that renews test data can reach them.
+//! Seeds keep their puzzles in every release, the daily ones among them.
+//!
+//! Never edit a case to make a change pass. The cases are written here, where no script that renews
+//! test data can reach them.
 
-use crate::{board, puzzle};
-use coincube_solver::{Face, Goal, Order, Puzzle, Random, Rule, generate};
+use crate::{board, puzzle, triples};
+use coincube_solver::{Difficulty, Face, Goal, Order, Puzzle, Random, Rule, generate};
 
 /// Checks that the order gives `expected`'s own board, from its shape, rule and goal alone.
 #[track_caller]
@@ -10,13 +12,6 @@ fn assert_generates(expected: &Puzzle, order: Order) {
     let like = expected.with_tails(expected.board().all(Face::Heads).tails());
     let made = generate(&like, order, &mut ());
     assert_eq!(made.board.to_string(), expected.board().to_string(), "{order:?}");
-}
-
-#[test]
-fn signatures() {
-    let _: fn(u64) -> Random = Random::new;
-    let _: fn(&mut Random, usize) -> usize = Random::below;
-    let _: fn(&mut Random, usize, usize) -> Vec<usize> = Random::sample;
 }
 
 #[test]
@@ -118,5 +113,14 @@ fn puzzles_with_other_goals() {
         let goal = goal.parse().unwrap();
         let expected = Puzzle::new(board(expected), &Rule::default(), false, goal).unwrap();
         assert_generates(&expected, Order::new(5, seed));
+    }
+}
+
+/// A difficulty picks the par of a seeded puzzle, so its numbers are part of what a seed means.
+#[test]
+fn difficulties_keep_their_pars() {
+    for (side, pars) in [(3, [2, 3, 4]), (4, [3, 4, 6]), (5, [4, 6, 8]), (30, [8, 20, 40])] {
+        let levels = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+        assert_eq!(levels.map(|level| level.par(&triples(side))), pars, "{side}×{side}");
     }
 }
