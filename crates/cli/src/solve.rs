@@ -3,7 +3,7 @@
 use crate::input::{BoardOptions, Input};
 use crate::report::{Outcome, Report};
 use crate::supervisor::{Supervisor, seconds};
-use coincube_solver::{Answer, Effort, Found, Method, Puzzle, Solution, Watcher, solve};
+use coincube_solver::{Answer, Effort, Found, Method, Methods, Puzzle, Solution, Watcher, solve};
 use serde_json::json;
 use std::{path::PathBuf, time::Duration};
 
@@ -46,31 +46,23 @@ pub fn answer(
     };
     let puzzle = arguments.board.puzzle(input, goal)?;
     let effort = if arguments.time.is_some() { Effort::UntilStopped } else { Effort::Standard };
-    let mut observer = Observer { supervisor, credit: None };
+    let mut observer = Observer { supervisor, methods: None };
     let answer = solve(&puzzle, effort, &mut observer);
 
     let mut report = match &answer {
         Answer::Solvable(solution) => solution_report(&puzzle, solution),
         Answer::Unsolvable { witness } => witness_report(&puzzle, witness),
     };
-    if arguments.verbose
-        && let Some(credit) = observer.credit
-    {
-        add_methods(&mut report, &answer, credit);
+    if arguments.verbose {
+        add_methods(&mut report, &answer, observer.methods);
     }
     Ok(report)
 }
 
-/// Also keeps the methods behind the latest answer.
+/// Passes everything on to the supervisor, and keeps the methods behind the latest solution.
 struct Observer<'a> {
     supervisor: &'a mut Supervisor,
-    credit: Option<Credit>,
-}
-
-#[derive(Clone, Copy)]
-struct Credit {
-    found_by: Method,
-    bounded_by: Method,
+    methods: Option<Methods>,
 }
 
 impl Watcher for Observer<'_> {
@@ -78,12 +70,9 @@ impl Watcher for Observer<'_> {
         self.supervisor.proceed(done)
     }
 
-    fn improved(&mut self, solution: &Solution) {
-        self.supervisor.improved(solution);
-    }
-
-    fn credit(&mut self, found_by: Method, bounded_by: Method) {
-        self.credit = Some(Credit { found_by, bounded_by });
+    fn improved(&mut self, solution: &Solution, methods: Methods) {
+        self.methods = Some(methods);
+        self.supervisor.improved(solution, methods);
     }
 }
 
@@ -120,9 +109,12 @@ fn witness_report(puzzle: &Puzzle, witness: &[usize]) -> Report {
     Report { json, lines: vec![format!("{board:#}"), String::new(), why.into(), cells.join(" ")] }
 }
 
-fn add_methods(report: &mut Report, answer: &Answer, credit: Credit) {
-    let finder = describe(credit.found_by);
-    let prover = describe(credit.bounded_by);
+fn add_methods(report: &mut Report, answer: &Answer, methods: Option<Methods>) {
+    // No methods are reported for an unsolvable board, which elimination proves alone.
+    let found_by = methods.map_or(Method::Elimination, |methods| methods.found_by);
+    let bounded_by = methods.map_or(Method::Elimination, |methods| methods.bounded_by);
+    let finder = describe(found_by);
+    let prover = describe(bounded_by);
     report.lines.push(String::new());
     match answer {
         Answer::Solvable(solution) => {
@@ -139,9 +131,9 @@ fn add_methods(report: &mut Report, answer: &Answer, credit: Credit) {
 
     let solution = answer.solution();
     let is_proved = solution.is_none_or(Solution::is_shortest);
-    report.json["found_by"] = json!(solution.map(|_| credit.found_by.id()));
-    report.json["lower_bound_by"] = json!(solution.map(|_| credit.bounded_by.id()));
-    report.json["proved_by"] = json!(is_proved.then(|| credit.bounded_by.id()));
+    report.json["found_by"] = json!(solution.map(|_| found_by.id()));
+    report.json["lower_bound_by"] = json!(solution.map(|_| bounded_by.id()));
+    report.json["proved_by"] = json!(is_proved.then(|| bounded_by.id()));
 }
 
 fn describe(method: Method) -> String {

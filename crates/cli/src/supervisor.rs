@@ -1,7 +1,7 @@
 //! Watches over long work: keeps the time, shows progress, and hears Ctrl+C.
 
 use crate::progress::Progress;
-use coincube_solver::{Solution, Watcher};
+use coincube_solver::{Methods, Solution, Watcher};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -79,7 +79,7 @@ impl Watcher for Supervisor {
         !self.has_stopped
     }
 
-    fn improved(&mut self, solution: &Solution) {
+    fn improved(&mut self, solution: &Solution, _methods: Methods) {
         self.progress.say(solution.to_string());
     }
 }

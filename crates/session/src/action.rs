@@ -23,10 +23,8 @@ use crate::task::{Event, Ticket};
 use crate::why::WhyAction;
 use crate::work::LibraryAction;
 use crate::worksheet::WorksheetAction;
-use coincube_solver::{Answer, Facts, NullBasis, Verdict};
-use coincube_worker::jobs::{
-    Batch, BoardsRead, Dealt, Explanation, Measured, MostKeysTable, RoutesFound,
-};
+use coincube_solver::{Answer, Distances, Facts, NullBasis, Verdict};
+use coincube_worker::jobs::{Batch, BoardsRead, Dealt, Explanation, MostKeysTable, RoutesFound};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -106,7 +104,7 @@ pub enum Report {
     Facts(Event<Facts>),
     NullBasis(Event<NullBasis>),
     Shapes(Event<Vec<Batch>>),
-    Distances(Event<Measured>),
+    Distances(Event<Distances>),
     Routes(Event<RoutesFound>),
     Strategy(Event<Verdict>),
     MostKeys(Event<MostKeysTable>),

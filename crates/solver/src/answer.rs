@@ -62,7 +62,7 @@ impl fmt::Display for Solution {
 pub enum Answer {
     /// A solution, proved shortest or the best found.
     Solvable(Solution),
-    /// There is no solution.
+    /// There is no solution. It is always [`Method::Elimination`] that proves this.
     Unsolvable {
         /// Cells of which every move turns an even number, while an odd number differ from the
         /// goal.
@@ -80,10 +80,20 @@ impl Answer {
     }
 }
 
+/// The methods that a solution and its lower bound came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Methods {
+    /// The first method that reached the solution's length.
+    pub found_by: Method,
+    /// The method that proved its lower bound.
+    pub bounded_by: Method,
+}
+
 /// A way to find a solution or to prove a lower bound. It displays as its usual name.
 ///
-/// [`Watcher::credit`](crate::Watcher::credit) hears which ones an answer came from. Which method
-/// gets to a board first may change between versions.
+/// [`Watcher::improved`](crate::Watcher::improved) is told which ones a solution came from. Which
+/// method gets to a board first may change between versions.
 ///
 /// ```
 /// use coincube_solver::Method;

@@ -38,11 +38,11 @@ mod text;
 mod watch;
 mod words;
 
-pub use answer::{Answer, Method, Solution};
+pub use answer::{Answer, Method, Methods, Solution};
 pub use generate::{Difficulty, Generated, Order, generate};
 pub use gf2::Bits;
 pub use graph::{Distances, GraphError, Routes, RoutesError, StateGraph, shortest_routes};
-pub use null_sets::{Facts, NullBasis, NullBasisError, Span, Symmetry, null_basis};
+pub use null_sets::{Facts, NullBasis, NullBasisError, Span, null_basis};
 pub use puzzle::{
     Board, BoardError, Direction, Face, Goal, Grid, GridError, Isometry, MAX_CELLS, Mark, Move,
     Moves, Puzzle, PuzzleError, Rule, RuleError, RuleKind, column_name,

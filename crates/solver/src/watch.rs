@@ -1,6 +1,6 @@
 //! How long work reports to a caller who has the clock.
 
-use crate::{Method, Solution};
+use crate::{Methods, Solution};
 
 /// Hears how long work is going, and can stop it. `()` is a watcher that never does.
 ///
@@ -24,12 +24,7 @@ pub trait Watcher {
 
     /// Called by [`solve`](crate::solve) with its first solution, and again whenever the
     /// solution shortens or its lower bound rises.
-    fn improved(&mut self, _solution: &Solution) {}
-
-    /// Called just before each [`improved`](Self::improved), with the first method that reached the
-    /// solution's length and the one that proved its lower bound. For a puzzle with no solution it
-    /// is called once, with the method that gave the witness in both places.
-    fn credit(&mut self, _found_by: Method, _bounded_by: Method) {}
+    fn improved(&mut self, _solution: &Solution, _methods: Methods) {}
 }
 
 impl Watcher for () {}

@@ -4,7 +4,6 @@ use crate::words::grouped;
 use crate::{Cell, MoveId};
 use coincube_draw::graph::{Axes, Part};
 use coincube_solver::{Board, Distances, Puzzle, Random, StateGraph};
-use coincube_worker::jobs::Measured;
 use std::rc::Rc;
 
 /// Up to this many coins, every corner is drawn.
@@ -22,11 +21,11 @@ pub struct Atlas {
     graph: Option<StateGraph>,
     /// `None` if there are too many to draw.
     axes: Option<Axes>,
-    measured: Option<Rc<Measured>>,
+    measured: Option<Rc<Distances>>,
 }
 
 impl Atlas {
-    pub(crate) fn new(shape: Puzzle, measured: Option<Rc<Measured>>) -> Self {
+    pub(crate) fn new(shape: Puzzle, measured: Option<Rc<Distances>>) -> Self {
         let graph = StateGraph::new(&shape).ok();
         let axes = graph.as_ref().filter(|graph| graph.coins() <= MAX_DRAWN_COINS).map(Axes::new);
         Self { shape, graph, axes, measured }
@@ -54,7 +53,7 @@ impl Atlas {
     }
 
     pub fn distances(&self) -> Option<&Distances> {
-        Some(&self.measured.as_ref()?.distances)
+        self.measured.as_deref()
     }
 
     pub(super) fn state_of(&self, board: &Board) -> Option<usize> {

@@ -54,7 +54,7 @@ pub(super) fn descend_from_hardest(
     graph: &StateGraph,
 ) -> Result<usize, Stopped> {
     let distances = graph.distances(referee.watcher)?;
-    let puzzle = referee.best.puzzle.with_tails(&graph.tails(distances.hardest));
+    let puzzle = referee.best.puzzle.with_tails(&graph.tails(distances.hardest[0]));
     if let Some(shortest) = referee.ask(Question::Shortest, &puzzle, Given::default())? {
         let hardest = Position { puzzle, solution: shortest.moves };
         referee.judge(hardest.eased_to(par), referee.best.length() + 1)?;

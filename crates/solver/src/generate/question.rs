@@ -1,7 +1,7 @@
 //! Runs the solver for the generator, and stops it as soon as the generator knows enough.
 
 use crate::shortest::{Given, Schedule, solve_given};
-use crate::{Puzzle, Solution, Stopped, Watcher};
+use crate::{Methods, Puzzle, Solution, Stopped, Watcher};
 
 /// What the generator needs to know of a puzzle.
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ impl Watcher for Listener<'_> {
         !self.is_answered && self.outer.proceed(self.done)
     }
 
-    fn improved(&mut self, solution: &Solution) {
+    fn improved(&mut self, solution: &Solution, _methods: Methods) {
         self.is_answered = self.question.is_answered_by(solution);
     }
 }

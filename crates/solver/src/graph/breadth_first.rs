@@ -15,9 +15,12 @@
 use crate::gf2::Ones;
 use crate::watch::{Stopped, Watcher, report};
 use alloc::{vec, vec::Vec};
+use core::iter;
 
 /// Up to this many coins, every state's own distance is listed.
 const MAX_LISTED_COINS: usize = 16;
+/// So many that a user who asks for a hardest state will seldom meet one twice.
+const MAX_HARDEST: usize = 1000;
 const WORD_BITS: usize = u64::BITS as usize;
 /// For each of the six bits of a place within a word, the places at which that bit is zero.
 const LOW_HALVES: [u64; 6] = [
@@ -36,35 +39,34 @@ const LOW_HALVES: [u64; 6] = [
 pub struct Distances {
     /// How many arrangements take 0, 1, 2, … moves.
     pub counts: Vec<usize>,
-    /// A state that takes the most.
-    pub hardest: usize,
+    /// The states that take the most moves: at least one, and an even sample of them if there are
+    /// more than 1,000.
+    pub hardest: Vec<usize>,
     /// For up to 16 coins, each state's fewest moves: `None` where it cannot be solved.
     pub by_state: Vec<Option<u8>>,
 }
 
-/// Searches from `goals`, and returns the last layer too. Progress is reported as a share of
-/// `most_reached` states.
+/// Searches from `goals`. Progress is reported as a share of `most_reached` states.
 pub(super) fn distances(
     coins: usize,
     edges: &[usize],
     goals: &[usize],
     most_reached: usize,
     watcher: &mut dyn Watcher,
-) -> Result<(Distances, StateSet), Stopped> {
+) -> Result<Distances, Stopped> {
     let states = 1 << coins;
     let is_listed = coins <= MAX_LISTED_COINS;
     let by_state = if is_listed { vec![None; states] } else { Vec::new() };
-    let mut found = Distances { counts: Vec::new(), hardest: 0, by_state };
+    let mut found = Distances { counts: Vec::new(), hardest: Vec::new(), by_state };
 
     let mut layer = StateSet::empty(states);
     for &goal in goals {
         layer.insert(goal);
     }
     let mut seen = layer.clone();
-    while let Some(state) = layer.any_state() {
+    loop {
         let distance = found.counts.len() as u8;
         found.counts.push(layer.count());
-        found.hardest = state;
         if is_listed {
             for state in layer.states() {
                 found.by_state[state] = Some(distance);
@@ -78,17 +80,17 @@ pub(super) fn distances(
             next.add_neighbours(&layer, edge);
         }
         next.keep_unseen(&mut seen);
-        if next.any_state().is_none() {
-            break;
+        if next.is_empty() {
+            found.hardest = layer.sample(MAX_HARDEST);
+            return Ok(found);
         }
         layer = next;
     }
-    Ok((found, layer))
 }
 
 /// A bit for each state.
 #[derive(Clone)]
-pub(super) struct StateSet(Vec<u64>);
+struct StateSet(Vec<u64>);
 
 impl StateSet {
     fn empty(states: usize) -> Self {
@@ -99,20 +101,28 @@ impl StateSet {
         self.0[state / WORD_BITS] |= 1 << (state % WORD_BITS);
     }
 
-    pub fn count(&self) -> usize {
+    fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
+    fn count(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    pub fn states(&self) -> impl Iterator<Item = usize> + '_ {
+    fn states(&self) -> impl Iterator<Item = usize> + '_ {
         let words = self.0.iter().enumerate();
         words.flat_map(|(index, &word)| Ones(word).map(move |place| index * WORD_BITS + place))
     }
 
-    /// The first state of the last word that has one. The generator starts from this choice of a
-    /// hardest state, so another choice would change the puzzles of some seeds.
-    fn any_state(&self) -> Option<usize> {
-        let index = self.0.iter().rposition(|&word| word != 0)?;
-        Some(index * WORD_BITS + self.0[index].trailing_zeros() as usize)
+    /// Up to `most` of the states, evenly spread.
+    ///
+    /// The sample begins with the first state of the last word that has one. The generator starts
+    /// from that state, so another choice would change the puzzles of some seeds.
+    fn sample(&self, most: usize) -> Vec<usize> {
+        let Some(index) = self.0.iter().rposition(|&word| word != 0) else { return Vec::new() };
+        let first = index * WORD_BITS + self.0[index].trailing_zeros() as usize;
+        let others = self.states().filter(|&state| state != first);
+        iter::once(first).chain(others).step_by(self.count().div_ceil(most)).collect()
     }
 
     /// Adds the states that `edge` leads to from `layer`.

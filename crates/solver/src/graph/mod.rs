@@ -99,26 +99,9 @@ impl StateGraph {
 
     /// How far every state is from the goal, by a breadth-first search.
     pub fn distances(&self, watcher: &mut dyn Watcher) -> Result<Distances, Stopped> {
-        Ok(self.distances_and_hardest(0, watcher)?.0)
-    }
-
-    /// The distances, and up to `most` of the states that take the most moves, evenly spread.
-    pub fn distances_and_hardest(
-        &self,
-        most: usize,
-        watcher: &mut dyn Watcher,
-    ) -> Result<(Distances, Vec<usize>), Stopped> {
         // Two goals may share an island, but this is only for showing progress.
         let most_reached = self.goals.len() << self.basis.len();
-        let (distances, last_layer) = breadth_first::distances(
-            self.coins(),
-            &self.edges,
-            &self.goals,
-            most_reached,
-            watcher,
-        )?;
-        let stride = last_layer.count().div_ceil(most.max(1)).max(1);
-        Ok((distances, last_layer.states().step_by(stride).take(most).collect()))
+        breadth_first::distances(self.coins(), &self.edges, &self.goals, most_reached, watcher)
     }
 }
 

@@ -8,9 +8,7 @@ mod facts;
 mod local;
 mod minimum;
 mod span;
-mod symmetry;
 
 pub use basis::{NullBasis, NullBasisError, null_basis};
 pub use facts::Facts;
 pub use span::Span;
-pub use symmetry::Symmetry;

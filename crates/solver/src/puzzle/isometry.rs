@@ -4,7 +4,7 @@ use super::{Board, Cell, Grid, Moves, Offset, Place};
 use alloc::{vec, vec::Vec};
 
 /// A rotation or reflection of whatever the coins lie on: a square grid has 8, a hexagonal grid
-/// 12, and a ring twice its length. [`Symmetry`](crate::Symmetry) names those of a square.
+/// 12, and a ring twice its length.
 ///
 /// ```
 /// use coincube_solver::{Board, Isometry, Moves, Rule};
@@ -13,6 +13,11 @@ use alloc::{vec, vec::Vec};
 /// let sixth = Isometry::all(&ring)[1];
 /// assert_eq!((sixth.is_reflection(), sixth.degrees()), (false, 60.0));
 /// assert_eq!(sixth.apply(&ring, &[5]), Some(vec![0]));
+///
+/// let square = Moves::new(&Board::new(4, 4)?, &Rule::default(), false)?;
+/// let left_right = Isometry::all(&square)[4];
+/// let image = left_right.apply(&square, &[square.named("Db2").unwrap()]).unwrap();
+/// assert_eq!(square.names(&image), ["Uc2"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +31,9 @@ pub struct Isometry {
 
 impl Isometry {
     /// The identity, the other rotations in order, and then the reflections.
+    ///
+    /// On a square grid, 1 to 3 are the clockwise quarter turns. The mirrors of 4 to 7 lie along
+    /// `|`, `/`, `—` and `\`.
     pub fn all(moves: &Moves) -> Vec<Self> {
         let shape = moves.shape();
         Self::in_parts(if moves.is_ring() { shape.columns() } else { shape.grid().turns() })
@@ -35,7 +43,7 @@ impl Isometry {
         (0..2 * parts).map(|at| Self::new(at >= parts, at % parts, parts)).collect()
     }
 
-    pub(crate) fn new(is_reflection: bool, turns: usize, parts: usize) -> Self {
+    fn new(is_reflection: bool, turns: usize, parts: usize) -> Self {
         Self { is_reflection, turns, parts }
     }
 
@@ -53,16 +61,10 @@ impl Isometry {
     /// The image of `set`, or `None` if the shape lacks this symmetry or the rule lacks a move.
     /// A ring is taken to start at the top, and to run clockwise.
     pub fn apply(self, moves: &Moves, set: &[usize]) -> Option<Vec<usize>> {
-        if moves.is_ring() {
-            image_of(moves, set, &self.round_ring(moves.shape())?)
-        } else {
-            self.apply_flat(moves, set)
-        }
-    }
-
-    /// The same, with a ring taken as the row that it is written as.
-    pub(crate) fn apply_flat(self, moves: &Moves, set: &[usize]) -> Option<Vec<usize>> {
-        image_of(moves, set, &self.on_shape(moves.shape())?)
+        let shape = moves.shape();
+        let cell_images =
+            if moves.is_ring() { self.round_ring(shape)? } else { self.on_shape(shape)? };
+        image_of(moves, set, &cell_images)
     }
 
     /// Where each coin goes, or `None` if one would miss the shape.

@@ -1,7 +1,7 @@
 //! The best solution so far, what is proved about it, and which methods to thank.
 
 use super::problem::CosetId;
-use crate::answer::{Method, Solution};
+use crate::answer::{Method, Methods, Solution};
 use crate::{Bits, Watcher};
 use alloc::vec::Vec;
 
@@ -116,8 +116,8 @@ impl<'a> Incumbent<'a> {
     }
 
     pub fn announce(&mut self) {
-        self.watcher.credit(self.found_by, self.weakest().bounded_by);
-        self.watcher.improved(&self.solution());
+        let methods = Methods { found_by: self.found_by, bounded_by: self.weakest().bounded_by };
+        self.watcher.improved(&self.solution(), methods);
     }
 
     fn shortest(&self) -> &Bits {

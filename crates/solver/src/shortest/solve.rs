@@ -6,7 +6,7 @@ use super::incumbent::Incumbent;
 use super::problem::{Code, Coset};
 use super::schedule::{Effort, Schedule};
 use super::{search, tuning};
-use crate::answer::{Answer, Method};
+use crate::answer::Answer;
 use crate::gf2::{Echelon, System};
 use crate::{Bits, Puzzle, Stopped, Watcher};
 use alloc::vec::Vec;
@@ -28,7 +28,7 @@ pub fn solve(puzzle: &Puzzle, effort: Effort, watcher: &mut dyn Watcher) -> Answ
 #[cfg(feature = "unstable-ablation")]
 #[doc(hidden)]
 pub fn solve_without(
-    left_out: &'static [Method],
+    left_out: &'static [crate::Method],
     puzzle: &Puzzle,
     effort: Effort,
     watcher: &mut dyn Watcher,
@@ -75,7 +75,6 @@ pub(crate) fn solve_given(
     }
 
     if cosets.is_empty() {
-        watcher.credit(Method::Elimination, Method::Elimination);
         let coins = common_witness(&witnesses, &syndromes);
         let mut witness: Vec<usize> = coins.ones().map(|coin| code.system.cells[coin]).collect();
         witness.sort_unstable();

@@ -50,14 +50,15 @@ fn states_are_listed_up_to_16_coins_and_counted_up_to_25() {
 }
 
 #[test]
-fn the_hardest_states_are_sampled_where_none_are_listed() {
-    let graph = StateGraph::new(&rectangle(3, 6, "plus")).unwrap();
-    let (distances, hardest) = graph.distances_and_hardest(100, &mut ()).unwrap();
-    assert_eq!(hardest, [distances.hardest]);
-    let graph = StateGraph::new(&rectangle(4, 4, "triple")).unwrap();
-    let (distances, hardest) = graph.distances_and_hardest(100, &mut ()).unwrap();
-    assert_eq!(hardest.len(), 90);
-    assert!(hardest.iter().all(|&state| distances.by_state[state] == Some(8)));
+fn the_hardest_states_are_all_given_or_else_sampled() {
+    for (rows, columns, rule, count, given) in
+        [(3, 6, "plus", 1, 1), (4, 4, "triple", 626, 626), (5, 5, "plus", 7350, 919)]
+    {
+        let graph = StateGraph::new(&rectangle(rows, columns, rule)).unwrap();
+        let distances = graph.distances(&mut ()).unwrap();
+        assert_eq!(distances.counts.last(), Some(&count));
+        assert_eq!(BTreeSet::from_iter(distances.hardest).len(), given);
+    }
 }
 
 #[test]
@@ -91,7 +92,10 @@ proptest! {
             prop_assert_eq!(distance.is_some(), goal_islands.contains(&graph.island(state)));
         }
         let greatest = distances.counts.len() as u8 - 1;
-        prop_assert_eq!(distances.by_state[distances.hardest], Some(greatest));
+        prop_assert!(!distances.hardest.is_empty());
+        for &state in &distances.hardest {
+            prop_assert_eq!(distances.by_state[state], Some(greatest));
+        }
     }
 
     #[test]

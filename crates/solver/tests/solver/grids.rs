@@ -40,7 +40,7 @@ fn the_counts_of_other_tables() {
 fn the_hardest_board_of_the_hexagon_is_a_bullseye() {
     let hexagon = hex_puzzle(HEXAGON, "triple");
     let graph = StateGraph::new(&hexagon).unwrap();
-    let hardest = graph.tails(graph.distances(&mut ()).unwrap().hardest);
+    let hardest = graph.tails(graph.distances(&mut ()).unwrap().hardest[0]);
     let bullseye = "__T_T_T__/_T_H_H_T_/T_H_T_H_T/_T_H_H_T_/__T_T_T__";
     assert_eq!(hexagon.with_tails(&hardest).board().to_string(), bullseye);
 }

@@ -2,7 +2,7 @@
 
 use crate::{Stop, puzzle, puzzles, rectangle, seeded, triples};
 use coincube_solver::{
-    Bits, Board, Facts, Moves, NullBasisError, Rule, Span, Stopped, Symmetry, null_basis,
+    Bits, Board, Facts, Isometry, Moves, NullBasisError, Rule, Span, Stopped, null_basis,
 };
 use proptest::prelude::*;
 
@@ -72,11 +72,19 @@ fn a_list_past_the_limit_is_refused() {
 #[test]
 fn a_rectangle_has_only_its_own_symmetries() {
     let puzzle = rectangle(3, 4, "triple");
-    let allowed: Vec<Symmetry> = Symmetry::ALL
-        .into_iter()
-        .filter(|each| each.apply(puzzle.moves(), &[0]).is_some())
-        .collect();
-    assert_eq!(allowed, [Symmetry::HalfTurn, Symmetry::LeftRight, Symmetry::TopBottom]);
+    let moves = puzzle.moves();
+    let fits: Vec<bool> =
+        Isometry::all(moves).iter().map(|each| each.apply(moves, &[0]).is_some()).collect();
+    assert_eq!(fits, [true, false, true, false, true, false, true, false]);
+}
+
+#[test]
+fn the_isometries_of_a_square_come_in_the_documented_order() {
+    let moves = triples(4);
+    let set = [moves.named("Hb1").unwrap()];
+    let images: Vec<usize> =
+        Isometry::all(&moves).iter().flat_map(|each| each.apply(&moves, &set).unwrap()).collect();
+    assert_eq!(moves.names(&images).join(" "), "Hb1 Vd2 Hc4 Va3 Hc1 Vd3 Hb4 Va2");
 }
 
 #[test]
@@ -106,7 +114,7 @@ proptest! {
             prop_assert!(moves.effect(&set).is_zero());
             prop_assert_eq!(sets.make_up(&moves.set(&set)), None);
             sets.add(&moves.set(&set));
-            for image in Symmetry::ALL.iter().filter_map(|each| each.apply(moves, &set)) {
+            for image in Isometry::all(moves).iter().filter_map(|each| each.apply(moves, &set)) {
                 prop_assert_eq!(image.len(), set.len());
                 prop_assert!(moves.effect(&image).is_zero());
             }

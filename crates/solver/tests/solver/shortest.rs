@@ -1,6 +1,7 @@
 use crate::{brute_force, data, puzzle, puzzles, rectangle, seeded, tails};
 use coincube_solver::{
-    Answer, Bits, Board, Effort, Face, Goal, Method, Puzzle, Random, Solution, Watcher, solve,
+    Answer, Bits, Board, Effort, Face, Goal, Method, Methods, Puzzle, Random, Solution, Watcher,
+    solve,
 };
 use proptest::prelude::*;
 use std::collections::BTreeSet;
@@ -143,7 +144,7 @@ impl Watcher for Impatient {
         self.calls > 0
     }
 
-    fn improved(&mut self, solution: &Solution) {
+    fn improved(&mut self, solution: &Solution, _methods: Methods) {
         self.heard.push(solution.clone());
     }
 }
@@ -183,20 +184,15 @@ fn a_long_boards_search_can_be_stopped_at_any_stage() {
     }
 }
 
-/// Collects the methods that get credit, and checks that every answer comes with its own.
+/// Collects the methods that solutions and bounds came from.
 #[derive(Default)]
 struct Credits {
-    unclaimed: Option<[Method; 2]>,
     methods: Vec<Method>,
 }
 
 impl Watcher for Credits {
-    fn credit(&mut self, found_by: Method, bounded_by: Method) {
-        assert_eq!(self.unclaimed.replace([found_by, bounded_by]), None);
-    }
-
-    fn improved(&mut self, _solution: &Solution) {
-        self.methods.extend(self.unclaimed.take().expect("credit comes first"));
+    fn improved(&mut self, _solution: &Solution, methods: Methods) {
+        self.methods.extend([methods.found_by, methods.bounded_by]);
     }
 }
 

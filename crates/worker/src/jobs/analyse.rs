@@ -30,21 +30,10 @@ impl Job for FindNullBasis {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MeasureDistances(#[serde(with = "notation")] pub Puzzle);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Measured {
-    pub distances: Distances,
-    /// Some of the states that take the most moves, and at least one.
-    pub hardest: Vec<usize>,
-}
-
 impl Job for MeasureDistances {
-    type Output = Measured;
+    type Output = Distances;
 
-    fn run(self, reporter: &mut Reporter<Measured>) -> Result<Measured, Refusal> {
-        /// So many that a user will seldom meet one twice.
-        const MOST_HARDEST: usize = 1000;
-        let graph = StateGraph::new(&self.0)?;
-        let (distances, hardest) = graph.distances_and_hardest(MOST_HARDEST, reporter)?;
-        Ok(Measured { distances, hardest })
+    fn run(self, reporter: &mut Reporter<Distances>) -> Result<Distances, Refusal> {
+        Ok(StateGraph::new(&self.0)?.distances(reporter)?)
     }
 }

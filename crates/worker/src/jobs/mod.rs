@@ -20,7 +20,7 @@ mod shapes;
 mod solve;
 mod strategy;
 
-pub use analyse::{CountFacts, FindNullBasis, MeasureDistances, Measured};
+pub use analyse::{CountFacts, FindNullBasis, MeasureDistances};
 pub use explain::{Explain, Explanation, Reason, Tally};
 pub use generate::{Dealt, Generate, Par};
 pub use job::{Job, Reply, Reporter};

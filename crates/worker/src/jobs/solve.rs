@@ -3,7 +3,7 @@
 use super::job::{Job, Refusal, Reporter};
 use super::notation;
 use coincube_solver::{
-    Answer, Effort, Puzzle, Routes, RoutesError, Solution, Watcher, shortest_routes, solve,
+    Answer, Effort, Methods, Puzzle, Routes, RoutesError, Solution, Watcher, shortest_routes, solve,
 };
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +43,7 @@ impl Watcher for Improvements<'_, '_> {
         self.0.proceed(done)
     }
 
-    fn improved(&mut self, solution: &Solution) {
+    fn improved(&mut self, solution: &Solution, _methods: Methods) {
         self.0.offer(Answer::Solvable(solution.clone()));
     }
 }

@@ -1,13 +1,13 @@
 use crate::shortest::incumbent::Incumbent;
-use crate::{Bits, Method, Watcher};
+use crate::{Bits, Method, Methods, Solution, Watcher};
 use alloc::vec::Vec;
 
 #[derive(Default)]
 struct Credits(Vec<(Method, Method)>);
 
 impl Watcher for Credits {
-    fn credit(&mut self, found_by: Method, bounded_by: Method) {
-        self.0.push((found_by, bounded_by));
+    fn improved(&mut self, _solution: &Solution, methods: Methods) {
+        self.0.push((methods.found_by, methods.bounded_by));
     }
 }
 

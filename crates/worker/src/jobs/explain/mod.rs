@@ -5,7 +5,7 @@ mod reasons;
 
 use super::job::{Job, Refusal, Reporter};
 use super::notation;
-use coincube_solver::{Answer, Effort, Method, Puzzle, Solution, Watcher, solve};
+use coincube_solver::{Answer, Effort, Method, Methods, Puzzle, Solution, Watcher, solve};
 use serde::{Deserialize, Serialize};
 
 /// As long as Solve is given, so that what Solve has proved is proved again.
@@ -86,11 +86,8 @@ impl Watcher for Search<'_, '_> {
         self.reporter.proceed(done)
     }
 
-    fn credit(&mut self, _: Method, bounded_by: Method) {
-        self.bounded_by = bounded_by;
-    }
-
-    fn improved(&mut self, solution: &Solution) {
+    fn improved(&mut self, solution: &Solution, methods: Methods) {
+        self.bounded_by = methods.bounded_by;
         self.reporter.offer(self.explanation(solution));
     }
 }
