@@ -1,0 +1,115 @@
+//! A game as a link or a line of a file holds it.
+
+use crate::{MoveNames, Params, Problem, PuzzleSpec};
+
+const CHALLENGES: [(&str, ChallengeKind); 2] =
+    [("4x4", ChallengeKind::FourByFour), ("custom", ChallengeKind::Custom)];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    /// As it was before the first move.
+    pub puzzle: PuzzleSpec,
+    pub moves: MoveNames,
+    pub title: String,
+    /// The parameter `challenge`: Solve and Hint are hidden.
+    pub hides_help: bool,
+    /// The parameter `helped`: the solver helped with the moves.
+    pub was_helped: bool,
+    pub sets: SavedSets,
+}
+
+/// The null sets that go with a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SavedSets {
+    /// The parameter `task`.
+    pub challenge: Option<ChallengeKind>,
+    /// The sets that a setter's challenge gives.
+    pub given: Vec<MoveNames>,
+    pub question: String,
+    /// The parameter `set`: the set that is being built.
+    pub draft: MoveNames,
+    /// The parameter `shelf`: the sets that were kept, apart from those given.
+    pub kept: Vec<MoveNames>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChallengeKind {
+    FourByFour,
+    /// A setter's, on any board.
+    Custom,
+}
+
+impl SavedGame {
+    pub fn unplayed(puzzle: PuzzleSpec, title: &str) -> Self {
+        Self {
+            puzzle,
+            moves: MoveNames::default(),
+            title: title.into(),
+            hides_help: false,
+            was_helped: false,
+            sets: SavedSets::default(),
+        }
+    }
+
+    /// Whether a link's parameters describe a game at all.
+    pub fn is_in(params: &Params) -> bool {
+        params.has_any(&["board", "grid", "rule", "goal", "wrap", "moves", "task", "shelf"])
+    }
+
+    /// Reads a line of a file. Unlike a link, it must have a board.
+    pub fn parse(line: &str) -> Result<Self, Problem> {
+        let params = Params::parse(line)?;
+        if params.get("board").is_none() {
+            return Err("The saved game has no board.".into());
+        }
+        Self::read(&params)
+    }
+
+    /// The names of moves are not checked here, since that needs the moves to be laid out.
+    pub fn read(params: &Params) -> Result<Self, Problem> {
+        Ok(Self {
+            puzzle: PuzzleSpec::read(params)?,
+            moves: MoveNames::parse(params.text("moves")),
+            title: params.text("title").into(),
+            hides_help: params.flag("challenge")?,
+            was_helped: params.flag("helped")?,
+            sets: SavedSets::read(params)?,
+        })
+    }
+
+    pub fn write(&self) -> Params {
+        let params = self
+            .puzzle
+            .write()
+            .with("moves", &self.moves)
+            .with("title", &self.title)
+            .with_flag("challenge", self.hides_help)
+            .with_flag("helped", self.was_helped);
+        self.sets.write(params)
+    }
+}
+
+impl SavedSets {
+    fn read(params: &Params) -> Result<Self, Problem> {
+        let challenge = params.choice("task", &CHALLENGES)?;
+        let has_given = challenge == Some(ChallengeKind::Custom);
+        Ok(Self {
+            challenge,
+            given: MoveNames::parse_sets(if has_given { params.text("given") } else { "" }),
+            question: params.text("question").into(),
+            draft: MoveNames::parse(params.text("set")),
+            kept: MoveNames::parse_sets(params.text("shelf")),
+        })
+    }
+
+    fn write(&self, mut params: Params) -> Params {
+        if let Some(kind) = self.challenge {
+            params = params.with_choice("task", &CHALLENGES, kind);
+        }
+        params
+            .with("given", MoveNames::write_sets(&self.given))
+            .with("question", &self.question)
+            .with("set", &self.draft)
+            .with("shelf", MoveNames::write_sets(&self.kept))
+    }
+}

@@ -1,0 +1,20 @@
+//! Coincube's own text formats: links, game files and shelf files.
+//!
+//! The page and the command line both read them through this crate. `docs/formats.md` specifies
+//! them. The formats are released, but this API changes whenever the app needs it to.
+
+pub mod file;
+mod game;
+pub mod link;
+mod move_names;
+mod params;
+mod puzzle;
+
+pub use game::{ChallengeKind, SavedGame, SavedSets};
+pub use link::{Link, Path};
+pub use move_names::MoveNames;
+pub use params::{Params, check_version, parse_number};
+pub use puzzle::PuzzleSpec;
+
+/// What is wrong with some input, in a sentence for the user.
+pub type Problem = Box<dyn std::error::Error>;
