@@ -4,18 +4,13 @@ import { type Browser, test as base } from "@playwright/test";
 import { chromium } from "../playwright.config.ts";
 import { App } from "../support/app.ts";
 import { DIST, Host } from "../support/host.ts";
-import * as current from "../support/worker.ts";
 import { BESIDE } from "./options.ts";
-import * as release from "./release-08e7150.ts";
-
-/** The functions that talk to a build's worker. They run in the browser. */
-export type Driver = Pick<typeof current, "solveInWorker" | "wasmMegabytes">;
 
 /** A result for each round. `beside` is empty when only our build is measured. */
 export type Results<T> = { ours: T[]; beside: T[] };
 
 type Build = { name: "ours" | "beside"; host: Host };
-type Measure<T> = (app: App, driver: Driver) => Promise<T>;
+type Measure<T> = (app: App) => Promise<T>;
 
 export class Builds {
   constructor(
@@ -39,9 +34,8 @@ export class Builds {
   private async inNewPage<T>(host: Host, measure: Measure<T>) {
     const { viewport, serviceWorkers } = chromium;
     const page = await this.browser.newPage({ viewport, serviceWorkers });
-    const driver = release.isIn(host.folder) ? release : current;
     try {
-      return await measure(new App(page, host.url), driver);
+      return await measure(new App(page, host.url));
     } finally {
       await page.close();
     }

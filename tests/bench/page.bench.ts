@@ -2,7 +2,6 @@
 
 import type { CDPSession } from "@playwright/test";
 import { randomBoard } from "../support/app.ts";
-import { refuseWebGl } from "../support/pictures.ts";
 import { listed } from "./boards.ts";
 import { test } from "./builds.ts";
 import { ROUNDS, sample } from "./options.ts";
@@ -270,12 +269,7 @@ test("a frame while turning", async ({ builds }) => {
     for (const layout of sample(LAYOUTS)) {
       const results = await builds.inTurns(1, async (app) => {
         await app.page.addInitScript(timeFrames);
-        // An earlier build may lack the layout, and without a GPU it is quickest on the plain canvas.
-        await app.page.addInitScript(refuseWebGl);
         await app.open(`#/cube?${query}&layout=${layout}`);
-        if (await app.alert.isVisible()) {
-          await app.open(`#/cube?${query}`);
-        }
         await app.page.getByText("The worst case").waitFor();
         await app.page.waitForTimeout(SETTLING_MILLISECONDS);
         return app.page.getByRole("img", { name: /The graph/ }).evaluate(turn);

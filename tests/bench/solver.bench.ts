@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { randomBoard } from "../support/app.ts";
-import type { Order, Run, Timed } from "../support/worker.ts";
+import { type Order, type Run, solveInWorker, type Timed, wasmMegabytes } from "../support/worker.ts";
 import { drawnBoards, listed, randomBoards } from "./boards.ts";
 import { type Builds, test } from "./builds.ts";
 import { BESIDE, HAS_PEERS, limit, ROUNDS, sample } from "./options.ts";
@@ -45,13 +45,13 @@ function order(board: string, allowed: number | null = null): Order {
 
 /** Each round has a new worker, so that its warm-up is counted. */
 function inWorkers(builds: Builds, orders: Order[], rounds = 1) {
-  return builds.inTurns(rounds, async (app, driver): Promise<Solved> => {
+  return builds.inTurns(rounds, async (app): Promise<Solved> => {
     await app.open("#/learn");
     await app.page.waitForTimeout(SETTLE_MILLISECONDS);
     const started = app.page.waitForEvent("worker");
-    const runs = await app.page.evaluate(driver.solveInWorker, orders);
+    const runs = await app.page.evaluate(solveInWorker, orders);
     const worker = await started;
-    return { runs, megabytes: Math.ceil(await worker.evaluate(driver.wasmMegabytes)) };
+    return { runs, megabytes: Math.ceil(await worker.evaluate(wasmMegabytes)) };
   });
 }
 
