@@ -14,7 +14,6 @@ mod drawing;
 pub mod figure;
 pub mod layout;
 mod lens;
-mod order;
 pub mod paint;
 mod scene;
 mod shapes;

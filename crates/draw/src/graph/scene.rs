@@ -160,8 +160,7 @@ fn spacing(points: &[Vec2], is_flat: bool) -> f32 {
     // An odd stride does not keep to one face of a cube.
     let stride = if is_sampled { (points.len() / SPACING_SAMPLE) | 1 } else { 1 };
     let sample = points.iter().step_by(stride);
-    // Positive floats are in the order of their bits.
-    let mut gaps: Vec<usize> = sample.map(|at| gap_at(at).to_bits() as usize).collect();
-    gaps.sort_unstable();
-    f32::from_bits(gaps[if is_sampled && !is_flat { gaps.len() / 2 } else { 0 }] as u32)
+    let mut gaps: Vec<f32> = sample.map(gap_at).collect();
+    gaps.sort_by(f32::total_cmp);
+    gaps[if is_sampled && !is_flat { gaps.len() / 2 } else { 0 }]
 }

@@ -94,8 +94,9 @@ impl Steering<'_> {
     fn nearest(self, offset: Vec2) -> (Corner, Vec2) {
         let framing = self.shot.framing_for(self.camera, self.marker);
         let offset_of = |corner| (self.shot.fitted_offset(corner) - framing.centre) * framing.zoom;
-        let gap = |corner: &Corner| offset_of(*corner).distance_squared(offset).to_bits();
-        let corner = (0..self.shot.dots.len()).min_by_key(gap).unwrap_or(0);
+        let gap = |corner: Corner| offset_of(corner).distance_squared(offset);
+        let corners = 0..self.shot.dots.len();
+        let corner = corners.min_by(|&one, &other| gap(one).total_cmp(&gap(other))).unwrap_or(0);
         (corner, offset_of(corner))
     }
 

@@ -1,7 +1,6 @@
 //! Flat layouts of a few corners, picked from a graph of any size.
 
 use crate::colour::Colour;
-use crate::graph::order::sort_corners;
 use crate::graph::scene::Ends;
 use crate::graph::{Corner, MoveEdges, Scene};
 use coincube_solver::{Moves, Routes};
@@ -53,10 +52,11 @@ pub fn routes(moves: &Moves, routes: &Routes) -> Scene {
     let mut top = (height(&layers, columns) + spare) / 2.0;
     let mut names = Vec::new();
     for (played, layer) in layers.iter_mut().enumerate() {
-        sort_corners(layer, &|corner| {
+        let mean_of_parents = |corner: Corner| {
             let sum: f32 = parents[corner].iter().map(|&parent| places[parent].x).sum();
-            0.5 + sum / (parents[corner].len().max(1) * (columns + 1)) as f32
-        });
+            sum / parents[corner].len().max(1) as f32
+        };
+        layer.sort_by(|&one, &other| mean_of_parents(one).total_cmp(&mean_of_parents(other)));
         let rows = layer.len().div_ceil(columns);
         let middle = (layer.len() - 1) as f32 / 2.0;
         // A narrow layer spreads out, so that its edges can be told apart.

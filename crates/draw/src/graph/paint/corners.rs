@@ -4,7 +4,6 @@ use super::Canvas;
 use super::labels::Label;
 use super::miniature;
 use crate::colour::{CLUSTER, Colour};
-use crate::graph::order::sort_corners;
 use crate::graph::shapes::by_colour;
 use crate::graph::{Corner, Drawing, Shape, Stroke};
 use crate::picture::Table;
@@ -114,9 +113,10 @@ pub(super) fn paint(canvas: &mut Canvas, mut in_view: Vec<Corner>) {
     }
     let drawing = canvas.drawing;
     let is_singled_out = |corner: Corner| [drawing.marker, drawing.pointed].contains(&Some(corner));
-    // From the back to the front.
-    sort_corners(&mut in_view, &|corner| {
-        if is_singled_out(corner) { 1.0 } else { 0.99 * canvas.shot.dots[corner].near }
+    // Paint from the back to the front, with the corners that are singled out on top.
+    let near = |corner: Corner| canvas.shot.dots[corner].near;
+    in_view.sort_by(|&one, &other| {
+        is_singled_out(one).cmp(&is_singled_out(other)).then(near(one).total_cmp(&near(other)))
     });
     let is_orderly = drawing.scene.is_nested() || drawing.scene.corners() <= ALWAYS_DETAILED;
     let (roomy, crowded): (Vec<Corner>, Vec<Corner>) = in_view
