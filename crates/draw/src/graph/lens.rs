@@ -1,7 +1,14 @@
 //! From four dimensions to two: turn, then divide by depth, once for each dimension lost.
 
-use super::shot::Dot;
 use glam::{Mat3, Vec2, Vec3, Vec4};
+
+/// A corner in the picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Dot {
+    pub at: Vec2,
+    /// From 0 at the back to 1 at the front.
+    pub near: f32,
+}
 
 /// How much nearer things are enlarged. 0 is a parallel projection.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -14,6 +14,7 @@ mod drawing;
 pub mod figure;
 pub mod layout;
 mod lens;
+mod look;
 pub mod paint;
 mod scene;
 mod shapes;
@@ -25,9 +26,10 @@ pub use axes::{Axes, Part};
 pub use camera::{Camera, Focus};
 pub use drawing::{Corners, Drawing, Tag, Trail};
 pub use glam::Vec2;
+pub use lens::Dot;
 pub use scene::{MoveEdges, Scene};
 pub use shapes::{Shape, Stroke};
-pub use shot::{Dot, Framing, Shot};
+pub use shot::{Framing, Shot};
 pub use steering::{Drag, Steering};
 
 /// A corner's number in its scene.

@@ -3,11 +3,12 @@
 //! The turned scene is first fitted to the picture, so no turn can push a corner out of it.
 //! A [`Framing`] then magnifies a part.
 
+use super::Corner;
 use super::camera::{Camera, Focus};
 use super::drawing::Drawing;
-use super::lens::Lens;
+use super::lens::{Dot, Lens};
+use super::look;
 use super::scene::Scene;
-use super::{Corner, paint};
 use glam::Vec2;
 
 /// The focus can be dragged this share of the picture's size from its middle.
@@ -21,14 +22,6 @@ const LEAST_MAX_ZOOM: f32 = 2.0;
 /// The pixels kept at the side for layers' names, and the more for each letter of the longest.
 const LAYER_NAME_ROOM: f32 = 10.0;
 const LETTER_ROOM: f32 = 6.0;
-
-/// A corner in the picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Dot {
-    pub at: Vec2,
-    /// From 0 at the back to 1 at the front.
-    pub near: f32,
-}
 
 /// A part of the fitted scene, magnified to fill the picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,7 +81,7 @@ impl Shot {
 
         let panels = Panels::largest(scene, size);
         let roomiest_spacing = scene.spacing * panels.scale(scene.extent, Vec2::ZERO);
-        let mut margin = paint::margin(drawing, roomiest_spacing);
+        let mut margin = look::margin(drawing, roomiest_spacing);
         if let Some(letters) = scene.layers.iter().map(|(_, name)| name.len()).max() {
             margin.x += LAYER_NAME_ROOM + LETTER_ROOM * letters as f32;
         }

@@ -8,7 +8,7 @@
 //!
 //! **Cost.** It grows with what the picture has room for, and not with the graph.
 
-use super::Canvas;
+use super::canvas::Canvas;
 use super::edges::Batch;
 use crate::graph::scene::Ends;
 use crate::graph::shapes::HAIRLINE;

@@ -1,11 +1,12 @@
 //! Corners: specks from far away, then dots, and little boards wherever there is room.
 
-use super::Canvas;
+use super::canvas::Canvas;
 use super::labels::Label;
 use super::miniature;
 use crate::colour::{CLUSTER, Colour};
+use crate::graph::look::{ALWAYS_DETAILED, Look, dot_radius};
 use crate::graph::shapes::by_colour;
-use crate::graph::{Corner, Drawing, Shape, Stroke};
+use crate::graph::{Corner, Shape, Stroke};
 use crate::picture::Table;
 use glam::Vec2;
 
@@ -13,82 +14,8 @@ use glam::Vec2;
 const MAX_ROUND_DOTS: usize = 2100;
 /// With more corners in view than this, none is more than a dot.
 const MAX_DETAILED: usize = 600;
-/// In a scene this small, every corner is detailed, even if it hides another.
-const ALWAYS_DETAILED: usize = 36;
-/// Past this gap in pixels, as on a projector, the corners of such a scene grow with it.
-const ROOMY_SPACING: f32 = 150.0;
-const MAX_GROWTH: f32 = 2.2;
-/// The gap in pixels at which a corner becomes a disc with a figure on it.
-const MIN_DISC_SPACING: f32 = 26.0;
-/// The most of the gap between corners that a little board takes.
-const BOARD_SHARE: f32 = 0.74;
-/// The pixels that a little board gives a coin, at least and at most.
-const MIN_CELL: f32 = 3.2;
-const MAX_CELL: f32 = 19.0;
-/// A small board stops growing at this width, which leaves its edges room.
-const MAX_SMALL_BOARD: f32 = 54.0;
-/// A larger one stops at this many pixels to a coin.
-const LEGIBLE_CELL: f32 = 11.0;
-/// A board this many pixels wide is worth showing, however small its coins are.
-const LARGE_BOARD: f32 = 56.0;
 /// A board must be this tall and wide to carry its figure.
 const MIN_BADGED_BOARD: f32 = 22.0;
-
-/// How a corner with room round it is drawn.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Look {
-    /// With its radius.
-    Dot(f32),
-    Disc(f32),
-    Board {
-        cell: f32,
-        half: Vec2,
-    },
-}
-
-impl Look {
-    /// `spacing` is the usual gap between corners, in pixels.
-    pub fn of(drawing: &Drawing, spacing: f32) -> Self {
-        let is_small = drawing.scene.corners() <= ALWAYS_DETAILED;
-        let growth = if is_small { (spacing / ROOMY_SPACING).clamp(1.0, MAX_GROWTH) } else { 1.0 };
-        if let Some(board) = drawing.corners.board(0) {
-            let cells = miniature::size_in_cells(Table::new(&board, drawing.corners.wraps()));
-            let largest =
-                growth * (MAX_SMALL_BOARD / cells.max_element()).clamp(LEGIBLE_CELL, MAX_CELL);
-            let cell = (BOARD_SHARE * spacing / cells.max_element()).min(largest);
-            let side = cell * cells.max_element();
-            if (cell >= MIN_CELL && side >= 4.0 * MIN_CELL) || side >= LARGE_BOARD {
-                return Self::Board { cell, half: cells * cell / 2.0 };
-            }
-        } else if is_small {
-            return Self::Disc(growth * (spacing * 0.33).clamp(9.0, 20.0));
-        }
-        if spacing >= MIN_DISC_SPACING {
-            Self::Disc((spacing * 0.33).min(20.0))
-        } else {
-            Self::Dot(dot_radius(spacing))
-        }
-    }
-
-    /// Half its width and height.
-    pub fn half(self) -> Vec2 {
-        match self {
-            Self::Dot(radius) | Self::Disc(radius) => Vec2::splat(radius),
-            Self::Board { half, .. } => half,
-        }
-    }
-
-    fn rounding(self) -> f32 {
-        match self {
-            Self::Dot(radius) | Self::Disc(radius) => radius,
-            Self::Board { cell, .. } => (0.6 * cell).max(2.0),
-        }
-    }
-}
-
-fn dot_radius(spacing: f32) -> f32 {
-    (spacing * 0.24).clamp(0.8, 5.0)
-}
 
 /// In rising order.
 pub(super) fn in_view(canvas: &Canvas) -> Vec<Corner> {
@@ -191,7 +118,8 @@ fn detailed(canvas: &mut Canvas, corner: Corner) {
         ring(canvas, centre, look, 3.5, Stroke::solid(colour, 2.5));
     }
     if let Some(tag) = corners.tag(corner) {
-        canvas.labels.add(Label::tag(canvas, centre, tag));
+        let outwards = (centre - canvas.shot.size / 2.0).signum();
+        canvas.labels.add(Label::tag(centre, half, outwards, tag, canvas.theme));
     }
     let caption = corners.caption(corner);
     if !caption.is_empty() {

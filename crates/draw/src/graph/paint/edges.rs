@@ -1,9 +1,9 @@
 //! Edges, in the colours of their moves.
 
-use super::Canvas;
-use super::corners::Look;
+use super::canvas::Canvas;
 use super::labels::Label;
 use crate::colour::{Colour, PLAIN_EDGE};
+use crate::graph::look::Look;
 use crate::graph::scene::Ends;
 use crate::graph::shapes::HAIRLINE;
 use crate::graph::{Corner, Dot, MoveEdges, Shape, Stroke};

@@ -3,10 +3,11 @@
 //! Each label offers a few spots, best first, and takes the first that is free. One with no free
 //! spot is left out. What is taken is kept on a coarse grid, which errs towards more clearance.
 
-use super::{Canvas, tags};
+use super::tags;
 use crate::colour::{Colour, Theme};
+use crate::graph::look::{Look, tag_cell};
 use crate::graph::shapes::text_width;
-use crate::graph::{Shape, Stroke, Tag};
+use crate::graph::{Drawing, Shape, Shot, Stroke, Tag};
 use glam::Vec2;
 
 /// The side of a square of the grid, in pixels.
@@ -58,12 +59,11 @@ impl Label {
         )
     }
 
-    /// A tag beside a disc, on the side away from the middle of the picture if there is room.
-    pub fn tag(canvas: &Canvas, centre: Vec2, tag: Tag) -> Self {
-        let half = canvas.look.half();
-        let plain = Self::new(String::new(), canvas.theme.ink(), canvas.theme.background());
-        let label = Self { tag: Some((tag, tags::cell_for(half.x))), ..plain };
-        label.beside(centre, half, (centre - canvas.shot.size / 2.0).signum(), &STAND_OFFS[..5])
+    /// A tag beside a disc. It goes on the side that `outwards` points to, if there is room.
+    pub fn tag(centre: Vec2, half: Vec2, outwards: Vec2, tag: Tag, theme: Theme) -> Self {
+        let plain = Self::new(String::new(), theme.ink(), theme.background());
+        let label = Self { tag: Some((tag, tag_cell(half.x))), ..plain };
+        label.beside(centre, half, outwards, &STAND_OFFS[..5])
     }
 
     /// `outwards` has the signs of the way that is to be tried first.
@@ -101,6 +101,31 @@ impl Labels {
 
     pub fn add(&mut self, label: Label) {
         self.wanted.push(label);
+    }
+
+    /// Names the landmarks. One that is out of view gets a label at the edge of the picture.
+    pub fn add_landmarks(&mut self, drawing: &Drawing, shot: &Shot, look: Look, theme: Theme) {
+        let middle = shot.size / 2.0;
+        for &(corner, name) in &drawing.landmarks {
+            let offset = shot.dots[corner].at - middle;
+            let shortening = (middle / offset.abs()).min_element().min(1.0);
+            let (text, half, gaps) = if shortening < 1.0 {
+                (format!("to {name}"), Vec2::ZERO, &STAND_OFFS[1..4])
+            } else {
+                (name.into(), look.half(), &STAND_OFFS[..])
+            };
+            let label = Label::new(text, theme.background(), theme.ink());
+            self.add(label.beside(middle + offset * shortening, half, offset.signum(), gaps));
+        }
+    }
+
+    pub fn add_layer_names(&mut self, drawing: &Drawing, shot: &Shot) {
+        for (corner, name) in &drawing.scene.layers {
+            let colour = drawing.corners.layer_colour(*corner);
+            let label = Label::new(name.clone(), colour.contrasting(), colour);
+            let spots = vec![Vec2::new(label.half().x + 5.0, shot.dots[*corner].at.y)];
+            self.add(Label { spots, ..label });
+        }
     }
 
     pub fn keep_clear(&mut self, centre: Vec2, half: Vec2) {
@@ -176,30 +201,5 @@ impl Labels {
                 centre.y += LINE_HEIGHT;
             }
         }
-    }
-}
-
-/// One that is out of view is signposted at the edge.
-pub(super) fn landmarks(canvas: &mut Canvas) {
-    let middle = canvas.shot.size / 2.0;
-    for &(corner, name) in &canvas.drawing.landmarks {
-        let offset = canvas.at(corner) - middle;
-        let shortening = (middle / offset.abs()).min_element().min(1.0);
-        let (text, half, gaps) = if shortening < 1.0 {
-            (format!("to {name}"), Vec2::ZERO, &STAND_OFFS[1..4])
-        } else {
-            (name.into(), canvas.look.half(), &STAND_OFFS[..])
-        };
-        let label = Label::new(text, canvas.theme.background(), canvas.theme.ink());
-        canvas.labels.add(label.beside(middle + offset * shortening, half, offset.signum(), gaps));
-    }
-}
-
-pub(super) fn layer_names(canvas: &mut Canvas) {
-    for (corner, name) in &canvas.drawing.scene.layers {
-        let colour = canvas.drawing.corners.layer_colour(*corner);
-        let label = Label::new(name.clone(), colour.contrasting(), colour);
-        let spots = vec![Vec2::new(label.half().x + 5.0, canvas.at(*corner).y)];
-        canvas.labels.add(Label { spots, ..label });
     }
 }

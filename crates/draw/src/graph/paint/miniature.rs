@@ -1,13 +1,12 @@
 //! Little boards: an arrangement, or the coins that a move turns.
 
 use crate::colour::{Colour, Theme};
+use crate::graph::look::{BORDER, size_in_cells};
 use crate::graph::{MoveEdges, Shape, Stroke};
 use crate::picture::{CELL, Table};
 use coincube_solver::Moves;
 use glam::Vec2;
 
-/// The room round a board's coins, in cells.
-const BORDER: f32 = 0.6;
 /// A coin's radius, in cells.
 const COIN: f32 = 0.42;
 /// With cells of fewer pixels than this, heads are one field of colour.
@@ -15,10 +14,6 @@ const MIN_ROUND_CELL: f32 = 2.5;
 const MIN_LETTERED_CELL: f32 = 12.0;
 /// A picture of a move shows no more rows or columns than this.
 const MAX_MOVE_SIDE: usize = 7;
-
-pub(super) fn size_in_cells(table: Table) -> Vec2 {
-    table.coins_window().size / CELL as f32 + BORDER
-}
 
 /// Where each coin goes, in a little board with this centre.
 fn spots(table: Table, centre: Vec2, cell: f32) -> impl Fn(usize) -> Vec2 + Copy {

@@ -3,6 +3,7 @@
 //! From the bottom up: edges, the trail, corners, the marker, and labels where they cover nothing.
 
 mod bundles;
+mod canvas;
 mod corners;
 mod edges;
 mod labels;
@@ -15,11 +16,12 @@ pub(super) use miniature::move_miniature;
 
 use super::Corner;
 use super::drawing::Drawing;
+use super::look::Look;
 use super::shapes::Shape;
 use super::shot::Shot;
 use crate::colour::Theme;
 use bundles::Nest;
-use corners::Look;
+use canvas::Canvas;
 use glam::Vec2;
 use labels::Labels;
 
@@ -36,29 +38,12 @@ pub enum Target {
     Cluster,
 }
 
-/// A picture as it is being painted.
-struct Canvas<'a> {
-    drawing: &'a Drawing,
-    shot: &'a Shot,
-    theme: Theme,
-    look: Look,
-    shapes: Vec<Shape>,
-    labels: Labels,
-}
-
-impl Canvas<'_> {
-    #[inline]
-    fn at(&self, corner: Corner) -> Vec2 {
-        self.shot.dots[corner].at
-    }
-}
-
 /// `marker` is where the marker is drawn, which may be on its way to its corner.
 pub fn paint(drawing: &Drawing, shot: &Shot, marker: Option<Vec2>, theme: Theme) -> Vec<Shape> {
     let look = Look::of(drawing, shot.spacing());
-    let labels = Labels::new(shot.size);
+    let mut labels = Labels::new(shot.size);
+    labels.add_landmarks(drawing, shot, look, theme);
     let mut canvas = Canvas { drawing, shot, theme, look, shapes: Vec::new(), labels };
-    labels::landmarks(&mut canvas);
 
     let nest = Nest::of(drawing, shot);
     let in_view = match &nest {
@@ -77,7 +62,7 @@ pub fn paint(drawing: &Drawing, shot: &Shot, marker: Option<Vec2>, theme: Theme)
     }
     corners::paint_marker(&mut canvas, marker);
 
-    labels::layer_names(&mut canvas);
+    canvas.labels.add_layer_names(drawing, shot);
     let Canvas { mut shapes, labels, .. } = canvas;
     labels.place(&mut shapes, theme);
     shapes
@@ -107,19 +92,4 @@ pub fn target_at(drawing: &Drawing, shot: &Shot, point: Vec2) -> Option<Target> 
         Look::Dot(_) if drawing.scene.is_nested() => Target::FarCorner(corner),
         _ => Target::Corner(corner),
     })
-}
-
-/// The pixels to keep clear round a scene whose corners are at most `spacing` apart.
-pub(super) fn margin(drawing: &Drawing, spacing: f32) -> Vec2 {
-    /// Enough for the marker's ring and a label.
-    const CLEARANCE: Vec2 = Vec2::new(14.0, 16.0);
-    /// Enough for a tag or a caption beneath a corner, in a tag's cells.
-    const CAPTION: Vec2 = Vec2::new(0.8, 1.4);
-    let look = Look::of(drawing, spacing);
-    let is_captioned = !drawing.corners.caption(0).is_empty() || drawing.corners.tag(0).is_some();
-    let caption = match look {
-        Look::Disc(radius) if is_captioned => CAPTION * tags::cell_for(radius),
-        _ => Vec2::ZERO,
-    };
-    look.half() + CLEARANCE + caption
 }

@@ -5,15 +5,6 @@ use crate::colour::{Colour, Theme};
 use crate::graph::{Shape, Tag};
 use crate::picture::Table;
 use glam::Vec2;
-use std::ops::RangeInclusive;
-
-/// The pixels that a tag gives a coin or a pip.
-const CELL: RangeInclusive<f32> = 13.0..=30.0;
-
-/// A tag grows with its corner, whose radius this is.
-pub(super) fn cell_for(radius: f32) -> f32 {
-    (0.85 * radius).clamp(*CELL.start(), *CELL.end())
-}
 
 /// Half its width and height.
 pub(super) fn half(tag: &Tag, cell: f32) -> Vec2 {

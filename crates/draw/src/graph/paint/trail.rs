@@ -1,6 +1,6 @@
 //! A route through the graph, with an arrow and a number on each step that has room.
 
-use super::Canvas;
+use super::canvas::Canvas;
 use super::labels::Label;
 use crate::colour::TRAIL;
 use crate::graph::shapes::HAIRLINE;
