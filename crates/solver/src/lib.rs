@@ -25,6 +25,7 @@ compile_error!("build with `-C target-feature=+simd128`: the sweeps are far slow
 extern crate alloc;
 
 mod answer;
+mod bits;
 mod generate;
 mod gf2;
 mod graph;
@@ -39,8 +40,8 @@ mod watch;
 mod words;
 
 pub use answer::{Answer, Method, Methods, Solution};
+pub use bits::Bits;
 pub use generate::{Difficulty, Generated, Order, generate};
-pub use gf2::Bits;
 pub use graph::{Distances, GraphError, Routes, RoutesError, StateGraph, shortest_routes};
 pub use null_sets::{Facts, NullBasis, NullBasisError, Span, null_basis};
 pub use puzzle::{

@@ -21,8 +21,9 @@
 //! eliminate, n·b/32 for each solution, and n·b/16 words of memory. For a rule of short reach, b
 //! is a few times the width of the board, so all of these are linear in its length.
 
-use super::words::{self, WORD_BITS, Word};
-use super::{Bits, System};
+use super::System;
+use crate::Bits;
+use crate::bits::words::{self, WORD_BITS, Word};
 use crate::watch::{Stopped, Watcher, report};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;

@@ -22,7 +22,7 @@
 //! **Cost.** Under two vector operations a set, however large the sets are, and a few for each
 //! move in each block of 8,192 sets. Memory is one 16 KB block and a vector for each move.
 
-use super::Bits;
+use crate::Bits;
 use crate::watch::{Stopped, Watcher, report};
 use alloc::{vec, vec::Vec};
 use wide::i16x8;

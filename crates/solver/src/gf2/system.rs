@@ -3,7 +3,7 @@
 //! A *cell* and a move's *id* are the board's numbers. A *coin* and a move's *index* are the
 //! system's own. `puzzle/equations.rs` makes systems from boards.
 
-use super::Bits;
+use crate::Bits;
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 

@@ -12,7 +12,7 @@
 //! **Cost.** With m moves and a greatest distance of d, it takes d·m·2^n/64 word steps, and three
 //! bit sets of 2^n bits: 12 MB at 25 coins.
 
-use crate::gf2::Ones;
+use crate::bits::Ones;
 use crate::watch::{Stopped, Watcher, report};
 use alloc::{vec, vec::Vec};
 use core::iter;

@@ -12,8 +12,8 @@
 //! **Cost.** At most k steps of elimination for each of the 2^k sets, and four bytes for each.
 
 use super::Span;
+use crate::bits::{Bits, Ones};
 use crate::gf2::spectrum::combine;
-use crate::gf2::{Bits, Ones};
 use alloc::{vec, vec::Vec};
 
 /// A null set, as a bit for each basis set that goes into it.

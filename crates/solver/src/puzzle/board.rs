@@ -1,11 +1,9 @@
 //! Coins on a grid.
 
-use super::Grid;
+use super::names::{parse_place, place_name};
+use super::{Grid, MAX_CELLS};
 use crate::{Bits, counted};
 use alloc::string::String;
-
-/// The most cells that a board's bounding box may hold.
-pub const MAX_CELLS: usize = 10_000;
 
 /// The side of a coin that shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -183,6 +181,17 @@ impl Board {
         }
         let cell = row * self.columns + column;
         self.coins.get(cell).then_some(cell)
+    }
+
+    /// The name of a cell, such as `b2`.
+    pub fn cell_name(&self, cell: usize) -> String {
+        place_name(self.place(cell))
+    }
+
+    /// The cell with this name, if a coin lies there.
+    pub fn coin_named(&self, name: &str) -> Option<usize> {
+        let (row, column) = parse_place(name)?;
+        self.coin_at(row, column)
     }
 
     /// What a cell shows, or `None` for a hole.

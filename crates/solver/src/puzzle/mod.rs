@@ -4,17 +4,20 @@ mod board;
 mod equations;
 mod goal;
 mod grid;
+mod indices;
 mod isometry;
 mod moves;
 pub(crate) mod names;
 pub(crate) mod placing;
 pub(crate) mod rule;
 
-pub use board::{Board, BoardError, Face, MAX_CELLS};
+pub use board::{Board, BoardError, Face};
 pub(crate) use equations::Route;
 pub use goal::Goal;
 pub(crate) use grid::Offset;
 pub use grid::{Grid, GridError};
+pub use indices::MAX_CELLS;
+pub(crate) use indices::{Cell, MoveId, Place};
 pub use isometry::Isometry;
 pub use moves::{Mark, Move, Moves};
 pub use names::column_name;
@@ -22,13 +25,6 @@ pub use rule::{Direction, Rule, RuleError, RuleKind};
 
 use crate::Bits;
 use alloc::{sync::Arc, vec::Vec};
-
-/// A cell of a board's bounding box, numbered by rows from 0. The public interface says `usize`.
-pub(crate) type Cell = usize;
-/// A move's number in [`Moves`]. The public interface says `usize`.
-pub(crate) type MoveId = usize;
-/// A row and a column, from 0.
-pub(crate) type Place = (usize, usize);
 
 /// Why a board, a rule and a goal do not make a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

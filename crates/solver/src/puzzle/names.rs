@@ -1,6 +1,6 @@
 //! The names of cells, as in a spreadsheet: `a1`, `b2`, `aa12`.
 
-use super::{Board, MAX_CELLS, Place};
+use super::{MAX_CELLS, Place};
 use alloc::{format, string::String};
 
 const LETTERS: usize = 26;
@@ -47,17 +47,4 @@ pub(crate) fn parse_place(name: &str) -> Option<Place> {
         return None;
     }
     Some((row - 1, column_number(letters) - 1))
-}
-
-impl Board {
-    /// The name of a cell, such as `b2`.
-    pub fn cell_name(&self, cell: usize) -> String {
-        place_name(self.place(cell))
-    }
-
-    /// The cell with this name, if a coin lies there.
-    pub fn coin_named(&self, name: &str) -> Option<usize> {
-        let (row, column) = parse_place(name)?;
-        self.coin_at(row, column)
-    }
 }

@@ -14,7 +14,7 @@
 //! corner, and a copy is kept for each choice on the way down.
 
 use super::budget::{Budget, Outcome};
-use super::{Corner, Key, Terms};
+use super::terms::{Corner, Key, Terms};
 use crate::Stopped;
 use alloc::{vec, vec::Vec};
 

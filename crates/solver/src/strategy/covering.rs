@@ -12,7 +12,7 @@
 //! **Cost.** Up to choices^size steps, each a scan of the corners. Memory is linear in the corners.
 
 use super::budget::{Budget, Outcome};
-use super::{Corner, Terms};
+use super::terms::{Corner, Terms};
 use crate::Stopped;
 use alloc::{vec, vec::Vec};
 

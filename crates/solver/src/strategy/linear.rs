@@ -4,7 +4,7 @@
 //! corner reads as the XOR of its tails' values: its syndrome in a Hamming code. Each choice
 //! changes the reading by its own value, so every reading is within reach. It takes no search.
 
-use super::{Corner, Key, Terms};
+use super::terms::{Corner, Key, Terms};
 use alloc::vec::Vec;
 
 /// The linear colouring, if it has keys enough and agrees with `painted`.

@@ -12,7 +12,7 @@
 //! **Cost.** A step takes choices² operations. Memory is under 20 bytes for each demand.
 
 use super::budget::Budget;
-use super::{Corner, Key, Terms};
+use super::terms::{Corner, Key, Terms};
 use crate::{Random, Stopped};
 use alloc::{vec, vec::Vec};
 

@@ -26,13 +26,9 @@ mod verdict;
 use crate::{Stopped, Watcher};
 use alloc::vec::Vec;
 pub use plan::LinearPlan;
+use terms::Key;
 pub use terms::{Terms, TermsError};
 pub use verdict::{Reason, Verdict};
-
-/// An arrangement, with square 0 in its lowest bit.
-type Corner = usize;
-/// What the warden hides and a corner names, from 0.
-type Key = u8;
 
 /// Completes `painted`, which may be empty. It runs until it knows or `watcher` stops it.
 /// Keys in `painted` that the terms do not have count as unpainted.

@@ -5,7 +5,8 @@
 //! rounds cost less than the last. They are counted, never timed, so the result repeats.
 
 use super::budget::{Budget, Outcome};
-use super::{Corner, Key, Reason, Terms, Verdict};
+use super::terms::{Corner, Key, Terms};
+use super::verdict::{Reason, Verdict};
 use super::{backtracking, covering, linear, local_search};
 use crate::{Random, Stopped, Watcher};
 use alloc::{vec, vec::Vec};

@@ -2,6 +2,11 @@
 
 use alloc::vec::Vec;
 
+/// An arrangement, with square 0 in its lowest bit.
+pub(super) type Corner = usize;
+/// What the warden hides and a corner names, from 0.
+pub(super) type Key = u8;
+
 /// A strategy lists a key for each of the 2^squares corners.
 const MAX_SQUARES: usize = 16;
 /// The search holds a set of keys in one 64-bit word.

@@ -5,14 +5,22 @@
 //!
 //! **Cost.** 2^k steps on one machine word for each goal, where k null sets are independent.
 
-use super::Tally;
 use coincube_solver::{Puzzle, Span};
+use serde::{Deserialize, Serialize};
 
 /// A set of moves, with a bit for each.
 type MoveSet = u128;
 
 /// The 5×5 triple flip has 23, and takes a blink.
 const MAX_NULLITY: usize = 24;
+
+/// The solutions of one length.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub count: usize,
+    /// One of them, if there are any.
+    pub example: Vec<usize>,
+}
 
 /// Empty if there are too many moves or solutions.
 pub(super) fn of(puzzle: &Puzzle) -> Vec<Tally> {

@@ -3,6 +3,9 @@
 mod census;
 mod reasons;
 
+pub use census::Tally;
+pub use reasons::Reason;
+
 use super::job::{Job, Refusal, Reporter};
 use super::notation;
 use coincube_solver::{Answer, Effort, Method, Methods, Puzzle, Solution, Watcher, solve};
@@ -26,23 +29,6 @@ pub struct Explanation {
     pub census: Vec<Tally>,
     /// Between them, they account for every length up to the answer's.
     pub reasons: Vec<Reason>,
-}
-
-/// The solutions of one length.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
-    pub count: usize,
-    /// One of them, if there are any.
-    pub example: Vec<usize>,
-}
-
-/// What is known of some lengths.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reason {
-    pub lengths: Vec<usize>,
-    pub is_ruled_out: bool,
-    pub title: String,
-    pub text: String,
 }
 
 impl Job for Explain {

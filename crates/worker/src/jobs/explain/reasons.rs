@@ -1,7 +1,16 @@
 //! Each length short of a solution's, with the simplest reason that rules it out, in plain words.
 
-use super::Reason;
 use coincube_solver::{Method, Puzzle, Solution, counted};
+use serde::{Deserialize, Serialize};
+
+/// What is known of some lengths.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reason {
+    pub lengths: Vec<usize>,
+    pub is_ruled_out: bool,
+    pub title: String,
+    pub text: String,
+}
 
 /// What anyone can count for themselves.
 struct Counts {

@@ -4,7 +4,7 @@
 //! full, it is filed here with a link to the leg before.
 
 use crate::Bits;
-use crate::gf2::Ones;
+use crate::bits::Ones;
 use alloc::vec::Vec;
 
 /// The sections in a leg.

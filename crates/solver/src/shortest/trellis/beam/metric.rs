@@ -1,9 +1,5 @@
 //! What a beam ranks its paths by.
 
-use super::block_metric::BlockMetric;
-use alloc::vec::Vec;
-use core::ops::Range;
-
 /// A cost in fixed point, so that sums are exact and the same on every machine.
 pub type Metric = i32;
 
@@ -19,14 +15,6 @@ pub const INFINITE: Metric = Metric::MAX;
 pub struct EdgeMetric {
     pub skip: [Metric; 2],
     pub take: [Metric; 2],
-}
-
-/// The metrics of every branch of a trellis.
-pub enum Metrics {
-    /// For each coin of each move.
-    ByCoin(Vec<EdgeMetric>),
-    /// For each block of each move, with each move's part of them.
-    ByBlock(Vec<BlockMetric>, Vec<Range<usize>>),
 }
 
 /// The fewest whole moves that cost at least `metric`.

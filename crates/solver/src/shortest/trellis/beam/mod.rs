@@ -19,5 +19,5 @@ mod search;
 mod survivors;
 
 pub use block_metric::BlockMetric;
-pub use metric::{EdgeMetric, INFINITE, Metric, Metrics, ONE_MOVE, whole_moves};
-pub use search::{BeamSearch, Cursor, Widths, max_width};
+pub use metric::{EdgeMetric, INFINITE, Metric, ONE_MOVE, whole_moves};
+pub use search::{BeamSearch, Cursor, Metrics, Widths, max_width};

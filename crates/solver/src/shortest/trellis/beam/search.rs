@@ -1,9 +1,9 @@
 //! Takes a beam through the sections.
 
-use super::block_metric;
+use super::block_metric::{self, BlockMetric};
 use super::forced::{ParityCheck, forcing_checks};
 use super::history::{History, LEG, Link};
-use super::metric::{EdgeMetric, INFINITE, Metric, Metrics};
+use super::metric::{EdgeMetric, INFINITE, Metric};
 use super::survivors::{Survivor, Survivors};
 use crate::Bits;
 use crate::gf2::System;
@@ -16,6 +16,14 @@ use core::ops::Range;
 /// The greatest width at which a beam over `moves` fits in memory.
 pub fn max_width(moves: usize) -> usize {
     tuning::MEMORY_BYTES / (History::bytes_per_survivor(moves) + tuning::WORKING_BYTES_PER_STATE)
+}
+
+/// The metrics of every branch of a trellis.
+pub enum Metrics {
+    /// For each coin of each move.
+    ByCoin(Vec<EdgeMetric>),
+    /// For each block of each move, with each move's part of them.
+    ByBlock(Vec<BlockMetric>, Vec<Range<usize>>),
 }
 
 /// A sparse trellis with a syndrome and a metric, ready to search at any width.

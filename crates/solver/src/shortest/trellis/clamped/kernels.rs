@@ -5,7 +5,7 @@ use super::layout::{
     BYTE_STATES, LINE_STATES, PAGE_LINES, PAGE_STATES, PLACES_LACKING, VECTOR_STATES,
 };
 use super::state_set::StateSet;
-use crate::gf2::Ones;
+use crate::bits::Ones;
 use crate::shortest::trellis::simd::{Kernel, LINE_VECTORS, each_vector, run_shuffled};
 use wide::{bytemuck::cast, u8x16, u16x8};
 

@@ -6,7 +6,7 @@
 use super::half_space::HalfSpace;
 use super::kernels::take_move;
 use super::state_set::{PackedSet, StateSet};
-use crate::gf2::Ones;
+use crate::bits::Ones;
 use crate::shortest::trellis::builder::{Section, State};
 use crate::shortest::trellis::checkpoint::Costs;
 use crate::shortest::tuning::clamped::CHECKPOINT_LEVELS;

@@ -2,7 +2,7 @@
 
 use super::half_space::HalfSpace;
 use super::layout::{BYTE_STATES, LINE_STATES, PAGE_LINES, PAGE_STATES, VECTOR_STATES};
-use crate::gf2::Ones;
+use crate::bits::Ones;
 use crate::shortest::trellis::simd::{LINE_VECTORS, Line, VECTOR_BYTES, each_vector};
 use alloc::{vec, vec::Vec};
 use wide::u8x16;

@@ -1,9 +1,12 @@
 //! Vectors over GF(2).
 
-use super::words::{self, Word};
+pub(crate) mod words;
+
 use alloc::vec::Vec;
 use bitvec::{order::Lsb0, vec::BitVec};
 use core::ops::BitXorAssign;
+pub(crate) use words::Ones;
+use words::Word;
 
 /// A set of coins or of moves, as a vector over GF(2) that knows its length.
 ///

@@ -1,27 +1,27 @@
 //! Bits in plain slices of words: the inner loops of bit vectors and of elimination.
 
 /// 32 bits, because bitvec cannot store `u64` on wasm32.
-pub(super) type Word = u32;
-pub(super) const WORD_BITS: usize = Word::BITS as usize;
+pub(crate) type Word = u32;
+pub(crate) const WORD_BITS: usize = Word::BITS as usize;
 
 /// Bit `index`. Those past the end are zero.
-pub(super) fn get(words: &[Word], index: usize) -> bool {
+pub(crate) fn get(words: &[Word], index: usize) -> bool {
     words.get(index / WORD_BITS).is_some_and(|word| (word >> (index % WORD_BITS)) & 1 == 1)
 }
 
-pub(super) fn toggle(words: &mut [Word], index: usize) {
+pub(crate) fn toggle(words: &mut [Word], index: usize) {
     words[index / WORD_BITS] ^= 1 << (index % WORD_BITS);
 }
 
 /// Adds `from` to `into`, as far as the shorter of them goes.
-pub(super) fn xor(into: &mut [Word], from: &[Word]) {
+pub(crate) fn xor(into: &mut [Word], from: &[Word]) {
     for (word, other) in into.iter_mut().zip(from) {
         *word ^= other;
     }
 }
 
 /// The places of the ones, in rising order.
-pub(super) fn ones(words: &[Word]) -> impl Iterator<Item = usize> + '_ {
+pub(crate) fn ones(words: &[Word]) -> impl Iterator<Item = usize> + '_ {
     words.iter().enumerate().flat_map(|(index, &word)| {
         let start = index * WORD_BITS;
         Ones(word.into()).map(move |place| start + place)
