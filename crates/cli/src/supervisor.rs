@@ -1,4 +1,4 @@
-//! Watches over long work: keeps the time, shows progress, and hears Ctrl+C.
+//! Watches over long work: keeps the time, shows progress, and handles Ctrl+C.
 
 use crate::progress::Progress;
 use coincube_solver::{Methods, Solution, Watcher};

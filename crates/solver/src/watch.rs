@@ -2,7 +2,7 @@
 
 use crate::{Methods, Solution};
 
-/// Hears how long work is going, and can stop it. `()` is a watcher that never does.
+/// Receives the progress of long work, and can stop it. `()` is a watcher that never stops it.
 ///
 /// ```
 /// use coincube_solver::Watcher;
@@ -44,18 +44,18 @@ fn share(done: usize, total: usize) -> f32 {
 }
 
 /// Shows the outer task's progress while an inner one runs, and hides the inner one's answers.
-pub(crate) struct Inner<'a> {
+pub(crate) struct SubtaskWatcher<'a> {
     outer: &'a mut dyn Watcher,
     done: f32,
 }
 
-impl<'a> Inner<'a> {
+impl<'a> SubtaskWatcher<'a> {
     pub fn new(outer: &'a mut dyn Watcher, done: usize, total: usize) -> Self {
         Self { outer, done: share(done, total) }
     }
 }
 
-impl Watcher for Inner<'_> {
+impl Watcher for SubtaskWatcher<'_> {
     fn proceed(&mut self, _done: f32) -> bool {
         self.outer.proceed(self.done)
     }

@@ -32,7 +32,7 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// Released links can ask for this. The controls stop at 1, where the whole scene fits.
+    /// Older links can ask for this. The controls stop at 1, where the whole scene fits.
     pub const MIN_ZOOM: f32 = 0.5;
     /// Each scene has a lower limit of its own.
     pub const MAX_ZOOM: f32 = 5000.0;

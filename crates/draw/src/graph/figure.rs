@@ -38,7 +38,7 @@ pub struct Figure {
 }
 
 /// A figure as it is filled from the top down.
-struct Page {
+struct FigureBuilder {
     theme: Theme,
     height: f32,
     panels: String,
@@ -47,16 +47,20 @@ struct Page {
 
 impl Figure {
     pub fn picture(&self) -> Picture {
-        let mut page =
-            Page { theme: self.theme, height: MARGIN, panels: String::new(), shapes: Vec::new() };
-        page.add_panels(&self.panels);
+        let mut builder = FigureBuilder {
+            theme: self.theme,
+            height: MARGIN,
+            panels: String::new(),
+            shapes: Vec::new(),
+        };
+        builder.add_panels(&self.panels);
         if let (Some(moves), Some((_, drawing))) = (&self.moves, self.panels.first()) {
-            page.add_moves(moves, &drawing.scene.moves);
+            builder.add_moves(moves, &drawing.scene.moves);
         }
-        page.add_swatches(self.swatch_title, &self.swatches);
-        page.add_caption(&self.caption);
+        builder.add_swatches(self.swatch_title, &self.swatches);
+        builder.add_caption(&self.caption);
 
-        let size = Vec2::new(WIDTH, (page.height + MARGIN).ceil());
+        let size = Vec2::new(WIDTH, (builder.height + MARGIN).ceil());
         let [width, height] = size.to_array().map(|side| side as usize);
         let extent = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
         let svg = format!(
@@ -67,14 +71,14 @@ impl Figure {
             extent,
             escaped(&self.caption),
             self.theme.background().css(),
-            page.panels,
-            element("", size, &page.shapes),
+            builder.panels,
+            element("", size, &builder.shapes),
         );
         Picture { svg, width, height }
     }
 }
 
-impl Page {
+impl FigureBuilder {
     fn write(&mut self, centre: Vec2, text: &str, size: f32) {
         self.shapes.push(Shape::Text { centre, text: text.into(), size, colour: self.theme.ink() });
     }

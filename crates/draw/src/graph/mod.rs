@@ -10,12 +10,12 @@
 
 mod axes;
 mod camera;
+mod corner_style;
 mod drawing;
 pub mod figure;
 pub mod layout;
-mod lens;
-mod look;
 pub mod paint;
+mod projection;
 mod scene;
 mod shapes;
 mod shot;
@@ -26,7 +26,7 @@ pub use axes::{Axes, Part};
 pub use camera::{Camera, Focus};
 pub use drawing::{Corners, Drawing, Tag, Trail};
 pub use glam::Vec2;
-pub use lens::Dot;
+pub use projection::Dot;
 pub use scene::{MoveEdges, Scene};
 pub use shapes::{Shape, Stroke};
 pub use shot::{Framing, Shot};

@@ -1,7 +1,7 @@
 //! A graph's corners in space and its edges by move, before they are turned and projected.
 
 use super::axes::{Axes, Part};
-use super::lens::{Lens, Perspective};
+use super::projection::{Perspective, Projection};
 use super::{Corner, MoveId};
 use crate::colour::Colour;
 use coincube_solver::Moves;
@@ -142,8 +142,9 @@ impl Scene {
         self.places.iter_mut().for_each(|place| *place /= radius);
         self.levels.iter_mut().for_each(|length| *length /= radius);
 
-        let lens = Lens::new(self.first_turn, Vec2::ZERO, self.perspective);
-        let points: Vec<Vec2> = self.places.iter().map(|&place| lens.project(place).at).collect();
+        let projection = Projection::new(self.first_turn, Vec2::ZERO, self.perspective);
+        let points: Vec<Vec2> =
+            self.places.iter().map(|&place| projection.project(place).at).collect();
         self.extent = points.iter().fold(Vec2::splat(0.1), |most, point| most.max(point.abs()));
         self.spacing = spacing(&points[..points.len() / self.islands], self.space == 2);
         self

@@ -5,9 +5,9 @@
 
 use super::Corner;
 use super::camera::{Camera, Focus};
+use super::corner_style;
 use super::drawing::Drawing;
-use super::lens::{Dot, Lens};
-use super::look;
+use super::projection::{Dot, Projection};
 use super::scene::Scene;
 use glam::Vec2;
 
@@ -71,17 +71,17 @@ impl Shot {
         let scene = &*drawing.scene;
         let turn = if scene.space > 2 { camera.turn } else { Vec2::ZERO };
         let spin = if scene.space > 3 { camera.spin } else { Vec2::ZERO };
-        let lens = Lens::new(scene.first_turn + turn, spin, scene.perspective);
+        let projection = Projection::new(scene.first_turn + turn, spin, scene.perspective);
         let mut extent = scene.extent;
         let mut dots = vec![Dot::default(); scene.corners()];
         for (dot, &place) in dots.iter_mut().zip(&scene.places) {
-            *dot = lens.project(place);
+            *dot = projection.project(place);
             extent = extent.max(dot.at.abs());
         }
 
         let panels = Panels::largest(scene, size);
         let roomiest_spacing = scene.spacing * panels.scale(scene.extent, Vec2::ZERO);
-        let mut margin = look::margin(drawing, roomiest_spacing);
+        let mut margin = corner_style::margin(drawing, roomiest_spacing);
         if let Some(letters) = scene.layers.iter().map(|(_, name)| name.len()).max() {
             margin.x += LAYER_NAME_ROOM + LETTER_ROOM * letters as f32;
         }

@@ -51,12 +51,12 @@ pub fn board(table: Table, overlay: &str, title: &str, style: Style) -> Picture 
     picture(table, overlay, title, style, faces)
 }
 
-/// The same as one panel among others, any of which may have a move lettered H.
+/// A board as one panel among others. Heads have no letter, since H may name a move in any panel.
 pub fn panel(table: Table, overlay: &str, title: &str, style: Style) -> Picture {
     picture(table, overlay, title, style, Faces::OnlyTailsLettered)
 }
 
-/// The same, where the faces do not matter.
+/// A board of blank coins under `overlay`, for when the faces do not matter.
 pub fn discs(table: Table, overlay: &str, title: &str, style: Style) -> Picture {
     picture(table, overlay, title, style, Faces::Blank)
 }

@@ -2,10 +2,10 @@
 
 mod board;
 mod frame;
+mod line_path;
 mod matrix;
 mod moves;
 mod rule;
-mod run;
 mod sheet;
 mod strokes;
 pub(crate) mod svg;

@@ -19,7 +19,7 @@ pub fn strokes(moves: &Moves, set: &[usize]) -> String {
     bare_strokes(moves, set) + &letters(moves, set, LetterPlace::Corner)
 }
 
-/// The same without letters, for a board that has numbers in those corners.
+/// Each move's stroke without its letter, for a board that has numbers in those corners.
 pub fn bare_strokes(moves: &Moves, set: &[usize]) -> String {
     draw_each(moves, set, stroke)
 }

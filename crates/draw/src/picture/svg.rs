@@ -21,7 +21,7 @@ pub(super) fn whole(point: Vec2) -> (isize, isize) {
     (point.x.round() as isize, point.y.round() as isize)
 }
 
-/// The same, as a path writes them.
+/// A point's x and y to the nearest unit, as a path writes them.
 pub(super) fn xy(point: Vec2) -> String {
     let (x, y) = whole(point);
     format!("{x} {y}")

@@ -1,7 +1,7 @@
 //! Where coins lie in a picture: in rows and columns, packed hexagonally, or in a ring.
 //! Nothing else that draws asks which.
 
-use super::run::Run;
+use super::line_path::LinePath;
 use super::svg::CELL;
 use coincube_solver::{Board, Direction, Grid, Move, Moves};
 use glam::Vec2;
@@ -21,11 +21,11 @@ const NAME_ROOM: f32 = 16.0;
 #[derive(Clone, Copy, Debug)]
 pub struct Table<'a> {
     board: &'a Board,
-    form: Form,
+    form: TableLayout,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Form {
+enum TableLayout {
     /// With the distances between columns and between rows.
     Rows(Vec2),
     /// With its radius. It starts at the top, and runs clockwise.
@@ -43,9 +43,9 @@ impl<'a> Table<'a> {
     pub fn new(board: &'a Board, wraps: bool) -> Self {
         let is_ring = wraps && board.rows() == 1 && RING_LENGTHS.contains(&board.columns());
         let form = match board.grid() {
-            _ if is_ring => Form::Ring(SIDE / 2.0 / (PI / board.columns() as f32).sin()),
-            Grid::Hex => Form::Rows(Vec2::new(SIDE / 2.0, PACKED_ROW)),
-            _ => Form::Rows(Vec2::splat(SIDE)),
+            _ if is_ring => TableLayout::Ring(SIDE / 2.0 / (PI / board.columns() as f32).sin()),
+            Grid::Hex => TableLayout::Rows(Vec2::new(SIDE / 2.0, PACKED_ROW)),
+            _ => TableLayout::Rows(Vec2::splat(SIDE)),
         };
         Self { board, form }
     }
@@ -62,8 +62,8 @@ impl<'a> Table<'a> {
     /// The distances between columns and between rows, unless it is a ring.
     pub fn pitch(self) -> Option<Vec2> {
         match self.form {
-            Form::Rows(pitch) => Some(pitch),
-            Form::Ring(_) => None,
+            TableLayout::Rows(pitch) => Some(pitch),
+            TableLayout::Ring(_) => None,
         }
     }
 
@@ -74,8 +74,10 @@ impl<'a> Table<'a> {
 
     pub fn size(self) -> Vec2 {
         match self.form {
-            Form::Rows(_) => self.centre(self.board.cells() - 1) + SIDE / 2.0,
-            Form::Ring(radius) => Vec2::splat(2.0 * (radius + NAME_REACH + NAME_ROOM).round()),
+            TableLayout::Rows(_) => self.centre(self.board.cells() - 1) + SIDE / 2.0,
+            TableLayout::Ring(radius) => {
+                Vec2::splat(2.0 * (radius + NAME_REACH + NAME_ROOM).round())
+            }
         }
     }
 
@@ -93,8 +95,8 @@ impl<'a> Table<'a> {
     pub fn centre(self, cell: usize) -> Vec2 {
         let (row, column) = self.board.place(cell);
         match self.form {
-            Form::Rows(pitch) => Vec2::new(column as f32, row as f32) * pitch + SIDE / 2.0,
-            Form::Ring(radius) => self.size() / 2.0 + radius * self.outwards(cell),
+            TableLayout::Rows(pitch) => Vec2::new(column as f32, row as f32) * pitch + SIDE / 2.0,
+            TableLayout::Ring(radius) => self.size() / 2.0 + radius * self.outwards(cell),
         }
     }
 
@@ -115,8 +117,8 @@ impl<'a> Table<'a> {
         }
         let columns = self.board.columns();
         let nearby: Vec<usize> = match self.form {
-            Form::Ring(_) => (0..columns).collect(),
-            Form::Rows(pitch) => {
+            TableLayout::Ring(_) => (0..columns).collect(),
+            TableLayout::Rows(pitch) => {
                 let before = ((point - SIDE / 2.0) / pitch).max(Vec2::ZERO);
                 let (row, column) = (before.y as usize, before.x as usize);
                 let corners = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter();
@@ -165,16 +167,16 @@ impl<'a> Table<'a> {
     }
 
     /// The course of a line. One that wraps has a run for each side of the edge that it shows on.
-    pub(super) fn runs(self, line: &Move, direction: Direction) -> Vec<Run> {
+    pub(super) fn runs(self, line: &Move, direction: Direction) -> Vec<LinePath> {
         let steps = line.cells.len() - 1;
         let pitch = match self.form {
-            Form::Rows(pitch) => pitch,
-            Form::Ring(radius) => {
+            TableLayout::Rows(pitch) => pitch,
+            TableLayout::Ring(radius) => {
                 let length = self.board.columns();
                 let is_clockwise = steps == 0 || line.cells[1] == (line.cells[0] + 1) % length;
                 let first = line.cells[if is_clockwise { 0 } else { steps }];
                 let ends = [first, first + steps].map(|cell| self.outwards(cell));
-                return vec![Run::arc(self.size() / 2.0, radius, ends, 2 * steps > length)];
+                return vec![LinePath::arc(self.size() / 2.0, radius, ends, 2 * steps > length)];
             }
         };
         let (down, right) = self.board.grid().step(direction).unwrap_or(direction.step());
@@ -182,7 +184,7 @@ impl<'a> Table<'a> {
         let start = |(taken, &cell): (usize, &usize)| self.centre(cell) - step * taken as f32;
         let mut starts: Vec<Vec2> = line.cells.iter().enumerate().map(start).collect();
         starts.dedup();
-        starts.into_iter().map(|start| Run::straight(start, step, steps)).collect()
+        starts.into_iter().map(|start| LinePath::straight(start, step, steps)).collect()
     }
 }
 

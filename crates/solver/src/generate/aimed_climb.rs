@@ -9,22 +9,26 @@
 //!   all the unused moves leads back to the same position, again and again.
 //! - **Cost.** One solve for each attempt, and one more for each move if it must be unique.
 
+use super::checker::{CheckResult, ParChecker};
 use super::position::{Position, pick};
 use super::question::Question;
-use super::referee::{Referee, Ruling};
 use crate::shortest::Given;
 use crate::shortest::tuning::generator as tuning;
 use crate::{Random, StateGraph, Stopped};
 
-/// Climbs from the referee's best position until that has `par`, or the attempts run out.
-pub(super) fn climb(referee: &mut Referee, par: usize, random: &mut Random) -> Result<(), Stopped> {
-    let mut here = referee.best.clone();
+/// Climbs from the checker's best position until that has `par`, or the attempts run out.
+pub(super) fn climb(
+    checker: &mut ParChecker,
+    par: usize,
+    random: &mut Random,
+) -> Result<(), Stopped> {
+    let mut here = checker.best.clone();
     let move_count = here.move_count();
-    let attempts = referee.attempts(1);
+    let attempts = checker.attempts(1);
     let mut stride = par;
     let mut failures = 0;
     for attempt in 0..attempts {
-        referee.done = attempt as f32 / attempts as f32;
+        checker.done = attempt as f32 / attempts as f32;
         let still_to_climb = par - here.length();
         if still_to_climb == 0 {
             break;
@@ -35,7 +39,7 @@ pub(super) fn climb(referee: &mut Referee, par: usize, random: &mut Random) -> R
 
         stride = stride.min(still_to_climb).min(move_count);
         let candidate = here.after(&pick(&here.unused(), stride, random));
-        if let Ruling::Accepted(proved) = referee.judge(candidate, least_par)? {
+        if let CheckResult::Accepted(proved) = checker.check(candidate, least_par)? {
             here = proved;
             failures = 0;
         } else {
@@ -49,15 +53,15 @@ pub(super) fn climb(referee: &mut Referee, par: usize, random: &mut Random) -> R
 /// Every par up to the greatest lies on the way down from a hardest arrangement.
 /// Returns that greatest par.
 pub(super) fn descend_from_hardest(
-    referee: &mut Referee,
+    checker: &mut ParChecker,
     par: usize,
     graph: &StateGraph,
 ) -> Result<usize, Stopped> {
-    let distances = graph.distances(referee.watcher)?;
-    let puzzle = referee.best.puzzle.with_tails(&graph.tails(distances.hardest[0]));
-    if let Some(shortest) = referee.ask(Question::Shortest, &puzzle, Given::default())? {
+    let distances = graph.distances(checker.watcher)?;
+    let puzzle = checker.best.puzzle.with_tails(&graph.tails(distances.hardest[0]));
+    if let Some(shortest) = checker.ask(Question::Shortest, &puzzle, Given::default())? {
         let hardest = Position { puzzle, solution: shortest.moves };
-        referee.judge(hardest.eased_to(par), referee.best.length() + 1)?;
+        checker.check(hardest.eased_to(par), checker.best.length() + 1)?;
     }
     Ok(distances.counts.len() - 1)
 }

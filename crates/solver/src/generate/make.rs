@@ -4,9 +4,9 @@
 //! starts afresh from a packing, and the harder result of the two is kept. Attempts are counted,
 //! never timed, so a seed gives one puzzle everywhere.
 
+use super::checker::ParChecker;
 use super::order::{Generated, Order};
 use super::position::Position;
-use super::referee::Referee;
 use super::{aimed_climb, open_climb, packing};
 use crate::watch::report;
 use crate::{Puzzle, Random, StateGraph, Stopped, Watcher};
@@ -32,7 +32,7 @@ pub fn generate(like: &Puzzle, order: Order, watcher: &mut dyn Watcher) -> Gener
     let mut open_random = random.clone();
     let base = if order.unique { start.clone() } else { packing::packed(&start, &mut open_random) };
 
-    let mut aimed = Referee::new(start, order.unique, watcher);
+    let mut aimed = ParChecker::new(start, order.unique, watcher);
     let outcome = aim(&mut aimed, order.par, &mut random);
     let aimed = aimed.best;
     let Ok(greatest_par) = outcome else {
@@ -42,7 +42,7 @@ pub fn generate(like: &Puzzle, order: Order, watcher: &mut dyn Watcher) -> Gener
         return generated(aimed, greatest_par);
     }
 
-    let mut open = Referee::new(base, order.unique, watcher);
+    let mut open = ParChecker::new(base, order.unique, watcher);
     let found = match open_climb::climb(&mut open, order.par, &mut open_random) {
         // If it was stopped, it is still under the par.
         Ok(()) | Err(Stopped) => harder(aimed, open.best.eased_to(order.par)),
@@ -51,13 +51,17 @@ pub fn generate(like: &Puzzle, order: Order, watcher: &mut dyn Watcher) -> Gener
 }
 
 /// Returns the most moves that any arrangement takes, if that had to be measured.
-fn aim(referee: &mut Referee, par: usize, random: &mut Random) -> Result<Option<usize>, Stopped> {
-    aimed_climb::climb(referee, par, random)?;
-    if referee.best.length() == par {
+fn aim(
+    checker: &mut ParChecker,
+    par: usize,
+    random: &mut Random,
+) -> Result<Option<usize>, Stopped> {
+    aimed_climb::climb(checker, par, random)?;
+    if checker.best.length() == par {
         return Ok(None);
     }
-    let Ok(graph) = StateGraph::new(&referee.best.puzzle) else { return Ok(None) };
-    aimed_climb::descend_from_hardest(referee, par, &graph).map(Some)
+    let Ok(graph) = StateGraph::new(&checker.best.puzzle) else { return Ok(None) };
+    aimed_climb::descend_from_hardest(checker, par, &graph).map(Some)
 }
 
 fn harder(first: Position, second: Position) -> Position {

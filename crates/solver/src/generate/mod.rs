@@ -1,6 +1,7 @@
 //! Puzzles with an exact par.
 
 mod aimed_climb;
+mod checker;
 mod difficulty;
 mod make;
 mod open_climb;
@@ -8,7 +9,6 @@ mod order;
 mod packing;
 mod position;
 mod question;
-mod referee;
 
 pub use difficulty::Difficulty;
 pub use make::generate;

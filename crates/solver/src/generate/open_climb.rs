@@ -10,29 +10,33 @@
 //!   steps and then more, and never ends lower.
 //! - **Cost.** One solve for each attempt, and one more for each move if it must be unique.
 
+use super::checker::{CheckResult, ParChecker};
 use super::position::{Position, pick};
-use super::referee::{Referee, Ruling};
 use crate::puzzle::MoveId;
 use crate::shortest::tuning::generator as tuning;
 use crate::{Bits, Random, Stopped};
 use alloc::vec::Vec;
 
-/// Climbs from the referee's best position until that has at least `par`, or the attempts run out.
-pub(super) fn climb(referee: &mut Referee, par: usize, random: &mut Random) -> Result<(), Stopped> {
-    let mut foothold = Foothold::at(referee.best.clone());
-    let attempts = referee.attempts(tuning::OPEN_CLIMB_SHARES);
-    let mut stride = foothold.here.length() / tuning::MOVES_PER_FIRST_STRIDE + 1;
-    let mut longest_stride = foothold.here.move_count();
+/// Climbs from the checker's best position until that has at least `par`, or the attempts run out.
+pub(super) fn climb(
+    checker: &mut ParChecker,
+    par: usize,
+    random: &mut Random,
+) -> Result<(), Stopped> {
+    let mut state = ClimbState::at(checker.best.clone());
+    let attempts = checker.attempts(tuning::OPEN_CLIMB_SHARES);
+    let mut stride = state.here.length() / tuning::MOVES_PER_FIRST_STRIDE + 1;
+    let mut longest_stride = state.here.move_count();
     for attempt in 0..attempts {
-        referee.done = attempt as f32 / attempts as f32;
-        if referee.best.length() >= par {
+        checker.done = attempt as f32 / attempts as f32;
+        if checker.best.length() >= par {
             break;
         }
-        if foothold.untried.is_empty() {
-            foothold.step_down(referee, random)?;
+        if state.untried.is_empty() {
+            state.step_down(checker, random)?;
             stride = 1;
             longest_stride = 1;
-        } else if foothold.step_up(stride, referee, random)? {
+        } else if state.step_up(stride, checker, random)? {
             stride = (2 * stride).min(longest_stride);
         } else {
             stride = stride.div_ceil(2);
@@ -41,13 +45,13 @@ pub(super) fn climb(referee: &mut Referee, par: usize, random: &mut Random) -> R
     Ok(())
 }
 
-struct Foothold {
+struct ClimbState {
     here: Position,
     /// The moves that might still make the puzzle harder.
     untried: Vec<MoveId>,
 }
 
-impl Foothold {
+impl ClimbState {
     fn at(here: Position) -> Self {
         Self { untried: here.unused(), here }
     }
@@ -56,7 +60,7 @@ impl Foothold {
     fn step_up(
         &mut self,
         stride: usize,
-        referee: &mut Referee,
+        checker: &mut ParChecker,
         random: &mut Random,
     ) -> Result<bool, Stopped> {
         let added = match stride {
@@ -64,14 +68,14 @@ impl Foothold {
             _ => pick(&self.untried, stride, random),
         };
         let length = self.here.length();
-        let ruling = referee.judge(self.here.after(&added), length + 1)?;
-        if let Ruling::Accepted(higher) = ruling {
+        let result = checker.check(self.here.after(&added), length + 1)?;
+        if let CheckResult::Accepted(higher) = result {
             *self = Self::at(higher);
             return Ok(true);
         }
         if let [tried] = added[..] {
             self.rule_out(&[tried]);
-            if let Ruling::TooEasy(rest) = ruling
+            if let CheckResult::TooEasy(rest) = result
                 && rest.len() < length
             {
                 self.rule_out(&rest);
@@ -80,9 +84,9 @@ impl Foothold {
         Ok(false)
     }
 
-    fn step_down(&mut self, referee: &mut Referee, random: &mut Random) -> Result<(), Stopped> {
+    fn step_down(&mut self, checker: &mut ParChecker, random: &mut Random) -> Result<(), Stopped> {
         let step = self.promising(pick(&self.here.unused(), tuning::CHOICES_DOWN, random));
-        if let Ruling::Accepted(lower) = referee.judge(self.here.after(&step), 0)? {
+        if let CheckResult::Accepted(lower) = checker.check(self.here.after(&step), 0)? {
             *self = Self::at(lower);
             self.rule_out(&step);
         }

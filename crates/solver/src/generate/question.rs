@@ -16,7 +16,7 @@ pub(super) enum Question {
 
 impl Question {
     /// The best solution by the time that the question is answered, if the puzzle has one.
-    /// Meanwhile `watcher` hears that the share `done` of the generator's own work is done.
+    /// Meanwhile `watcher` is told that the share `done` of the generator's own work is done.
     pub fn ask(
         self,
         puzzle: &Puzzle,
@@ -24,8 +24,9 @@ impl Question {
         watcher: &mut dyn Watcher,
         done: f32,
     ) -> Result<Option<Solution>, Stopped> {
-        let mut listener = Listener { question: self, is_answered: false, outer: watcher, done };
-        let answer = solve_given(puzzle, given, &Schedule::SEEDED, &mut listener);
+        let mut stopper =
+            StopWhenAnswered { question: self, is_answered: false, outer: watcher, done };
+        let answer = solve_given(puzzle, given, &Schedule::SEEDED, &mut stopper);
         // An answer that was cut short from outside would depend on the clock.
         if watcher.proceed(done) { Ok(answer.solution().cloned()) } else { Err(Stopped) }
     }
@@ -40,14 +41,14 @@ impl Question {
     }
 }
 
-struct Listener<'a> {
+struct StopWhenAnswered<'a> {
     question: Question,
     is_answered: bool,
     outer: &'a mut dyn Watcher,
     done: f32,
 }
 
-impl Watcher for Listener<'_> {
+impl Watcher for StopWhenAnswered<'_> {
     fn proceed(&mut self, _done: f32) -> bool {
         !self.is_answered && self.outer.proceed(self.done)
     }

@@ -59,7 +59,7 @@ impl Band {
 
 /// A move plus some earlier rows, so that it begins at a coin where no other row does.
 #[derive(Clone)]
-struct Row {
+struct EchelonRow {
     /// The move that the row was made from.
     source: usize,
     /// An earlier independent move that was added to it first.
@@ -72,7 +72,7 @@ struct Row {
 /// A system in row echelon form.
 pub(crate) struct Echelon {
     /// For each coin, the row that has it as its pivot.
-    rows: Vec<Option<Row>>,
+    rows: Vec<Option<EchelonRow>>,
     moves: usize,
     /// The moves that are sums of earlier ones, in rising order.
     pub dependent: Vec<usize>,
@@ -107,7 +107,7 @@ impl Echelon {
             match echelon.reduce(&mut rest[..band.end], &mut added, band.start) {
                 Some(pivot) => {
                     let pivot_word = pivot / WORD_BITS;
-                    echelon.rows[pivot] = Some(Row {
+                    echelon.rows[pivot] = Some(EchelonRow {
                         source,
                         partner,
                         coins: Band::cut(&rest, pivot_word..band.end),
@@ -229,7 +229,7 @@ impl Echelon {
     }
 
     /// Each row, after its pivot.
-    fn pivots(&self) -> impl DoubleEndedIterator<Item = (usize, &Row)> {
+    fn pivots(&self) -> impl DoubleEndedIterator<Item = (usize, &EchelonRow)> {
         self.rows.iter().enumerate().filter_map(|(pivot, row)| Some((pivot, row.as_ref()?)))
     }
 

@@ -18,7 +18,7 @@ pub(crate) struct System {
 }
 
 impl System {
-    /// The same coins, with the moves and each move's coins in the opposite order.
+    /// A copy with the moves and each move's coins in the opposite order.
     pub fn reversed(&self) -> Self {
         let backwards = |list: &Vec<usize>| list.iter().rev().copied().collect();
         Self {
@@ -28,7 +28,7 @@ impl System {
         }
     }
 
-    /// The same coins, with the moves in `order`.
+    /// A copy with the moves in `order`.
     pub fn reordered(&self, order: &[usize]) -> Self {
         Self {
             cells: self.cells.clone(),

@@ -15,7 +15,7 @@
 //! **Cost.** At worst b^d nodes, where b moves pass through a coin. The limit on corners keeps d to
 //! its logarithm.
 
-use crate::watch::{Inner, report};
+use crate::watch::{SubtaskWatcher, report};
 use crate::{Answer, Bits, Effort, Moves, Puzzle, Stopped, Watcher, solve};
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{vec, vec::Vec};
@@ -75,9 +75,9 @@ pub fn shortest_routes(
     most_corners: usize,
     watcher: &mut dyn Watcher,
 ) -> Result<Routes, RoutesError> {
-    let answer = solve(puzzle, Effort::Standard, &mut Inner::new(watcher, 0, 1));
+    let answer = solve(puzzle, Effort::Standard, &mut SubtaskWatcher::new(watcher, 0, 1));
     let Answer::Solvable(solution) = answer else { return Err(RoutesError::Unsolvable) };
-    let mut search = Search::new(puzzle.moves(), most_corners, watcher);
+    let mut search = RouteSearch::new(puzzle.moves(), most_corners, watcher);
     let mut length = solution.lower_bound;
     while search.union.solutions == 0 {
         let corners_of_one_solution = 2_usize.checked_pow(length as u32);
@@ -93,7 +93,7 @@ pub fn shortest_routes(
     Ok(search.union.into_routes())
 }
 
-struct Search<'a> {
+struct RouteSearch<'a> {
     moves: &'a Moves,
     /// The most coins that any move turns.
     widest: usize,
@@ -106,12 +106,12 @@ struct Search<'a> {
     nodes: usize,
     /// The branches of the root that are done, and how many it has.
     progress: (usize, usize),
-    union: Union,
+    union: JoinedCubes,
     most_corners: usize,
     watcher: &'a mut dyn Watcher,
 }
 
-impl<'a> Search<'a> {
+impl<'a> RouteSearch<'a> {
     fn new(moves: &'a Moves, most_corners: usize, watcher: &'a mut dyn Watcher) -> Self {
         let count = moves.all().len();
         Self {
@@ -123,7 +123,7 @@ impl<'a> Search<'a> {
             claimed_at: vec![0; count],
             nodes: 0,
             progress: (0, 1),
-            union: Union::default(),
+            union: JoinedCubes::default(),
             most_corners,
             watcher,
         }
@@ -199,7 +199,7 @@ impl<'a> Search<'a> {
 
 /// The cubes of the solutions so far, joined where they reach the same arrangement.
 #[derive(Default)]
-struct Union {
+struct JoinedCubes {
     /// Each corner's number, by the cells that differ from the start.
     numbers: BTreeMap<Vec<usize>, usize>,
     corners: Vec<Vec<usize>>,
@@ -207,7 +207,7 @@ struct Union {
     solutions: usize,
 }
 
-impl Union {
+impl JoinedCubes {
     fn add_cube(&mut self, moves: &Moves, solution: &[usize]) {
         self.solutions += 1;
         let mut corner_of_subset = Vec::new();

@@ -14,7 +14,7 @@
 //! regular board need none. Memory is bounded by the 256 problems that are remembered.
 
 use crate::gf2::System;
-use crate::puzzle::{MoveId, Route};
+use crate::puzzle::{MoveId, Sweep};
 use crate::shortest::short_solution;
 use crate::{Bits, Moves};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
@@ -68,7 +68,7 @@ impl<'a> Neighbourhoods<'a> {
             let mut ids = self.earlier_moves(&inside, last)?;
             ids.retain(|&id| moves.all()[id].cells.iter().all(|&cell| inside.get(cell)));
 
-            let system = System::new(moves, inside.to_vec(), &ids, Route::default());
+            let system = System::new(moves, inside.to_vec(), &ids, Sweep::default());
             if let Some(others) = self.solve(&system, &system.coins_of(&turned)) {
                 let mut set = system.ids_of(others);
                 set.push(last);

@@ -19,13 +19,13 @@ use alloc::{vec, vec::Vec};
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Span {
-    rows: Vec<Row>,
+    rows: Vec<SpanRow>,
     added: usize,
 }
 
 /// An added set, reduced by the rows before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Row {
+struct SpanRow {
     /// A member that no later row has.
     pivot: usize,
     set: Bits,
@@ -40,7 +40,7 @@ impl Span {
         self.added += 1;
         let Some(pivot) = rest.ones().next() else { return };
         parts.push(true);
-        self.rows.push(Row { pivot, set: rest, parts });
+        self.rows.push(SpanRow { pivot, set: rest, parts });
     }
 
     /// The sets that combine to give `set`, or `None` if it is independent of them.

@@ -116,7 +116,7 @@ impl Board {
         Self::from_fn(rows, columns, face)?.on_grid(grid)
     }
 
-    /// The same cells, packed in another way. A board is square until it is put on another grid.
+    /// Puts these cells on `grid`. A board is square until it is put on another grid.
     pub fn on_grid(self, grid: Grid) -> Result<Self, BoardError> {
         let board = Self { grid, ..self };
         let stray = board.coins.ones().find(|&cell| !board.has_room_at(cell));
@@ -211,7 +211,7 @@ impl Board {
         }
     }
 
-    /// The same shape with every coin showing `face`.
+    /// A board of this shape with every coin showing `face`.
     #[must_use]
     pub fn all(&self, face: Face) -> Self {
         let tails = match face {

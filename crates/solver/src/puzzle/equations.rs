@@ -1,7 +1,7 @@
 //! Writes a board's moves as a [`System`] of equations.
 //!
 //! Elimination and the trellis searches cost less the closer together each move's coins are
-//! numbered, so the numbering follows a [`Route`] that sweeps across the board.
+//! numbered, so the numbering follows a [`Sweep`] across the board.
 
 use super::{Board, Cell, MoveId, Moves, Place};
 use crate::gf2::System;
@@ -9,7 +9,7 @@ use alloc::{vec, vec::Vec};
 
 /// An order in which to visit cells: line by line, where a line is a row or a column.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Route {
+pub(crate) struct Sweep {
     pub by_columns: bool,
     pub backwards: bool,
     /// Takes lines from both ends in turn, which keeps wrapped neighbours close.
@@ -20,8 +20,8 @@ pub(crate) struct Route {
     pub turns: usize,
 }
 
-impl Route {
-    /// A number that rises along the route.
+impl Sweep {
+    /// A number that rises along the sweep.
     fn position(self, shape: &Board, cell: Cell) -> usize {
         let (row, column) = shape.place(cell);
         if self.turns > 0 {
@@ -39,7 +39,7 @@ impl Route {
         if self.backwards { shape.cells() - 1 - forwards } else { forwards }
     }
 
-    /// A number that rises along a route across the turned board.
+    /// A number that rises along a sweep across the turned board.
     fn slanted_position(self, shape: &Board, (row, column): Place) -> usize {
         // Either kind of place is an even number of cells from one of the first two.
         let skipped = (row + column) % shape.grid().columns_per_coin();
@@ -63,8 +63,8 @@ impl Route {
 
 impl System {
     /// The moves `ids` over `cells`, which must include every cell that those moves turn.
-    pub fn new(moves: &Moves, mut cells: Vec<Cell>, ids: &[MoveId], route: Route) -> Self {
-        cells.sort_by_cached_key(|&cell| route.position(moves.shape(), cell));
+    pub fn new(moves: &Moves, mut cells: Vec<Cell>, ids: &[MoveId], sweep: Sweep) -> Self {
+        cells.sort_by_cached_key(|&cell| sweep.position(moves.shape(), cell));
         let mut coin_of_cell = vec![0; moves.shape().cells()];
         for (coin, &cell) in cells.iter().enumerate() {
             coin_of_cell[cell] = coin;
@@ -88,14 +88,14 @@ impl System {
         Self::across_board(moves, &ids)
     }
 
-    /// The moves `ids` over every coin, along the route with the fewest open coins.
+    /// The moves `ids` over every coin, along the sweep with the fewest open coins.
     pub fn across_board(moves: &Moves, ids: &[MoveId]) -> Self {
         let along = |(turns, by_columns): (usize, bool)| {
-            let route = Route { by_columns, turns, folded: moves.wraps(), ..Route::default() };
-            Self::new(moves, moves.shape().coins().to_vec(), ids, route)
+            let sweep = Sweep { by_columns, turns, folded: moves.wraps(), ..Sweep::default() };
+            Self::new(moves, moves.shape().coins().to_vec(), ids, sweep)
         };
         let headings = 0..moves.shape().grid().headings();
-        let routes = headings.flat_map(|turns| [(turns, false), (turns, true)]);
-        routes.map(along).min_by_key(Self::width).expect("a grid has a heading")
+        let sweeps = headings.flat_map(|turns| [(turns, false), (turns, true)]);
+        sweeps.map(along).min_by_key(Self::width).expect("a grid has a heading")
     }
 }

@@ -47,7 +47,7 @@ impl Isometry {
         Self { is_reflection, turns, parts }
     }
 
-    /// Otherwise it is a rotation.
+    /// Whether it is a reflection and not a rotation.
     pub fn is_reflection(self) -> bool {
         self.is_reflection
     }

@@ -12,7 +12,7 @@ pub(crate) mod placing;
 pub(crate) mod rule;
 
 pub use board::{Board, BoardError, Face};
-pub(crate) use equations::Route;
+pub(crate) use equations::Sweep;
 pub use goal::Goal;
 pub(crate) use grid::Offset;
 pub use grid::{Grid, GridError};
@@ -92,7 +92,7 @@ impl Puzzle {
         self.with_board(self.moves.play(&self.board, played))
     }
 
-    /// The same shape, rule and goal, with tails on just the coins in `tails`.
+    /// A puzzle with this shape, rule and goal, and tails on just the coins in `tails`.
     #[must_use]
     pub fn with_tails(&self, tails: &Bits) -> Self {
         let mut board = self.board.all(Face::Heads);

@@ -7,7 +7,7 @@ use crate::puzzle::{Place, rule::Kind};
 use crate::{Board, Face, Grid, Isometry, Rule, RuleError, Watcher};
 use alloc::{collections::BTreeMap, vec::Vec};
 use core::ops::ControlFlow;
-use walk::{Coins, Laid, Plot};
+use walk::{BoxMove, Coins, SearchBox};
 
 /// A search for the perfect shapes that fit in a box.
 ///
@@ -24,7 +24,7 @@ use walk::{Coins, Laid, Plot};
 pub struct ShapeSearch {
     grid: Grid,
     /// One for each way that the grid can lie in the box.
-    plots: Vec<Plot>,
+    plots: Vec<SearchBox>,
 }
 
 /// The perfect shapes with some number of coins.
@@ -64,7 +64,7 @@ impl ShapeSearch {
         for first in 0..grid.columns_per_coin() {
             let face = |row, column| grid.aligns((0, first), (row, column)).then_some(Face::Heads);
             if let Ok(full) = Board::from_fn(rows, columns, face).and_then(|it| it.on_grid(grid)) {
-                plots.push(plot(&full, rule)?);
+                plots.push(search_box(&full, rule)?);
             }
         }
         Ok(Self { grid, plots })
@@ -72,7 +72,7 @@ impl ShapeSearch {
 
     /// The most coins that fit in the box.
     pub fn room(&self) -> usize {
-        self.plots.iter().map(|plot| plot.places.len()).max().unwrap_or(0)
+        self.plots.iter().map(|search_box| search_box.places.len()).max().unwrap_or(0)
     }
 
     /// The perfect shapes that have just this many coins, but no more than `most` of them.
@@ -92,33 +92,35 @@ impl ShapeSearch {
             by_likeness.entry(likeness).or_insert(places);
             ControlFlow::Continue(())
         };
-        let is_complete =
-            self.plots.iter().all(|plot| plot.walk(coins, &mut keep, watcher).is_continue());
+        let is_complete = self
+            .plots
+            .iter()
+            .all(|search_box| search_box.walk(coins, &mut keep, watcher).is_continue());
         let boards = by_likeness.values().map(|places| board_of(self.grid, places)).collect();
         PerfectShapes { boards, is_complete }
     }
 }
 
 /// The places and moves of a full box. Those of any shape within it follow from them.
-fn plot(full: &Board, rule: &Rule) -> Result<Plot, RuleError> {
+fn search_box(full: &Board, rule: &Rule) -> Result<SearchBox, RuleError> {
     let cells = full.coins().to_vec();
     let bit = |cell: &usize| -> Coins { 1 << cells.partition_point(|other| other < cell) };
     let placements = place(full, rule, false)?;
     let all = placements.centred.iter().chain(&placements.outlying);
-    let mut moves: Vec<Laid> = all
+    let mut moves: Vec<BoxMove> = all
         .map(|each| {
             let turned = each.cells.iter().map(bit).sum();
             let needed = if placements.fit == Fit::Whole { turned } else { bit(&each.anchor) };
-            Laid { needed, turned }
+            BoxMove { needed, turned }
         })
         .collect();
     moves.sort_unstable();
     moves.dedup();
     let places = cells.iter().map(|&cell| full.place(cell)).collect();
-    Ok(Plot::new(places, moves, placements.fit))
+    Ok(SearchBox::new(places, moves, placements.fit))
 }
 
-/// The same for any two shapes that are alike, and for no others.
+/// A canonical form, which two shapes share just when an isometry takes one to the other.
 fn least_image(grid: Grid, isometries: &[Isometry], places: &[Place]) -> Vec<Place> {
     let image = |isometry: &Isometry| {
         let mut image = isometry.on_places(grid, places)?;

@@ -18,12 +18,12 @@ use core::ops::ControlFlow;
 /// A bit for each place, in reading order.
 pub(super) type Coins = u64;
 
-/// The watcher hears from the walk once in this many branches.
+/// The walk reports to the watcher once in this many branches.
 const BRANCHES_PER_REPORT: u32 = 1 << 14;
 
 /// A move of the full box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Laid {
+pub(super) struct BoxMove {
     /// A shape has the move if it has all of these.
     pub needed: Coins,
     pub turned: Coins,
@@ -31,10 +31,10 @@ pub(super) struct Laid {
 
 /// The places of a box, and its moves.
 #[derive(Clone, Debug)]
-pub(super) struct Plot {
+pub(super) struct SearchBox {
     pub places: Vec<Place>,
     /// In rising order, and so by the last place that they need.
-    moves: Vec<Laid>,
+    moves: Vec<BoxMove>,
     /// For each place, and one more: where the moves begin that need it or a later one.
     starts: Vec<usize>,
     fit: Fit,
@@ -42,19 +42,19 @@ pub(super) struct Plot {
 
 /// Independent moves, reduced so that each has a different first coin.
 struct Basis {
-    /// By first coin. Only those at `Branch::pivots` are in use.
+    /// By first coin. Only those at `PartialShape::pivots` are in use.
     moves: [Coins; Coins::BITS as usize],
 }
 
 /// What has been decided, up to a place.
 #[derive(Clone, Copy, Default)]
-struct Branch {
+struct PartialShape {
     shape: Coins,
     pivots: Coins,
 }
 
-struct Walk<'a> {
-    plot: &'a Plot,
+struct ShapeWalk<'a> {
+    search_box: &'a SearchBox,
     coins: usize,
     /// The most moves that one more coin can bring.
     most_gained: usize,
@@ -66,9 +66,9 @@ struct Walk<'a> {
     watcher: &'a mut dyn Watcher,
 }
 
-impl Plot {
+impl SearchBox {
     /// `moves` rise.
-    pub fn new(places: Vec<Place>, moves: Vec<Laid>, fit: Fit) -> Self {
+    pub fn new(places: Vec<Place>, moves: Vec<BoxMove>, fit: Fit) -> Self {
         let start = |place: usize| moves.partition_point(|it| (it.needed.ilog2() as usize) < place);
         let starts = (0..=places.len()).map(start).collect();
         Self { places, moves, starts, fit }
@@ -84,8 +84,8 @@ impl Plot {
         let those = |is_wanted: fn(&Place) -> bool| -> Coins {
             (0..self.places.len()).filter(|&at| is_wanted(&self.places[at])).map(|at| 1 << at).sum()
         };
-        let mut walk = Walk {
-            plot: self,
+        let mut walk = ShapeWalk {
+            search_box: self,
             coins,
             most_gained: self.starts.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0),
             top_row: those(|&(row, _)| row == 0),
@@ -95,7 +95,7 @@ impl Plot {
             keep,
             watcher,
         };
-        walk.decide(0, Branch::default())
+        walk.decide(0, PartialShape::default())
     }
 }
 
@@ -118,8 +118,8 @@ impl Basis {
     }
 }
 
-impl Walk<'_> {
-    fn decide(&mut self, place: usize, branch: Branch) -> ControlFlow<()> {
+impl ShapeWalk<'_> {
+    fn decide(&mut self, place: usize, branch: PartialShape) -> ControlFlow<()> {
         self.branches = self.branches.wrapping_add(1);
         // The walk counts up in binary, with the first place as the highest digit.
         let share = || branch.shape.reverse_bits() as f32 / Coins::MAX as f32;
@@ -130,7 +130,8 @@ impl Walk<'_> {
         if coins_left == 0 {
             return self.finish(branch);
         }
-        if coins_left > self.plot.places.len() - place || !self.has_hope(place, branch, coins_left)
+        if coins_left > self.search_box.places.len() - place
+            || !self.has_hope(place, branch, coins_left)
         {
             return ControlFlow::Continue(());
         }
@@ -142,47 +143,47 @@ impl Walk<'_> {
     }
 
     /// `None` if the coin brings a dependent move.
-    fn with_coin(&mut self, place: usize, branch: Branch) -> Option<Branch> {
+    fn with_coin(&mut self, place: usize, branch: PartialShape) -> Option<PartialShape> {
         let shape = branch.shape | 1 << place;
         let mut pivots = branch.pivots;
-        if self.plot.fit == Fit::Whole {
-            let ending_here =
-                &self.plot.moves[self.plot.starts[place]..self.plot.starts[place + 1]];
+        if self.search_box.fit == Fit::Whole {
+            let ending_here = &self.search_box.moves
+                [self.search_box.starts[place]..self.search_box.starts[place + 1]];
             for each in ending_here.iter().filter(|each| each.needed & !shape == 0) {
                 pivots = self.basis.add(each.turned, pivots)?;
             }
         }
-        Some(Branch { shape, pivots })
+        Some(PartialShape { shape, pivots })
     }
 
-    fn has_hope(&self, place: usize, branch: Branch, coins_left: usize) -> bool {
+    fn has_hope(&self, place: usize, branch: PartialShape, coins_left: usize) -> bool {
         let possible = branch.shape | Coins::MAX << place;
         if possible & self.top_row == 0 || possible & self.left_column == 0 {
             return false;
         }
         let unpivoted = branch.shape & !branch.pivots;
-        if self.plot.fit == Fit::Clipped || unpivoted == 0 {
+        if self.search_box.fit == Fit::Clipped || unpivoted == 0 {
             return true;
         }
         // Reducing a move only ever makes its first coin a later one.
-        let can_serve = |each: &Laid| {
+        let can_serve = |each: &BoxMove| {
             each.needed & !possible == 0
                 && each.turned.trailing_zeros() <= unpivoted.trailing_zeros()
         };
         unpivoted.count_ones() as usize + coins_left <= coins_left * self.most_gained
-            && self.plot.moves[self.plot.starts[place]..].iter().any(can_serve)
+            && self.search_box.moves[self.search_box.starts[place]..].iter().any(can_serve)
     }
 
-    fn finish(&mut self, Branch { shape, pivots }: Branch) -> ControlFlow<()> {
+    fn finish(&mut self, PartialShape { shape, pivots }: PartialShape) -> ControlFlow<()> {
         let is_in_corner = shape & self.top_row != 0 && shape & self.left_column != 0;
-        let is_perfect = || match self.plot.fit {
+        let is_perfect = || match self.search_box.fit {
             Fit::Whole => pivots == shape,
             Fit::Clipped => self.clipped_pivots(shape) == Some(shape),
         };
         if !is_in_corner || !is_perfect() {
             return ControlFlow::Continue(());
         }
-        let places = &self.plot.places;
+        let places = &self.search_box.places;
         (self.keep)(
             (0..places.len()).filter(|at| shape >> at & 1 == 1).map(|at| places[at]).collect(),
         )
@@ -192,7 +193,7 @@ impl Walk<'_> {
     fn clipped_pivots(&self, shape: Coins) -> Option<Coins> {
         let mut basis = Basis::new();
         let mut pivots = 0;
-        let moves = || self.plot.moves.iter().filter(|each| each.needed & shape != 0);
+        let moves = || self.search_box.moves.iter().filter(|each| each.needed & shape != 0);
         for (count, turned) in moves().map(|each| each.turned & shape).enumerate() {
             let is_repeat = || moves().take(count).any(|earlier| earlier.turned & shape == turned);
             match basis.add(turned, pivots) {

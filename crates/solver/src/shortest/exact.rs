@@ -9,7 +9,7 @@ use super::problem::{Code, Coset};
 use super::schedule::{Schedule, SectionOrder, Traceback};
 use super::trellis::beam::BeamSearch;
 use super::trellis::clamped::ClampedViterbi;
-use super::trellis::viterbi::{Failure, Viterbi};
+use super::trellis::viterbi::{Viterbi, ViterbiError};
 use super::trellis::{Reference, Trellis, traceback};
 use super::tuning::{self, Work};
 use crate::Stopped;
@@ -109,8 +109,8 @@ impl Exact {
             }
         };
         match run_viterbi(&trellis, code, coset, schedule.traceback, incumbent) {
-            Ok(()) | Err(Failure::Overflow) => Ok(()),
-            Err(Failure::Stopped) => Err(Stopped),
+            Ok(()) | Err(ViterbiError::Overflow) => Ok(()),
+            Err(ViterbiError::Stopped) => Err(Stopped),
         }
     }
 }
@@ -166,7 +166,7 @@ fn run_viterbi(
     coset: &Coset,
     how: Traceback,
     incumbent: &mut Incumbent,
-) -> Result<(), Failure> {
+) -> Result<(), ViterbiError> {
     let reference = Reference::new(trellis, &code.in_system(incumbent.best(coset.id)));
     let pass = Viterbi::run(&reference, tuning::viterbi::MEMORY_BYTES, incumbent.watcher)?;
     incumbent.offer_bound(coset.id, Method::Viterbi, pass.fewest_moves());

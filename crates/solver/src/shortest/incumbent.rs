@@ -1,4 +1,4 @@
-//! The best solution so far, what is proved about it, and which methods to thank.
+//! The best solution so far, what is proved about it, and which methods it came from.
 
 use super::problem::CosetId;
 use crate::answer::{Method, Methods, Solution};
@@ -13,16 +13,16 @@ pub(super) struct Finding {
 }
 
 /// What is known of one coset.
-struct Standing {
+struct CosetRecord {
     /// In the board's numbering.
     best: Bits,
     lower_bound: usize,
     bounded_by: Method,
 }
 
-/// The standings of a puzzle's one or two cosets. Tells the watcher of each improvement.
+/// The records of a puzzle's one or two cosets. Tells the watcher of each improvement.
 pub(super) struct Incumbent<'a> {
-    standings: Vec<Standing>,
+    records: Vec<CosetRecord>,
     /// The lengths of one coset's solutions differ by multiples of this.
     length_step: usize,
     /// The first method to reach the present length. Later ones may swap in other moves.
@@ -32,17 +32,17 @@ pub(super) struct Incumbent<'a> {
 
 impl<'a> Incumbent<'a> {
     pub fn new(length_step: usize, watcher: &'a mut dyn Watcher) -> Self {
-        Self { standings: Vec::new(), length_step, found_by: Method::Elimination, watcher }
+        Self { records: Vec::new(), length_step, found_by: Method::Elimination, watcher }
     }
 
     /// Starts a coset from its first solution, in the board's numbering, and its counting bound.
     pub fn add_coset(&mut self, solution: Bits, counting_bound: usize) -> CosetId {
-        self.standings.push(Standing {
+        self.records.push(CosetRecord {
             lower_bound: round_up(counting_bound, &solution, self.length_step),
             best: solution,
             bounded_by: Method::Counting,
         });
-        CosetId(self.standings.len() - 1)
+        CosetId(self.records.len() - 1)
     }
 
     pub fn solution(&self) -> Solution {
@@ -51,7 +51,7 @@ impl<'a> Incumbent<'a> {
 
     /// The best solution in one coset, in the board's numbering.
     pub fn best(&self, coset: CosetId) -> &Bits {
-        &self.standings[coset.0].best
+        &self.records[coset.0].best
     }
 
     /// The length to beat.
@@ -60,12 +60,12 @@ impl<'a> Incumbent<'a> {
     }
 
     pub fn lower_bound(&self, coset: CosetId) -> usize {
-        self.standings[coset.0].lower_bound
+        self.records[coset.0].lower_bound
     }
 
     /// How far a coset's bound is below the length to beat.
     pub fn gap(&self, coset: CosetId) -> usize {
-        self.length().saturating_sub(self.standings[coset.0].lower_bound)
+        self.length().saturating_sub(self.records[coset.0].lower_bound)
     }
 
     /// Whether a coset is proved to hold nothing shorter than the best solution.
@@ -76,7 +76,7 @@ impl<'a> Incumbent<'a> {
     /// The longest solution in a coset that would be an improvement, unless it is settled.
     pub fn longest_improvement(&self, coset: CosetId) -> Option<usize> {
         let room = self.gap(coset).checked_sub(1)?;
-        Some(self.standings[coset.0].lower_bound + room - room % self.length_step)
+        Some(self.records[coset.0].lower_bound + room - room % self.length_step)
     }
 
     /// Takes a solution, in the board's numbering, unless it is longer than the coset's best.
@@ -89,21 +89,21 @@ impl<'a> Incumbent<'a> {
         self.offer(coset, method, Finding { solution: None, lower_bound });
     }
 
-    /// Offers a solution and a bound together, so that the watcher hears of them as one.
+    /// Offers a solution and a bound together, so that the watcher gets one report for both.
     pub fn offer(&mut self, coset: CosetId, method: Method, finding: Finding) {
         let old_length = self.length();
         let old_bound = self.weakest().lower_bound;
 
-        let standing = &mut self.standings[coset.0];
+        let record = &mut self.records[coset.0];
         if let Some(solution) = finding.solution
-            && solution.count() <= standing.best.count()
+            && solution.count() <= record.best.count()
         {
-            standing.best = solution;
+            record.best = solution;
         }
-        let lower_bound = round_up(finding.lower_bound, &standing.best, self.length_step);
-        if lower_bound > standing.lower_bound {
-            standing.lower_bound = lower_bound;
-            standing.bounded_by = method;
+        let lower_bound = round_up(finding.lower_bound, &record.best, self.length_step);
+        if lower_bound > record.lower_bound {
+            record.lower_bound = lower_bound;
+            record.bounded_by = method;
         }
 
         let is_shorter = self.length() < old_length;
@@ -121,13 +121,13 @@ impl<'a> Incumbent<'a> {
     }
 
     fn shortest(&self) -> &Bits {
-        let solutions = self.standings.iter().map(|standing| &standing.best);
+        let solutions = self.records.iter().map(|record| &record.best);
         solutions.min_by_key(|solution| solution.count()).expect("a coset was added")
     }
 
-    /// The standing with the lowest bound, which is the puzzle's.
-    fn weakest(&self) -> &Standing {
-        let weakest = self.standings.iter().min_by_key(|standing| standing.lower_bound);
+    /// The record with the lowest bound, which is the puzzle's.
+    fn weakest(&self) -> &CosetRecord {
+        let weakest = self.records.iter().min_by_key(|record| record.lower_bound);
         weakest.expect("a coset was added")
     }
 }

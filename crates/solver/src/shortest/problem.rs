@@ -1,7 +1,7 @@
 //! A puzzle as a decoder sees it: a code, and a coset for each way to meet the goal.
 //!
 //! Moves have two numberings. The *board's* is that of [`Moves`], which callers see. The *system's*
-//! follows a route across the board, and is the order of the trellis.
+//! follows a sweep across the board, and is the order of the trellis.
 
 use super::trellis::Trellis;
 use crate::gf2::{Echelon, System};

@@ -47,7 +47,7 @@ pub mod generator {
     /// Random moves among which the open climb chooses a step up. With this and the next, 3,000
     /// attempts found par 14 on 6×6 for eight seeds in ten, and with no choice for one in ten.
     pub const CHOICES_UP: usize = 8;
-    /// The same, for a step down.
+    /// Random moves among which the open climb chooses a step down.
     pub const CHOICES_DOWN: usize = 4;
 }
 
@@ -84,16 +84,16 @@ pub mod patience {
     /// In the first round, for clamped Viterbi. That round also pays for belief propagation and
     /// the multipliers, and on boards up to nine coins wide it cost more than the whole pass.
     pub const CLAMPED_AT_FIRST: u64 = 4;
-    /// In later rounds, the first band that holds the gap.
-    pub const BY_GAP: [Band; 3] = [
-        Band { max_gap: 2, rounds: 1 },
-        Band { max_gap: 4, rounds: 2 },
-        Band { max_gap: super::rounds::PROVABLE_GAP, rounds: 8 },
+    /// In later rounds, the first range that holds the gap.
+    pub const BY_GAP: [GapRange; 3] = [
+        GapRange { max_gap: 2, rounds: 1 },
+        GapRange { max_gap: 4, rounds: 2 },
+        GapRange { max_gap: super::rounds::PROVABLE_GAP, rounds: 8 },
     ];
     /// Past the last band.
     pub const WITHOUT_HOPE: u64 = 32;
 
-    pub struct Band {
+    pub struct GapRange {
         /// Moves between the bound and the solution.
         pub max_gap: usize,
         pub rounds: u64,
@@ -127,7 +127,7 @@ pub mod heuristics {
     pub const NARROW_TRELLIS_WIDTH: u32 = 40;
     /// Rounds in which a beam crosses the whole board.
     pub const BEAM_ROUNDS: u32 = 8;
-    /// The same, on a large board with no exact method to come.
+    /// Rounds in which a beam crosses a large board, if no exact method is to come.
     pub const BEAM_ROUNDS_IF_LARGE: u32 = 2;
 }
 
@@ -338,7 +338,7 @@ pub mod clamp {
     pub const PER_WRONG_COIN: f32 = 0.2;
     /// Sections over which the least cost is averaged.
     pub const AVERAGED_SECTIONS: f32 = 32.0;
-    /// Moves per coin. With fewer, as among holes, each wrong coin is dearer to put right.
+    /// Moves per coin. With fewer, as among holes, each wrong coin costs more to put right.
     pub const AMPLE_CHOICE: f32 = 3.0;
     /// Moves for each move per coin short of that.
     pub const PER_MISSING_CHOICE: f32 = 7.0;
@@ -375,6 +375,6 @@ pub mod traceback {
     pub const EXHAUSTIVE_BELOW_WIDTH: usize = 5;
     /// Sections through which every path is tried, on the narrowest trellis. By trial.
     pub const MIN_EXHAUSTIVE: usize = 4;
-    /// The same, on the widest. By trial.
+    /// Sections through which every path is tried, on the widest trellis. By trial.
     pub const MAX_EXHAUSTIVE: usize = 18;
 }

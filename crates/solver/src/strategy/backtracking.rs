@@ -13,7 +13,7 @@
 //! **Cost.** Exponential in the open corners at worst. A step copies the domains, a word for each
 //! corner, and a copy is kept for each choice on the way down.
 
-use super::budget::{Budget, Outcome};
+use super::budget::{Budget, SearchOutcome};
 use super::terms::{Corner, Key, Terms};
 use crate::Stopped;
 use alloc::{vec, vec::Vec};
@@ -25,7 +25,7 @@ type KeySet = u64;
 struct Contradiction;
 
 /// A node of the search tree.
-struct Node {
+struct PartialColouring {
     domains: Vec<KeySet>,
     /// The corners whose domains have shrunk since the rules were last applied around them.
     changed: Vec<Corner>,
@@ -35,22 +35,22 @@ pub(super) fn search(
     terms: Terms,
     painted: &[Option<Key>],
     mut budget: Budget,
-) -> Result<Outcome<Vec<Key>>, Stopped> {
+) -> Result<SearchOutcome<Vec<Key>>, Stopped> {
     let domain = |given: &Option<Key>| given.map_or(all_keys(terms), |key| 1 << key);
-    let root = Node {
+    let root = PartialColouring {
         domains: painted.iter().map(domain).collect(),
         changed: (0..terms.corners()).collect(),
     };
     let mut untried = vec![root];
     while let Some(mut node) = untried.pop() {
         if !budget.spend()? {
-            return Ok(Outcome::OutOfSteps);
+            return Ok(SearchOutcome::OutOfSteps);
         }
         if node.propagate(terms).is_err() {
             continue;
         }
         let Some(corner) = node.most_constrained() else {
-            return Ok(Outcome::Found(node.domains.into_iter().map(lowest_key).collect()));
+            return Ok(SearchOutcome::Found(node.domains.into_iter().map(lowest_key).collect()));
         };
         let domain = node.domains[corner];
         let lowest = 1 << lowest_key(domain);
@@ -58,10 +58,10 @@ pub(super) fn search(
         untried.push(node.child(corner, domain & !lowest));
         untried.push(node.child(corner, lowest));
     }
-    Ok(Outcome::Exhausted)
+    Ok(SearchOutcome::Exhausted)
 }
 
-impl Node {
+impl PartialColouring {
     fn child(&self, corner: Corner, domain: KeySet) -> Self {
         let mut domains = self.domains.clone();
         domains[corner] = domain;

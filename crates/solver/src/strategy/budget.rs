@@ -6,7 +6,7 @@ use crate::{Stopped, Watcher};
 const STEPS_PER_REPORT: u64 = 64;
 
 /// How a search that is able to try everything has ended.
-pub(super) enum Outcome<T> {
+pub(super) enum SearchOutcome<T> {
     Found(T),
     /// Everything was tried, so there is nothing to find.
     Exhausted,

@@ -11,15 +11,19 @@
 //!
 //! **Cost.** Up to choices^size steps, each a scan of the corners. Memory is linear in the corners.
 
-use super::budget::{Budget, Outcome};
+use super::budget::{Budget, SearchOutcome};
 use super::terms::{Corner, Terms};
 use crate::Stopped;
 use alloc::{vec, vec::Vec};
 
 /// Whether `size` corners can be within reach of all, in a passing game.
-pub(super) fn search(terms: Terms, size: usize, budget: Budget) -> Result<Outcome<()>, Stopped> {
+pub(super) fn search(
+    terms: Terms,
+    size: usize,
+    budget: Budget,
+) -> Result<SearchOutcome<()>, Stopped> {
     let corners = terms.corners();
-    let mut cover = Cover {
+    let mut cover = PartialCover {
         terms,
         times_covered: vec![0; corners],
         uncovered: corners,
@@ -32,7 +36,7 @@ pub(super) fn search(terms: Terms, size: usize, budget: Budget) -> Result<Outcom
 }
 
 /// The corners chosen so far, known by what they cover.
-struct Cover<'a> {
+struct PartialCover<'a> {
     terms: Terms,
     /// For each corner, how many chosen ones are within its reach.
     times_covered: Vec<u8>,
@@ -42,24 +46,24 @@ struct Cover<'a> {
     budget: Budget<'a>,
 }
 
-impl Cover<'_> {
+impl PartialCover<'_> {
     /// Tries to finish with at most `left` more corners. Only `Exhausted` restores the cover.
-    fn extend(&mut self, left: usize) -> Result<Outcome<()>, Stopped> {
+    fn extend(&mut self, left: usize) -> Result<SearchOutcome<()>, Stopped> {
         if self.uncovered > left * self.terms.choices() {
-            return Ok(Outcome::Exhausted);
+            return Ok(SearchOutcome::Exhausted);
         }
         let Some(uncovered) = self.times_covered.iter().position(|&times| times == 0) else {
-            return Ok(Outcome::Found(()));
+            return Ok(SearchOutcome::Found(()));
         };
         if !self.budget.spend()? {
-            return Ok(Outcome::OutOfSteps);
+            return Ok(SearchOutcome::OutOfSteps);
         }
         let candidates: Vec<Corner> =
             self.terms.reach(uncovered).filter(|&corner| !self.is_barred[corner]).collect();
         for &corner in &candidates {
             self.add(corner);
             match self.extend(left - 1)? {
-                Outcome::Exhausted => self.remove(corner),
+                SearchOutcome::Exhausted => self.remove(corner),
                 ended => return Ok(ended),
             }
             self.is_barred[corner] = true;
@@ -67,7 +71,7 @@ impl Cover<'_> {
         for &corner in &candidates {
             self.is_barred[corner] = false;
         }
-        Ok(Outcome::Exhausted)
+        Ok(SearchOutcome::Exhausted)
     }
 
     fn add(&mut self, corner: Corner) {

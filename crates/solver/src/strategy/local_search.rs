@@ -27,7 +27,7 @@ pub(super) fn search(
     mut budget: Budget,
 ) -> Result<Option<Vec<Key>>, Stopped> {
     let start = painted.iter().map(|key| key.unwrap_or_else(|| random.below(terms.keys) as Key));
-    let mut state = State::new(terms, start.collect());
+    let mut state = LocalSearch::new(terms, start.collect());
     while let Some(demand) = state.draw_unmet(random) {
         if !budget.spend()? {
             return Ok(None);
@@ -49,7 +49,7 @@ fn demands_met(terms: Terms, corner: Corner, key: Key) -> impl Iterator<Item = D
     terms.reach(corner).map(move |centre| centre * terms.keys + usize::from(key))
 }
 
-struct State {
+struct LocalSearch {
     terms: Terms,
     colouring: Vec<Key>,
     /// For each demand, how many corners meet it.
@@ -61,7 +61,7 @@ struct State {
     is_listed: Vec<bool>,
 }
 
-impl State {
+impl LocalSearch {
     fn new(terms: Terms, colouring: Vec<Key>) -> Self {
         let demands = terms.corners() * terms.keys;
         let mut times_met = vec![0; demands];

@@ -4,7 +4,7 @@
 //! turns, and each round restarts them with more steps. The steps grow geometrically, so the early
 //! rounds cost less than the last. They are counted, never timed, so the result repeats.
 
-use super::budget::{Budget, Outcome};
+use super::budget::{Budget, SearchOutcome};
 use super::terms::{Corner, Key, Terms};
 use super::verdict::{Reason, Verdict};
 use super::{backtracking, covering, linear, local_search};
@@ -84,21 +84,21 @@ fn passing_game(
     loop {
         if covering_may_refute {
             match covering::search(terms, fair_share, Budget::new(steps, watcher))? {
-                Outcome::Found(()) => covering_may_refute = false,
-                Outcome::Exhausted => {
+                SearchOutcome::Found(()) => covering_may_refute = false,
+                SearchOutcome::Exhausted => {
                     let needed = fair_share + 1;
                     let reason = Reason::Covering { corners, keys: terms.keys, needed };
                     return Ok(Verdict::Impossible(reason));
                 }
-                Outcome::OutOfSteps => {}
+                SearchOutcome::OutOfSteps => {}
             }
         }
         if can_exhaust {
             let budget = Budget::new(steps / BACKTRACKING_STEP_COST, watcher);
             match backtracking::search(terms, painted, budget)? {
-                Outcome::Found(colouring) => return Ok(Verdict::Found(colouring)),
-                Outcome::Exhausted => return Ok(Verdict::Impossible(Reason::Exhausted)),
-                Outcome::OutOfSteps => {}
+                SearchOutcome::Found(colouring) => return Ok(Verdict::Found(colouring)),
+                SearchOutcome::Exhausted => return Ok(Verdict::Impossible(Reason::Exhausted)),
+                SearchOutcome::OutOfSteps => {}
             }
         }
         let budget = Budget::new(steps, watcher);

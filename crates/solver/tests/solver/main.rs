@@ -65,7 +65,7 @@ impl Watcher for Stop {
     }
 }
 
-/// The same cases on every run.
+/// Settings that give the same cases on every run.
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,

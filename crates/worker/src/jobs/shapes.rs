@@ -14,7 +14,7 @@ pub struct FindShapes {
     /// In its notation, as is the rule.
     pub grid: String,
     pub rule: String,
-    /// Or else every number, from one upwards.
+    /// The number of coins. `None` tries every number, from one upwards.
     pub coins: Option<usize>,
 }
 
@@ -23,7 +23,7 @@ pub struct FindShapes {
 pub struct Batch {
     pub coins: usize,
     pub boards: Vec<String>,
-    /// If not, the list is full, and this batch is the last.
+    /// Whether it has every such shape. If not, the list is full, and this batch is the last.
     pub is_complete: bool,
 }
 

@@ -32,13 +32,13 @@ impl Job for Solve {
         if let Some(milliseconds) = self.milliseconds {
             reporter.stop_after(milliseconds);
         }
-        Ok(solve(&self.puzzle, self.effort, &mut Improvements(reporter)))
+        Ok(solve(&self.puzzle, self.effort, &mut SolveWatcher(reporter)))
     }
 }
 
-struct Improvements<'a, 'b>(&'a mut Reporter<'b, Answer>);
+struct SolveWatcher<'a, 'b>(&'a mut Reporter<'b, Answer>);
 
-impl Watcher for Improvements<'_, '_> {
+impl Watcher for SolveWatcher<'_, '_> {
     fn proceed(&mut self, done: f32) -> bool {
         self.0.proceed(done)
     }

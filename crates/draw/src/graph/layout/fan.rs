@@ -1,7 +1,7 @@
 //! Layouts that fan their axes out evenly.
 
 use super::cubes;
-use crate::graph::lens::Perspective;
+use crate::graph::projection::Perspective;
 use crate::graph::{Axes, Part, Scene};
 use coincube_solver::Moves;
 use glam::{Vec2, Vec4};

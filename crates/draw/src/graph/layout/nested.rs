@@ -9,7 +9,7 @@
 //! balls at least 2.5 apart. A single cube has radius √3/2, and two of those are 1.9 apart.
 
 use super::cubes;
-use crate::graph::lens::{Lens, Perspective};
+use crate::graph::projection::{Perspective, Projection};
 use crate::graph::{Axes, Part, Scene};
 use coincube_solver::Moves;
 use glam::{Mat3, Vec2, Vec3, Vec4};
@@ -17,7 +17,7 @@ use std::f32::consts::PI;
 
 /// How much longer each level's edges are than the last's. With less, clusters hide each other.
 const GROWTH: f32 = 4.0;
-/// The same for a top level of only one or two axes, which has none that leads behind.
+/// The growth to a top level of only one or two axes, which has no axis that leads behind.
 const LAST_GROWTH: f32 = 2.5;
 const LAST_GROWTH_FROM_CUBES: f32 = 1.9;
 /// Radians.
@@ -64,8 +64,9 @@ fn direction(axis: usize, dimensions: usize) -> Vec3 {
 fn extent_as_it_turns(scene: &Scene, dimensions: usize) -> Vec2 {
     let extent_in = |view: usize| {
         let turn = scene.first_turn + Vec2::X * PI * view as f32 / MEASURED_VIEWS as f32;
-        let lens = Lens::new(turn, Vec2::ZERO, Perspective::default());
-        let edge = |axis: usize| lens.project(scene.places[1 << axis] - scene.places[0]).at.abs();
+        let projection = Projection::new(turn, Vec2::ZERO, Perspective::default());
+        let edge =
+            |axis: usize| projection.project(scene.places[1 << axis] - scene.places[0]).at.abs();
         (0..dimensions).map(edge).sum::<Vec2>() / 2.0
     };
     (0..MEASURED_VIEWS).map(extent_in).fold(Vec2::ZERO, Vec2::max)

@@ -9,7 +9,7 @@
 //! **Cost.** It grows with what the picture has room for, and not with the graph.
 
 use super::canvas::Canvas;
-use super::edges::Batch;
+use super::edges::EdgeBatch;
 use crate::graph::scene::Ends;
 use crate::graph::shapes::HAIRLINE;
 use crate::graph::{Corner, Dot, Drawing, MoveEdges, Scene, Shot};
@@ -39,7 +39,7 @@ const SPLIT_INK: f32 = 1300.0;
 const DIAGONAL_INK: f32 = 1100.0;
 
 /// The blocks that are in view.
-pub(super) struct Nest<'a> {
+pub(super) struct VisibleBlocks<'a> {
     shot: &'a Shot,
     island_corners: usize,
     /// For each level, the length in pixels of the edges between its blocks.
@@ -55,30 +55,32 @@ pub(super) fn leaf_level(scene: &Scene, shot: &Shot) -> usize {
     below_top.iter().take_while(|&length| length * shot.scale() < MIN_EDGE).count()
 }
 
-impl<'a> Nest<'a> {
+impl<'a> VisibleBlocks<'a> {
     /// `None` for any other layout.
     pub fn of(drawing: &Drawing, shot: &'a Shot) -> Option<Self> {
         let scene = &drawing.scene;
         if !scene.is_nested() {
             return None;
         }
-        let mut nest = Self {
+        let mut visible = Self {
             shot,
             island_corners: scene.corners() / scene.islands,
             lengths: scene.levels.iter().map(|length| length * shot.scale()).collect(),
             blocks: vec![Vec::new(); scene.levels.len()],
             leaf: leaf_level(scene, shot),
         };
-        let mut parents: Vec<Corner> = (0..scene.corners()).step_by(nest.island_corners).collect();
-        for level in (nest.leaf..scene.levels.len()).rev() {
-            let children =
-                |&first: &Corner| (first..first + nest.size(level + 1)).step_by(nest.size(level));
-            let reach = nest.radius(level) + OVERHANG;
-            let is_in_view = |&first: &Corner| shot.shows(nest.middle(first, level).at, reach);
+        let mut parents: Vec<Corner> =
+            (0..scene.corners()).step_by(visible.island_corners).collect();
+        for level in (visible.leaf..scene.levels.len()).rev() {
+            let children = |&first: &Corner| {
+                (first..first + visible.size(level + 1)).step_by(visible.size(level))
+            };
+            let reach = visible.radius(level) + OVERHANG;
+            let is_in_view = |&first: &Corner| shot.shows(visible.middle(first, level).at, reach);
             parents = parents.iter().flat_map(children).filter(is_in_view).collect();
-            nest.blocks[level].clone_from(&parents);
+            visible.blocks[level].clone_from(&parents);
         }
-        Some(nest)
+        Some(visible)
     }
 
     pub fn has_clusters(&self) -> bool {
@@ -158,7 +160,7 @@ impl<'a> Nest<'a> {
             length > MAX_WHOLE_EDGE * self.shot.size.max_element() && own_level > level && !is_lit;
         let reach = if is_stub { STUB * self.lengths[level] / length } else { 1.0 };
 
-        let mut batch = Batch::default();
+        let mut batch = EdgeBatch::default();
         let blocks = &self.blocks[level];
         for &first in blocks {
             let other = first ^ step;

@@ -2,7 +2,7 @@
 
 use super::labels::Labels;
 use crate::colour::Theme;
-use crate::graph::look::Look;
+use crate::graph::corner_style::CornerStyle;
 use crate::graph::{Corner, Drawing, Shape, Shot};
 use glam::Vec2;
 
@@ -11,7 +11,7 @@ pub(super) struct Canvas<'a> {
     pub drawing: &'a Drawing,
     pub shot: &'a Shot,
     pub theme: Theme,
-    pub look: Look,
+    pub style: CornerStyle,
     pub shapes: Vec<Shape>,
     pub labels: Labels,
 }

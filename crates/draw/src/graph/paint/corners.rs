@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::labels::Label;
 use super::miniature;
 use crate::colour::{CLUSTER, Colour};
-use crate::graph::look::{ALWAYS_DETAILED, Look, dot_radius};
+use crate::graph::corner_style::{ALWAYS_DETAILED, CornerStyle, dot_radius};
 use crate::graph::shapes::by_colour;
 use crate::graph::{Corner, Shape, Stroke};
 use crate::picture::Table;
@@ -19,7 +19,7 @@ const MIN_BADGED_BOARD: f32 = 22.0;
 
 /// In rising order.
 pub(super) fn in_view(canvas: &Canvas) -> Vec<Corner> {
-    let overhang = canvas.look.half().max_element() + 20.0;
+    let overhang = canvas.style.half().max_element() + 20.0;
     let mut corners: Vec<Corner> = (0..canvas.shot.dots.len()).collect();
     corners.retain(|&corner| canvas.shot.shows(canvas.at(corner), overhang));
     corners
@@ -35,7 +35,7 @@ pub(super) fn paint_clusters(canvas: &mut Canvas, centres: &[Vec2]) {
 }
 
 pub(super) fn paint(canvas: &mut Canvas, mut in_view: Vec<Corner>) {
-    if matches!(canvas.look, Look::Dot(_)) || in_view.len() > MAX_DETAILED {
+    if matches!(canvas.style, CornerStyle::Dot(_)) || in_view.len() > MAX_DETAILED {
         return dots(canvas, &in_view);
     }
     let drawing = canvas.drawing;
@@ -57,7 +57,7 @@ pub(super) fn paint(canvas: &mut Canvas, mut in_view: Vec<Corner>) {
 
 /// A corner that is exactly behind this one takes none of its room.
 fn has_room(canvas: &Canvas, corner: Corner, others: &[Corner]) -> bool {
-    let reach = canvas.look.half() * 1.6;
+    let reach = canvas.style.half() * 1.6;
     others.iter().all(|&other| {
         let gap = (canvas.at(other) - canvas.at(corner)).abs();
         gap.x > reach.x || gap.y > reach.y || gap.max_element() < 0.5
@@ -83,7 +83,13 @@ fn dots(canvas: &mut Canvas, corners: &[Corner]) {
     }
     for &corner in corners {
         if let Some(colour) = canvas.drawing.corners.ring(corner) {
-            ring(canvas, canvas.at(corner), Look::Dot(radius), 2.0, Stroke::solid(colour, 1.5));
+            ring(
+                canvas,
+                canvas.at(corner),
+                CornerStyle::Dot(radius),
+                2.0,
+                Stroke::solid(colour, 1.5),
+            );
         }
     }
 }
@@ -92,14 +98,14 @@ fn detailed(canvas: &mut Canvas, corner: Corner) {
     let corners = &canvas.drawing.corners;
     let centre = canvas.at(corner);
     let colour = corners.colours()[corner];
-    let look = canvas.look;
-    let half = look.half();
+    let style = canvas.style;
+    let half = style.half();
     let figure = corners.figure(corner);
-    match (look, corners.board(corner)) {
-        (Look::Board { cell, .. }, Some(board)) => {
+    match (style, corners.board(corner)) {
+        (CornerStyle::Board { cell, .. }, Some(board)) => {
             let rim = Stroke::solid(canvas.theme.toned(colour), (cell * 0.22).clamp(1.2, 2.5));
             let fill = Some(canvas.theme.felt());
-            let rounding = look.rounding();
+            let rounding = style.rounding();
             canvas.shapes.push(Shape::Plate { centre, half, rounding, fill, rim: Some(rim) });
             let table = Table::new(&board, corners.wraps());
             canvas.shapes.extend(miniature::coins(table, centre, cell, canvas.theme));
@@ -115,7 +121,7 @@ fn detailed(canvas: &mut Canvas, corner: Corner) {
         _ => disc(canvas, centre, half.x, colour, figure),
     }
     if let Some(colour) = corners.ring(corner) {
-        ring(canvas, centre, look, 3.5, Stroke::solid(colour, 2.5));
+        ring(canvas, centre, style, 3.5, Stroke::solid(colour, 2.5));
     }
     if let Some(tag) = corners.tag(corner) {
         let outwards = (centre - canvas.shot.size / 2.0).signum();
@@ -137,9 +143,9 @@ fn disc(canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Colour, text: St
 }
 
 /// A ring `gap` pixels outside a corner.
-fn ring(canvas: &mut Canvas, centre: Vec2, look: Look, gap: f32, stroke: Stroke) {
-    let half = look.half() + gap;
-    let rounding = look.rounding() + gap;
+fn ring(canvas: &mut Canvas, centre: Vec2, style: CornerStyle, gap: f32, stroke: Stroke) {
+    let half = style.half() + gap;
+    let rounding = style.rounding() + gap;
     let rim = Some(Stroke { colour: canvas.theme.toned(stroke.colour), ..stroke });
     canvas.shapes.push(Shape::Plate { centre, half, rounding, fill: None, rim });
     canvas.labels.keep_clear(centre, half + stroke.width / 2.0);
@@ -147,21 +153,24 @@ fn ring(canvas: &mut Canvas, centre: Vec2, look: Look, gap: f32, stroke: Stroke)
 
 pub(super) fn paint_marker(canvas: &mut Canvas, marker: Option<Vec2>) {
     /// However small the corners are, the marker is this large.
-    const LEAST: Look = Look::Dot(3.5);
-    let look = if canvas.look.half().min_element() < LEAST.half().x { LEAST } else { canvas.look };
+    const LEAST: CornerStyle = CornerStyle::Dot(3.5);
+    let style =
+        if canvas.style.half().min_element() < LEAST.half().x { LEAST } else { canvas.style };
     let ink = canvas.theme.ink();
-    if matches!(canvas.look, Look::Dot(_)) {
+    if matches!(canvas.style, CornerStyle::Dot(_)) {
         for &(corner, _) in &canvas.drawing.landmarks {
             ring(canvas, canvas.at(corner), LEAST, 0.5, Stroke::solid(ink, 1.5));
         }
     }
     if let Some(corner) = canvas.drawing.pointed {
-        ring(canvas, canvas.at(corner), look, 3.0, Stroke::solid(ink, 1.5));
+        ring(canvas, canvas.at(corner), style, 3.0, Stroke::solid(ink, 1.5));
     }
     if let Some(at) = marker {
-        ring(canvas, at, look, 5.0, Stroke::solid(ink, 3.0));
+        ring(canvas, at, style, 5.0, Stroke::solid(ink, 3.0));
         // The ring would cross the figure on a board's corner.
-        if let Some(corner) = canvas.drawing.marker.filter(|_| matches!(look, Look::Board { .. })) {
+        if let Some(corner) =
+            canvas.drawing.marker.filter(|_| matches!(style, CornerStyle::Board { .. }))
+        {
             detailed(canvas, corner);
         }
     }

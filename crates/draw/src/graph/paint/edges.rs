@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::labels::Label;
 use crate::colour::{Colour, PLAIN_EDGE};
-use crate::graph::look::Look;
+use crate::graph::corner_style::CornerStyle;
 use crate::graph::scene::Ends;
 use crate::graph::shapes::HAIRLINE;
 use crate::graph::{Corner, Dot, MoveEdges, Shape, Stroke};
@@ -27,9 +27,9 @@ const MAX_STRESSED_MOVES: usize = 48;
 
 /// Some edges of one move, by depth.
 #[derive(Default)]
-pub(super) struct Batch([Vec<[Vec2; 2]>; DEPTH_BANDS]);
+pub(super) struct EdgeBatch([Vec<[Vec2; 2]>; DEPTH_BANDS]);
 
-impl Batch {
+impl EdgeBatch {
     #[inline]
     pub fn add(&mut self, from: Dot, to: Dot) {
         let band = (from.near.midpoint(to.near) * DEPTH_BANDS as f32) as usize;
@@ -98,7 +98,7 @@ pub(super) fn paint(canvas: &mut Canvas, in_view: &[Corner]) {
     let is_dense = count > MAX_THICK_EDGES as f32;
     let width = if is_dense { HAIRLINE } else { (canvas.shot.spacing() / 24.0).clamp(1.3, 3.0) };
     // Little boards must show through a tangle.
-    let is_behind_boards = is_dense && matches!(canvas.look, Look::Board { .. });
+    let is_behind_boards = is_dense && matches!(canvas.style, CornerStyle::Board { .. });
     let cover = if is_behind_boards { MAX_COVER / 2.0 } else { MAX_COVER };
     let ink_each = cover * canvas.shot.size.element_product() / scene.moves.len() as f32;
 
@@ -116,9 +116,9 @@ pub(super) fn paint(canvas: &mut Canvas, in_view: &[Corner]) {
     }
 }
 
-fn batch_of(canvas: &Canvas, edges: &MoveEdges, in_view: &[Corner]) -> Batch {
+fn batch_of(canvas: &Canvas, edges: &MoveEdges, in_view: &[Corner]) -> EdgeBatch {
     let dots = &canvas.shot.dots;
-    let mut batch = Batch::default();
+    let mut batch = EdgeBatch::default();
     match &edges.ends {
         Ends::Step(step) => {
             let shows_all = in_view.len() == dots.len();

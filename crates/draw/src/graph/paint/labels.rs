@@ -5,7 +5,7 @@
 
 use super::tags;
 use crate::colour::{Colour, Theme};
-use crate::graph::look::{Look, tag_cell};
+use crate::graph::corner_style::{CornerStyle, tag_cell};
 use crate::graph::shapes::text_width;
 use crate::graph::{Drawing, Shape, Shot, Stroke, Tag};
 use glam::Vec2;
@@ -104,7 +104,13 @@ impl Labels {
     }
 
     /// Names the landmarks. One that is out of view gets a label at the edge of the picture.
-    pub fn add_landmarks(&mut self, drawing: &Drawing, shot: &Shot, look: Look, theme: Theme) {
+    pub fn add_landmarks(
+        &mut self,
+        drawing: &Drawing,
+        shot: &Shot,
+        style: CornerStyle,
+        theme: Theme,
+    ) {
         let middle = shot.size / 2.0;
         for &(corner, name) in &drawing.landmarks {
             let offset = shot.dots[corner].at - middle;
@@ -112,7 +118,7 @@ impl Labels {
             let (text, half, gaps) = if shortening < 1.0 {
                 (format!("to {name}"), Vec2::ZERO, &STAND_OFFS[1..4])
             } else {
-                (name.into(), look.half(), &STAND_OFFS[..])
+                (name.into(), style.half(), &STAND_OFFS[..])
             };
             let label = Label::new(text, theme.background(), theme.ink());
             self.add(label.beside(middle + offset * shortening, half, offset.signum(), gaps));

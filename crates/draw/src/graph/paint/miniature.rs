@@ -1,7 +1,7 @@
 //! Little boards: an arrangement, or the coins that a move turns.
 
 use crate::colour::{Colour, Theme};
-use crate::graph::look::{BORDER, size_in_cells};
+use crate::graph::corner_style::{BORDER, size_in_cells};
 use crate::graph::{MoveEdges, Shape, Stroke};
 use crate::picture::{CELL, Table};
 use coincube_solver::Moves;

@@ -15,12 +15,12 @@ pub use edges::MAX_EDGES;
 pub(super) use miniature::move_miniature;
 
 use super::Corner;
+use super::corner_style::CornerStyle;
 use super::drawing::Drawing;
-use super::look::Look;
 use super::shapes::Shape;
 use super::shot::Shot;
 use crate::colour::Theme;
-use bundles::Nest;
+use bundles::VisibleBlocks;
 use canvas::Canvas;
 use glam::Vec2;
 use labels::Labels;
@@ -40,24 +40,24 @@ pub enum Target {
 
 /// `marker` is where the marker is drawn, which may be on its way to its corner.
 pub fn paint(drawing: &Drawing, shot: &Shot, marker: Option<Vec2>, theme: Theme) -> Vec<Shape> {
-    let look = Look::of(drawing, shot.spacing());
+    let style = CornerStyle::of(drawing, shot.spacing());
     let mut labels = Labels::new(shot.size);
-    labels.add_landmarks(drawing, shot, look, theme);
-    let mut canvas = Canvas { drawing, shot, theme, look, shapes: Vec::new(), labels };
+    labels.add_landmarks(drawing, shot, style, theme);
+    let mut canvas = Canvas { drawing, shot, theme, style, shapes: Vec::new(), labels };
 
-    let nest = Nest::of(drawing, shot);
-    let in_view = match &nest {
-        Some(nest) => nest.leaves(),
+    let visible = VisibleBlocks::of(drawing, shot);
+    let in_view = match &visible {
+        Some(visible) => visible.leaves(),
         None => corners::in_view(&canvas),
     };
-    match &nest {
-        Some(nest) => nest.paint(&mut canvas),
+    match &visible {
+        Some(visible) => visible.paint(&mut canvas),
         None => edges::paint(&mut canvas, &in_view),
     }
     edges::paint_at_focus(&mut canvas);
     trail::paint(&mut canvas);
-    match nest.filter(Nest::has_clusters) {
-        Some(nest) => corners::paint_clusters(&mut canvas, &nest.leaf_centres()),
+    match visible.filter(VisibleBlocks::has_clusters) {
+        Some(visible) => corners::paint_clusters(&mut canvas, &visible.leaf_centres()),
         None => corners::paint(&mut canvas, in_view),
     }
     corners::paint_marker(&mut canvas, marker);
@@ -76,8 +76,8 @@ pub fn still(drawing: &Drawing, size: Vec2, theme: Theme) -> Vec<Shape> {
 
 /// The nearest corner within reach of a point. Of two that overlap, the one in front wins.
 pub fn target_at(drawing: &Drawing, shot: &Shot, point: Vec2) -> Option<Target> {
-    let look = Look::of(drawing, shot.spacing());
-    let radius = look.half().max_element();
+    let style = CornerStyle::of(drawing, shot.spacing());
+    let radius = style.half().max_element();
     let mut nearest = None;
     let mut least_gap = (radius * 1.2).max(MIN_REACH);
     for (corner, dot) in shot.dots.iter().enumerate() {
@@ -87,9 +87,9 @@ pub fn target_at(drawing: &Drawing, shot: &Shot, point: Vec2) -> Option<Target> 
             nearest = Some(corner);
         }
     }
-    nearest.map(|corner| match look {
+    nearest.map(|corner| match style {
         _ if bundles::leaf_level(&drawing.scene, shot) > 0 => Target::Cluster,
-        Look::Dot(_) if drawing.scene.is_nested() => Target::FarCorner(corner),
+        CornerStyle::Dot(_) if drawing.scene.is_nested() => Target::FarCorner(corner),
         _ => Target::Corner(corner),
     })
 }

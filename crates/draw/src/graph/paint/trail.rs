@@ -26,7 +26,7 @@ pub(super) fn paint(canvas: &mut Canvas) {
     let ahead = Stroke::solid(canvas.theme.ink(), width * 0.7);
     let faint = |stroke: Stroke, opacity: f32| Stroke { width: HAIRLINE, opacity, ..stroke };
 
-    let clearance = canvas.look.half().max_element();
+    let clearance = canvas.style.half().max_element();
     for (steps, stroke, has_arrows) in [
         (near.end..legs.len(), faint(ahead, 0.15), false),
         (0..near.start, faint(behind, 0.7), false),

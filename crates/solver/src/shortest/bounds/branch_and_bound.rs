@@ -23,8 +23,8 @@ use crate::{Bits, Stopped, Watcher};
 use alloc::{vec, vec::Vec};
 
 pub struct BranchAndBound {
-    forwards: Direction,
-    backwards: Direction,
+    forwards: OneWaySearch,
+    backwards: OneWaySearch,
     is_backwards_next: bool,
     is_by_blocks: bool,
 }
@@ -41,14 +41,15 @@ impl BranchAndBound {
     /// The passes that it takes to run once from each end.
     pub const DIRECTIONS: usize = 2;
 
-    /// With the reduced costs of single coins. `None` if the trellis is too wide for a beam.
+    /// A search with the reduced costs of single coins. `None` if the trellis is too wide.
     pub fn by_coins(system: &System, syndrome: &Bits, multipliers: &Multipliers) -> Option<Self> {
-        let forwards = Direction::by_coins(system, syndrome, multipliers)?;
-        let backwards = Direction::by_coins(&system.reversed(), syndrome, &multipliers.reversed())?;
+        let forwards = OneWaySearch::by_coins(system, syndrome, multipliers)?;
+        let backwards =
+            OneWaySearch::by_coins(&system.reversed(), syndrome, &multipliers.reversed())?;
         Some(Self { forwards, backwards, is_backwards_next: false, is_by_blocks: false })
     }
 
-    /// The same, with those of blocks.
+    /// A search with the reduced costs of blocks of coins.
     pub fn by_blocks(
         system: &System,
         syndrome: &Bits,
@@ -56,9 +57,9 @@ impl BranchAndBound {
         multipliers: &[Metric],
     ) -> Option<Self> {
         let last_first: Vec<Metric> = multipliers.iter().rev().copied().collect();
-        let forwards = Direction::by_blocks(system, syndrome, cover, multipliers)?;
+        let forwards = OneWaySearch::by_blocks(system, syndrome, cover, multipliers)?;
         let backwards =
-            Direction::by_blocks(&system.reversed(), syndrome, &cover.reversed(), &last_first)?;
+            OneWaySearch::by_blocks(&system.reversed(), syndrome, &cover.reversed(), &last_first)?;
         Some(Self { forwards, backwards, is_backwards_next: false, is_by_blocks: true })
     }
 
@@ -91,7 +92,7 @@ impl BranchAndBound {
 }
 
 /// The search from one end.
-struct Direction {
+struct OneWaySearch {
     beam: BeamSearch,
     lagrangian_bound: Metric,
     /// Above this, the metrics may be too low to tell which of two paths is the shorter.
@@ -102,7 +103,7 @@ struct Direction {
     least_prefix_cost: Vec<Metric>,
 }
 
-impl Direction {
+impl OneWaySearch {
     fn by_coins(system: &System, syndrome: &Bits, multipliers: &Multipliers) -> Option<Self> {
         let trellis = Trellis::sparse(system)?;
         let last_neighbour = |coins: &Vec<usize>| {
@@ -175,7 +176,7 @@ impl Direction {
     }
 }
 
-/// The same moves, numbered from the other end.
+/// The moves of `set`, numbered from the other end.
 fn reversed(set: &Bits) -> Bits {
     let moves = set.capacity();
     Bits::from_ones(moves, set.ones().map(|at| moves - 1 - at))

@@ -55,7 +55,7 @@ impl Multipliers {
         Ok(multipliers)
     }
 
-    /// The same multipliers, for [`System::reversed`].
+    /// These multipliers in the order of [`System::reversed`].
     pub fn reversed(&self) -> Self {
         Self(self.0.iter().rev().copied().collect())
     }

@@ -23,7 +23,7 @@ pub struct BitFlipping<'a> {
     largest_move: usize,
 }
 
-struct Position {
+struct FlipPosition {
     played: Vec<usize>,
     wrong: Bits,
     hash: u64,
@@ -31,7 +31,7 @@ struct Position {
 
 /// One move on from a position. They sort by their promise, and equal results sort together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
+struct FlipCandidate {
     wrong_coins: usize,
     hash: u64,
     parent: usize,
@@ -69,7 +69,8 @@ impl<'a> BitFlipping<'a> {
         width: usize,
         watcher: &mut dyn Watcher,
     ) -> Result<Option<Bits>, Stopped> {
-        let mut positions = vec![Position { played: Vec::new(), wrong: syndrome.clone(), hash: 0 }];
+        let mut positions =
+            vec![FlipPosition { played: Vec::new(), wrong: syndrome.clone(), hash: 0 }];
         let mut overlaps = vec![0; self.system.moves.len()];
         for step in 0..limit {
             let mut most_wrong = (limit - step - 1) * self.largest_move;
@@ -98,10 +99,10 @@ impl<'a> BitFlipping<'a> {
     fn branch(
         &self,
         parent: usize,
-        position: &Position,
+        position: &FlipPosition,
         most_wrong: usize,
         overlaps: &mut [usize],
-        candidates: &mut Vec<Candidate>,
+        candidates: &mut Vec<FlipCandidate>,
     ) {
         let moves = || position.wrong.ones().flat_map(|coin| &self.through[coin]).copied();
         moves().for_each(|played| overlaps[played] += 1);
@@ -111,22 +112,22 @@ impl<'a> BitFlipping<'a> {
             let wrong_coins = wrong_before + self.system.moves[played].len() - 2 * overlap;
             if overlap > 0 && wrong_coins <= most_wrong && !position.played.contains(&played) {
                 let hash = position.hash ^ self.hashes[played];
-                candidates.push(Candidate { wrong_coins, hash, parent, played });
+                candidates.push(FlipCandidate { wrong_coins, hash, parent, played });
             }
         }
     }
 
-    fn after(&self, parent: &Position, candidate: &Candidate) -> Position {
+    fn after(&self, parent: &FlipPosition, candidate: &FlipCandidate) -> FlipPosition {
         let mut wrong = parent.wrong.clone();
         self.system.moves[candidate.played].iter().for_each(|&coin| wrong.toggle(coin));
         let played = [&parent.played[..], &[candidate.played]].concat();
-        Position { played, wrong, hash: candidate.hash }
+        FlipPosition { played, wrong, hash: candidate.hash }
     }
 }
 
 /// Keeps the best `width` different results. If there are that many, returns the wrong coins of
 /// the worst.
-fn keep_best(candidates: &mut Vec<Candidate>, width: usize) -> Option<usize> {
+fn keep_best(candidates: &mut Vec<FlipCandidate>, width: usize) -> Option<usize> {
     candidates.sort_unstable();
     candidates.dedup_by_key(|candidate| candidate.hash);
     candidates.truncate(width);

@@ -11,7 +11,7 @@
 
 use super::belief_propagation::guided_beam;
 use crate::gf2::System;
-use crate::puzzle::Route;
+use crate::puzzle::Sweep;
 use crate::shortest::trellis::State;
 use crate::shortest::tuning::neighbourhood::{LENGTH, MAX_BREADTH, NARROWING_DIVISOR};
 use crate::{Bits, Moves, Random, Stopped, Watcher};
@@ -120,7 +120,7 @@ impl Window {
         let cells = self.cells(moves);
         let mut free = moves_within(moves, &cells);
         free.retain(|&id| Some(id) != banned);
-        let system = System::new(moves, cells, &free, self.route(moves));
+        let system = System::new(moves, cells, &free, self.sweep(moves));
 
         let old_part: Vec<usize> = free.into_iter().filter(|&id| solution.get(id)).collect();
         let syndrome = system.coins_of(&moves.effect(&old_part));
@@ -148,13 +148,13 @@ impl Window {
     }
 
     /// Along the longer side, which keeps the fewest coins open.
-    fn route(&self, moves: &Moves) -> Route {
-        Route {
+    fn sweep(&self, moves: &Moves) -> Sweep {
+        Sweep {
             by_columns: self.columns.length
                 > self.rows.length * moves.shape().grid().columns_per_coin(),
             backwards: self.is_solved_backwards,
             origin: (self.rows.start, self.columns.start),
-            ..Route::default()
+            ..Sweep::default()
         }
     }
 }

@@ -22,8 +22,8 @@ pub(super) fn run(
     schedule: &Schedule,
     incumbent: &mut Incumbent,
 ) -> Result<(), Stopped> {
-    let mut searches: Vec<Search> =
-        cosets.iter().map(|coset| Search::new(code, coset, schedule)).collect();
+    let mut searches: Vec<CosetSearch> =
+        cosets.iter().map(|coset| CosetSearch::new(code, coset, schedule)).collect();
     let mut round = Round::first(code.move_count());
     while !searches.is_empty() {
         for mut search in core::mem::take(&mut searches) {
@@ -31,8 +31,8 @@ pub(super) fn run(
                 continue;
             }
             match search.play(round, incumbent)? {
-                Next::AnotherRound => searches.push(search),
-                Next::GiveUp => {}
+                AfterRound::AnotherRound => searches.push(search),
+                AfterRound::GiveUp => {}
             }
         }
         round = round.next();
@@ -40,13 +40,13 @@ pub(super) fn run(
     Ok(())
 }
 
-enum Next {
+enum AfterRound {
     AnotherRound,
     GiveUp,
 }
 
 /// The search of one coset.
-struct Search<'a> {
+struct CosetSearch<'a> {
     code: &'a Code<'a>,
     coset: &'a Coset,
     schedule: &'a Schedule,
@@ -56,7 +56,7 @@ struct Search<'a> {
     bounding: Bounding<'a>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> CosetSearch<'a> {
     fn new(code: &'a Code<'a>, coset: &'a Coset, schedule: &'a Schedule) -> Self {
         Self {
             code,
@@ -68,11 +68,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn play(&mut self, round: Round, incumbent: &mut Incumbent) -> Result<Next, Stopped> {
+    fn play(&mut self, round: Round, incumbent: &mut Incumbent) -> Result<AfterRound, Stopped> {
         if let Some(exact) = self.take_exact_if_due(round, incumbent) {
             exact.run(self.code, self.coset, self.schedule, incumbent)?;
             // If its numbers overflowed, the rounds carry on without it.
-            return Ok(Next::AnotherRound);
+            return Ok(AfterRound::AnotherRound);
         }
         if !self.bounding.finds_solutions(round, incumbent) {
             self.shortening.play(round, self.exact.as_ref(), incumbent)?;
@@ -81,7 +81,7 @@ impl<'a> Search<'a> {
 
         let outlook = self.outlook(incumbent);
         let has_more = self.schedule.has_round_after(round, outlook) || self.exact.is_some();
-        Ok(if has_more { Next::AnotherRound } else { Next::GiveUp })
+        Ok(if has_more { AfterRound::AnotherRound } else { AfterRound::GiveUp })
     }
 
     fn outlook(&self, incumbent: &Incumbent) -> Outlook {

@@ -12,7 +12,7 @@ use crate::shortest::schedule::{Round, Schedule};
 use crate::shortest::trellis::beam::{self, BeamSearch};
 use crate::shortest::tuning::information_sets::SWAPS_PER_WALK;
 use crate::shortest::tuning::{self, Work, heuristics};
-use crate::watch::{Inner, Stopped, report};
+use crate::watch::{Stopped, SubtaskWatcher, report};
 
 /// Each method is set up when it is first needed.
 pub struct Shortening<'a> {
@@ -140,7 +140,8 @@ impl<'a> Shortening<'a> {
             for (at, window) in windows.iter().enumerate() {
                 let best = incumbent.best(self.coset.id).clone();
                 let done = pass * windows.len() + at;
-                let watcher = &mut Inner::new(incumbent.watcher, done, passes * windows.len());
+                let watcher =
+                    &mut SubtaskWatcher::new(incumbent.watcher, done, passes * windows.len());
                 report(watcher, 0, 1)?;
                 if let Some(found) = window.solve_again(moves, banned, &best, width, watcher)? {
                     incumbent.offer_solution(self.coset.id, Method::NeighbourhoodSearch, found);

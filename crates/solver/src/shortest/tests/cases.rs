@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 pub const LEAST_MEMORY: usize = 1;
 
 /// Rows, columns, a rule and the edges.
-pub type Kind = (usize, usize, &'static str, Edges);
+pub type CaseKind = (usize, usize, &'static str, Edges);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Edges {
@@ -36,7 +36,7 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new((rows, columns, rule, edges): Kind, seed: u64) -> Self {
+    pub fn new((rows, columns, rule, edges): CaseKind, seed: u64) -> Self {
         let mut random = Random::new(seed);
         let grid = if edges == Edges::Packed { Grid::Hex } else { Grid::Square };
         let face = |row, column| {
@@ -87,7 +87,7 @@ impl Case {
         self.by_viterbi_with(&self.trellis(), None, MEMORY_BYTES)
     }
 
-    /// Also checks that the traceback gives a solution of that length.
+    /// Viterbi's shortest length. It checks that the traceback gives a solution of that length.
     pub fn by_viterbi_with(
         &self,
         trellis: &Trellis,
@@ -118,7 +118,7 @@ impl Case {
 }
 
 /// `count` cases that take the `kinds` in turn.
-pub fn cases(kinds: &[Kind], count: usize) -> impl Iterator<Item = Case> {
+pub fn cases(kinds: &[CaseKind], count: usize) -> impl Iterator<Item = Case> {
     (0..count).map(|seed| Case::new(kinds[seed % kinds.len()], seed as u64))
 }
 
@@ -128,7 +128,7 @@ pub fn triple_flips(rows: usize, columns: usize, count: u64) -> impl Iterator<It
 
 /// Small enough for brute force.
 pub fn small_cases() -> impl Iterator<Item = Case> {
-    const KINDS: [Kind; 5] = [
+    const KINDS: [CaseKind; 5] = [
         (4, 4, "triple", Edges::Flat),
         (3, 6, "triple", Edges::Flat),
         (5, 5, "plus", Edges::Flat),
@@ -139,7 +139,7 @@ pub fn small_cases() -> impl Iterator<Item = Case> {
 }
 
 pub fn large_cases() -> impl Iterator<Item = Case> {
-    const LONG: Kind = (5, 30, "triple", Edges::Flat);
-    const SQUAT: Kind = (7, 8, "triple", Edges::Flat);
+    const LONG: CaseKind = (5, 30, "triple", Edges::Flat);
+    const SQUAT: CaseKind = (7, 8, "triple", Edges::Flat);
     cases(&[LONG, SQUAT, SQUAT], 24)
 }

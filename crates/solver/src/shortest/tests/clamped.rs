@@ -1,4 +1,4 @@
-use super::cases::{Case, Edges, Kind, cases, triple_flips};
+use super::cases::{Case, CaseKind, Edges, cases, triple_flips};
 use crate::shortest::exact::{Exact, run_clamped};
 use crate::shortest::incumbent::Incumbent;
 use crate::shortest::problem::{Code, Coset};
@@ -12,13 +12,13 @@ use crate::{Bits, Board, Goal, Moves, Puzzle, Random, Rule};
 const HIGH_LIFT: isize = 20;
 
 #[derive(Debug, PartialEq)]
-struct Outcome {
+struct ClampedOutcome {
     bound: usize,
     /// Whether the traceback found a solution of that length.
     is_met: bool,
 }
 
-fn clamped(case: &Case, lift: isize, checkpoint_bytes: usize) -> Outcome {
+fn clamped(case: &Case, lift: isize, checkpoint_bytes: usize) -> ClampedOutcome {
     let trellis = case.trellis();
     assert!(ClampedViterbi::can_run_on(&trellis));
     let reference = Reference::new(&trellis, &case.known);
@@ -30,12 +30,12 @@ fn clamped(case: &Case, lift: isize, checkpoint_bytes: usize) -> Outcome {
     if let Some(found) = &found {
         assert_eq!(case.checked(found), pass.lower_bound());
     }
-    Outcome { bound: pass.lower_bound(), is_met: found.is_some() }
+    ClampedOutcome { bound: pass.lower_bound(), is_met: found.is_some() }
 }
 
 /// Boards whose trellis is wide enough to clamp.
 fn wide_cases() -> impl Iterator<Item = Case> {
-    const KINDS: [Kind; 6] = [
+    const KINDS: [CaseKind; 6] = [
         (9, 24, "triple", Edges::Flat),
         (10, 12, "triple", Edges::Flat),
         (10, 20, "line:3:HV", Edges::Flat),
@@ -80,7 +80,7 @@ fn a_low_clamp_lowers_the_bound_and_never_raises_it() {
 #[test]
 fn the_traceback_meets_branch_and_bound_with_any_memory() {
     for case in triple_flips(10, 12, 6) {
-        let expected = Outcome { bound: case.by_branch_and_bound(), is_met: true };
+        let expected = ClampedOutcome { bound: case.by_branch_and_bound(), is_met: true };
         for checkpoint_bytes in [1, 1 << 16, CHECKPOINT_BYTES] {
             assert_eq!(clamped(&case, 1, checkpoint_bytes), expected);
         }

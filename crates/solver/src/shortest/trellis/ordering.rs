@@ -9,7 +9,7 @@ use alloc::{vec, vec::Vec};
 
 /// The system's moves in a good order. `None` if it would hold more than `max_open` coins open.
 pub fn few_open_coins(system: &System, max_open: usize) -> Option<Vec<usize>> {
-    let mut ordering = Ordering::new(system);
+    let mut ordering = MoveOrdering::new(system);
     for earliest in 0..system.cells.len() {
         while !ordering.pending[earliest].is_empty() {
             let coin = match ordering.cheap_to_close() {
@@ -37,7 +37,7 @@ enum Opens {
     Several,
 }
 
-struct Ordering<'a> {
+struct MoveOrdering<'a> {
     moves: &'a [Vec<usize>],
     /// For each coin, its moves that are not yet in `order`.
     pending: Vec<Vec<usize>>,
@@ -46,7 +46,7 @@ struct Ordering<'a> {
     order: Vec<usize>,
 }
 
-impl<'a> Ordering<'a> {
+impl<'a> MoveOrdering<'a> {
     fn new(system: &'a System) -> Self {
         let mut pending = vec![Vec::new(); system.cells.len()];
         for (index, coins) in system.moves.iter().enumerate() {

@@ -10,11 +10,11 @@ use alloc::vec::Vec;
 pub struct Reference<'a> {
     pub trellis: &'a Trellis,
     /// One for each depth.
-    nodes: Vec<Node>,
+    nodes: Vec<ReferenceNode>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Node {
+struct ReferenceNode {
     state: State,
     cost: usize,
 }
@@ -22,7 +22,7 @@ struct Node {
 impl<'a> Reference<'a> {
     /// `solution` is in the system's numbering.
     pub fn new(trellis: &'a Trellis, solution: &Bits) -> Self {
-        let mut node = Node::default();
+        let mut node = ReferenceNode::default();
         let mut nodes = Vec::with_capacity(trellis.length() + 1);
         nodes.push(node);
         for section in trellis.sections() {

@@ -36,23 +36,23 @@ impl Job for Explain {
 
     fn run(self, reporter: &mut Reporter<Explanation>) -> Result<Explanation, Refusal> {
         reporter.stop_after(SEARCH_MILLISECONDS);
-        let mut search = Search { job: &self, bounded_by: Method::Counting, reporter };
-        let answer = solve(&self.puzzle, Effort::UntilStopped, &mut search);
+        let mut watcher = ExplainWatcher { job: &self, bounded_by: Method::Counting, reporter };
+        let answer = solve(&self.puzzle, Effort::UntilStopped, &mut watcher);
         let Answer::Solvable(solution) = &answer else {
             return Ok(Explanation { answer, census: Vec::new(), reasons: Vec::new() });
         };
-        let explanation = search.explanation(solution);
+        let explanation = watcher.explanation(solution);
         Ok(Explanation { census: census::of(&self.puzzle), ..explanation })
     }
 }
 
-struct Search<'a, 'b> {
+struct ExplainWatcher<'a, 'b> {
     job: &'a Explain,
     bounded_by: Method,
     reporter: &'a mut Reporter<'b, Explanation>,
 }
 
-impl Search<'_, '_> {
+impl ExplainWatcher<'_, '_> {
     fn best(&self, found: &Solution) -> Solution {
         match &self.job.known {
             Some(known) => Solution::new(known.clone(), 0).best_with(found),
@@ -67,7 +67,7 @@ impl Search<'_, '_> {
     }
 }
 
-impl Watcher for Search<'_, '_> {
+impl Watcher for ExplainWatcher<'_, '_> {
     fn proceed(&mut self, done: f32) -> bool {
         self.reporter.proceed(done)
     }

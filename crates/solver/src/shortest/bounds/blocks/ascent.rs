@@ -32,7 +32,7 @@ pub fn optimise(
         cover,
         syndrome,
         multipliers: vec![0; cover.edges.len()],
-        walks: cover.blocks.iter().map(|_| Walk::default()).collect(),
+        walks: cover.blocks.iter().map(|_| BlockPass::default()).collect(),
         spare: Vec::new(),
     };
     for span in &cover.spans {
@@ -57,21 +57,21 @@ struct Ascent<'a> {
     syndrome: &'a Bits,
     multipliers: Vec<Metric>,
     /// For each block.
-    walks: Vec<Walk>,
+    walks: Vec<BlockPass>,
     /// The room of walks that have ended.
     spare: Vec<Vec<i16x8>>,
 }
 
 /// How far a pass has come through one block.
 #[derive(Default)]
-struct Walk {
+struct BlockPass {
     /// One table for each depth of the block's trellis. That at `depth` holds the costs so far, and
     /// later ones the costs to go. Empty while the pass is not within the block.
     tables: Vec<i16x8>,
     depth: usize,
 }
 
-impl Walk {
+impl BlockPass {
     /// The tables before and after the block's next move.
     fn section(&mut self, block: &Block) -> (&mut [i16x8], &mut [i16x8]) {
         let length = table::length(block.states());
@@ -113,7 +113,7 @@ impl Ascent<'_> {
     fn enter(&mut self, index: usize, soft: SoftMin) {
         let block = &self.cover.blocks[index];
         let length = table::length(block.states());
-        let mut walk = Walk { tables: self.spare.pop().unwrap_or_default(), depth: 0 };
+        let mut walk = BlockPass { tables: self.spare.pop().unwrap_or_default(), depth: 0 };
         walk.tables.resize((block.edges.len() + 1) * length, i16x8::ZERO);
         let goal = block.state(|coin| self.syndrome.get(coin));
         table::start_at(&mut walk.tables[block.edges.len() * length..], goal);

@@ -64,7 +64,7 @@ impl Cover {
         (cover.most_live_nodes() <= MAX_LIVE_NODES).then_some(cover)
     }
 
-    /// The same blocks, for [`System::reversed`]. Its edges are these, last first.
+    /// The cover of [`System::reversed`], with these blocks, and these edges in the opposite order.
     pub fn reversed(&self) -> Self {
         let count = self.edges.len();
         let block = |block: &Block| Block {

@@ -37,18 +37,18 @@ impl BlockMetric {
 
 /// What skipping a move and what taking it add to a path in some state, given the move's blocks.
 pub fn measure(blocks: &[BlockMetric]) -> impl Fn(State) -> [Metric; 2] {
-    let groups: Vec<Group> = blocks.chunks(BLOCKS_PER_WORD).map(Group::new).collect();
+    let groups: Vec<BlockGroup> = blocks.chunks(BLOCKS_PER_WORD).map(BlockGroup::new).collect();
     move |state| groups.iter().fold([0; 2], |sum, group| group.add_to(sum, state))
 }
 
 /// Blocks whose indices fit in one word.
-struct Group<'a> {
+struct BlockGroup<'a> {
     blocks: &'a [BlockMetric],
     /// For each byte of the state, its part of that word.
     gather: [[u64; BYTE_VALUES]; size_of::<State>()],
 }
 
-impl<'a> Group<'a> {
+impl<'a> BlockGroup<'a> {
     fn new(blocks: &'a [BlockMetric]) -> Self {
         let mut of_bit = [0; State::BITS as usize];
         for (place, block) in blocks.iter().enumerate() {

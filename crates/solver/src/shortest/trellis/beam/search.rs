@@ -73,7 +73,7 @@ pub struct Cursor {
     state: State,
 }
 
-pub struct Outcome {
+pub struct BeamOutcome {
     /// The best path that came through, in the system's numbering.
     pub solution: Option<Bits>,
     pub sections: Vec<SectionOutcome>,
@@ -122,11 +122,11 @@ impl BeamSearch {
         cutoff: &dyn Fn(usize) -> Metric,
         widths: Widths,
         watcher: &mut dyn Watcher,
-    ) -> Result<Outcome, Stopped> {
+    ) -> Result<BeamOutcome, Stopped> {
         let length = self.sections.len();
         let (history, sections) = self.run(Cursor::default(), length, cutoff, widths, watcher)?;
         // Every coin has closed, so the survivors have merged into at most one.
-        Ok(Outcome { solution: history.into_paths(length).next(), sections })
+        Ok(BeamOutcome { solution: history.into_paths(length).next(), sections })
     }
 
     /// About `width` of the best paths through the `length` sections after `from`. Each is the set
@@ -166,7 +166,7 @@ impl BeamSearch {
         for (at, section) in self.sections[from.depth..][..length].iter().enumerate() {
             let least_kept = self.extend(&mut survivors, from.depth + at, at % LEG, cutoff(at));
 
-            // Merging and pruning are dear, so they wait until a coin closes or room runs out.
+            // Merging and pruning are slow, so they wait until a coin closes or room runs out.
             let is_overfull = survivors.count() > widths.full + widths.full / tuning::SLACK_DIVISOR;
             let mut least_pruned = INFINITE;
             if section.closes != 0 || is_overfull {

@@ -4,7 +4,7 @@ use super::half_space::HalfSpace;
 use super::layout::{
     BYTE_STATES, LINE_STATES, PAGE_LINES, PAGE_STATES, PLACES_LACKING, VECTOR_STATES,
 };
-use super::state_set::StateSet;
+use super::state_set::PagedStateSet;
 use crate::bits::Ones;
 use crate::shortest::trellis::simd::{Kernel, LINE_VECTORS, each_vector, run_shuffled};
 use wide::{bytemuck::cast, u8x16, u16x8};
@@ -12,8 +12,8 @@ use wide::{bytemuck::cast, u8x16, u16x8};
 /// Adds `state ^ flips` to `set` for each state in `source`. If the move is `forced_in` one half of
 /// the states, it changes only that half, and replaces what was there.
 pub fn take_move(
-    set: &mut StateSet,
-    source: &StateSet,
+    set: &mut PagedStateSet,
+    source: &PagedStateSet,
     flips: usize,
     forced_in: Option<&HalfSpace>,
 ) {
@@ -21,8 +21,8 @@ pub fn take_move(
 }
 
 struct TakeMove<'a> {
-    set: &'a mut StateSet,
-    source: &'a StateSet,
+    set: &'a mut PagedStateSet,
+    source: &'a PagedStateSet,
     flips: usize,
     forced_in: Option<&'a HalfSpace>,
 }

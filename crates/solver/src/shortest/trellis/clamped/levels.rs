@@ -5,7 +5,7 @@
 
 use super::half_space::HalfSpace;
 use super::kernels::take_move;
-use super::state_set::{PackedSet, StateSet};
+use super::state_set::{PackedSet, PagedStateSet};
 use crate::bits::Ones;
 use crate::shortest::trellis::builder::{Section, State};
 use crate::shortest::trellis::checkpoint::Costs;
@@ -15,9 +15,9 @@ use alloc::vec::Vec;
 pub struct Levels {
     /// The cost of the first level. No state costs less.
     least: usize,
-    sets: Vec<StateSet>,
+    sets: Vec<PagedStateSet>,
     /// Emptied sets, for use again.
-    spare: Vec<StateSet>,
+    spare: Vec<PagedStateSet>,
     top_bit: State,
 }
 
@@ -31,13 +31,14 @@ impl Levels {
     }
 
     /// Adds levels for the costs below `clamp`, and one at any rate. Nothing is known of the states
-    /// that were dearer, so a new level has all that agree with `reference` outside `live`.
+    /// that cost more, so a new level has all that agree with `reference` outside `live`.
     pub fn raise_clamp(&mut self, clamp: usize, live: State, reference: State) {
         let all_bits = 2 * self.top_bit - 1;
         let idle = all_bits & !live;
         let first_missing = self.least + self.sets.len();
         for cost in first_missing..clamp.max(self.least + 1) {
-            let mut set = self.spare.pop().unwrap_or_else(|| StateSet::new(self.top_bit as usize));
+            let mut set =
+                self.spare.pop().unwrap_or_else(|| PagedStateSet::new(self.top_bit as usize));
             set.fill_pages((idle & !self.top_bit) as usize, reference as usize);
             for bit in Ones(idle) {
                 set.remove(&self.agreeing(1 << bit, !reference, cost));
@@ -66,14 +67,14 @@ impl Levels {
                 self.sets[level].remove(&wrong);
             }
         }
-        while self.sets.first().is_some_and(StateSet::is_empty) {
+        while self.sets.first().is_some_and(PagedStateSet::is_empty) {
             self.spare.push(self.sets.remove(0));
             self.least += 1;
         }
     }
 
     pub fn lowest(&self) -> LowestLevels {
-        let sets = self.sets.iter().take(CHECKPOINT_LEVELS).map(StateSet::packed).collect();
+        let sets = self.sets.iter().take(CHECKPOINT_LEVELS).map(PagedStateSet::packed).collect();
         LowestLevels { least: self.least, sets, top_bit: self.top_bit }
     }
 

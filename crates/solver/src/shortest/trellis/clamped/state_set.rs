@@ -23,13 +23,13 @@ impl Page {
     }
 }
 
-pub struct StateSet {
+pub struct PagedStateSet {
     pub pages: Vec<Page>,
     /// For each page, its lines that are not empty.
     pub used: Vec<u64>,
 }
 
-impl StateSet {
+impl PagedStateSet {
     /// An empty set of states below `size`, which is a power of two and at least a page.
     pub fn new(size: usize) -> Self {
         let empty = Page { lines: [[u8x16::ZERO; LINE_VECTORS]; PAGE_LINES] };
@@ -78,7 +78,7 @@ impl StateSet {
     }
 }
 
-/// A copy of a [`StateSet`] without its empty lines.
+/// A copy of a [`PagedStateSet`] without its empty lines.
 pub struct PackedSet {
     /// Not `usize`, so that checkpoints fall in the same places on every machine.
     places: Vec<u32>,

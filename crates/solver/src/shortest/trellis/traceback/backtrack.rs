@@ -13,7 +13,7 @@ use crate::shortest::tuning::traceback::{
     ALLOWANCE_DIVISOR, BEAM_GROWTH, FIRST_BEAM_WIDTH, HOPS_BACK_PER_SERIES, MAX_BEAM_WIDTH,
     MIN_ALLOWANCE_PER_SECTION, TRIES_PER_SERIES,
 };
-use crate::watch::{Inner, Stopped, Watcher, report};
+use crate::watch::{Stopped, SubtaskWatcher, Watcher, report};
 use alloc::vec;
 
 /// How many times [`meet_bound`] should carry a state over a section before it gives up. It may be
@@ -38,7 +38,7 @@ pub fn meet_bound(
     let mut checkpoints_left = pass.checkpoints().len();
     let mut failures = 0;
     while checkpoints_left > 0 {
-        let watcher = &mut Inner::new(watcher, path.length(), sections);
+        let watcher = &mut SubtaskWatcher::new(watcher, path.length(), sections);
         report(watcher, 0, 1)?;
 
         let attempt = Attempt::after(failures);

@@ -9,12 +9,12 @@ use alloc::vec::Vec;
 
 /// A node that a path has come back to.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct PathNode {
     pub depth: usize,
     pub state: State,
     /// What the part of the path before it must cost.
     cost: usize,
-    /// The same node in the beam's trellis, which runs the other way and has its own bits.
+    /// This node in the beam's trellis, which runs the other way and has its own bits.
     cursor: Cursor,
 }
 
@@ -22,7 +22,7 @@ pub struct Path<'a> {
     trellis: &'a Trellis,
     /// Over [`Trellis::backwards`]. Without it, every hop fails.
     beam: Option<&'a BeamSearch>,
-    head: Node,
+    head: PathNode,
     /// Whether each section's move is taken, from the last section back to the head.
     branches: Vec<bool>,
 }
@@ -32,12 +32,13 @@ impl<'a> Path<'a> {
     pub fn ending(reference: &Reference<'a>, cost: usize, beam: Option<&'a BeamSearch>) -> Self {
         let trellis = reference.trellis;
         let depth = trellis.length();
-        let head = Node { depth, state: reference.last_state(), cost, cursor: Cursor::default() };
+        let head =
+            PathNode { depth, state: reference.last_state(), cost, cursor: Cursor::default() };
         Self { trellis, beam, head, branches: Vec::with_capacity(depth) }
     }
 
     /// The earliest node so far.
-    pub fn head(&self) -> Node {
+    pub fn head(&self) -> PathNode {
         self.head
     }
 
@@ -64,7 +65,7 @@ impl<'a> Path<'a> {
     /// `width`. If there is one, it replaces the path before `from`. Returns whether there was.
     pub fn hop(
         &mut self,
-        from: Node,
+        from: PathNode,
         checkpoint: &Checkpoint<impl Costs>,
         width: usize,
         watcher: &mut dyn Watcher,
@@ -84,7 +85,7 @@ impl<'a> Path<'a> {
     }
 
     /// Whether `way`, counted back from `from`, leads to a state that costs what is then left.
-    fn lands(&self, from: Node, way: &Bits, costs: &impl Costs) -> bool {
+    fn lands(&self, from: PathNode, way: &Bits, costs: &impl Costs) -> bool {
         let Some(cost_left) = from.cost.checked_sub(way.count()) else { return false };
         let mut state = from.state;
         for back in way.ones() {

@@ -9,9 +9,9 @@ use crate::Bits;
 use crate::shortest::trellis::beam::BeamSearch;
 use crate::shortest::trellis::builder::{State, Trellis};
 use crate::shortest::trellis::checkpoint::Checkpoint;
-use crate::shortest::trellis::viterbi::{CostTable, Failure, Viterbi};
+use crate::shortest::trellis::viterbi::{CostTable, Viterbi, ViterbiError};
 use crate::shortest::tuning::traceback as tuning;
-use crate::watch::{Inner, Stopped, Watcher};
+use crate::watch::{Stopped, SubtaskWatcher, Watcher};
 
 /// Whether the table is so large that [`shortest_path`] is quicker with a beam.
 pub fn beam_beats_recomputing(trellis: &Trellis) -> bool {
@@ -24,7 +24,7 @@ pub fn shortest_path(
     mut pass: Viterbi,
     beam: Option<&BeamSearch>,
     watcher: &mut dyn Watcher,
-) -> Result<Bits, Failure> {
+) -> Result<Bits, ViterbiError> {
     let reference = pass.reference;
     let trellis = reference.trellis;
     let max_width = max_beam_width(trellis);
@@ -35,7 +35,7 @@ pub fn shortest_path(
     let mut path = Path::ending(reference, pass.fewest_moves(), beam);
     while path.head().depth > 0 {
         let head = path.head();
-        let watcher = &mut Inner::new(watcher, path.length(), trellis.length());
+        let watcher = &mut SubtaskWatcher::new(watcher, path.length(), trellis.length());
         pass.discard_checkpoints_from(head.depth);
         let checkpoint = pass.last_checkpoint();
         let distance = head.depth - checkpoint.depth;
@@ -78,7 +78,7 @@ fn hop_ever_wider(
 }
 
 /// A way from a checkpoint to a later node.
-struct Way {
+struct PathSegment {
     /// With the cost of the state that it starts from.
     cost: usize,
     /// A bit for each section whose move it takes, the last section lowest.
@@ -91,9 +91,9 @@ fn best_way(
     checkpoint: &Checkpoint<CostTable>,
     depth: usize,
     state: State,
-) -> Option<Way> {
+) -> Option<PathSegment> {
     if depth == checkpoint.depth {
-        return checkpoint.costs.cost(state).map(|cost| Way { cost, taken: 0 });
+        return checkpoint.costs.cost(state).map(|cost| PathSegment { cost, taken: 0 });
     }
     let at = depth - 1;
     let reference = pass.reference;
@@ -101,7 +101,7 @@ fn best_way(
     let relay_calls_for_move = (state ^ reference.target(at)) & section.relay == 0;
     let take_wins_ties = reference.takes(at) && pass.reference_is_best_into(at, state);
 
-    let mut best: Option<Way> = None;
+    let mut best: Option<PathSegment> = None;
     for is_taken in [take_wins_ties, !take_wins_ties] {
         let before = if is_taken { state ^ section.flips } else { state };
         let opens_unturned = (before ^ reference.state(at)) & section.opens == 0;
@@ -112,7 +112,7 @@ fn best_way(
         {
             let cost = earlier.cost + usize::from(is_taken);
             if best.as_ref().is_none_or(|best| cost < best.cost) {
-                best = Some(Way { cost, taken: earlier.taken << 1 | u32::from(is_taken) });
+                best = Some(PathSegment { cost, taken: earlier.taken << 1 | u32::from(is_taken) });
             }
         }
     }

@@ -13,5 +13,5 @@ mod kernels;
 mod pass;
 mod table;
 
-pub use pass::{Failure, Viterbi};
+pub use pass::{Viterbi, ViterbiError};
 pub use table::CostTable;

@@ -11,19 +11,19 @@ use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 #[derive(Debug)]
-pub enum Failure {
+pub enum ViterbiError {
     Stopped,
     /// The costs of the states spread over more than a byte.
     Overflow,
 }
 
-impl From<Stopped> for Failure {
+impl From<Stopped> for ViterbiError {
     fn from(_: Stopped) -> Self {
         Self::Stopped
     }
 }
 
-impl From<Overflow> for Failure {
+impl From<Overflow> for ViterbiError {
     fn from(_: Overflow) -> Self {
         Self::Overflow
     }
@@ -45,7 +45,7 @@ impl<'a> Viterbi<'a> {
         reference: &'a Reference<'a>,
         memory_bytes: usize,
         watcher: &mut dyn Watcher,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, ViterbiError> {
         let length = reference.trellis.length();
         let width = reference.trellis.width();
         let mut pass = Self {
@@ -93,7 +93,7 @@ impl<'a> Viterbi<'a> {
         end: usize,
         near_enough: usize,
         watcher: &mut dyn Watcher,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), ViterbiError> {
         let mut depth = self.last_checkpoint().depth;
         let mut table = self.last_checkpoint().costs.clone();
         let stretch = match (self.max_tables - self.checkpoints.len()) / 2 {
@@ -116,12 +116,12 @@ impl<'a> Viterbi<'a> {
         table: &mut CostTable,
         range: Range<usize>,
         watcher: &mut dyn Watcher,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), ViterbiError> {
         let trellis = self.reference.trellis;
         let mut depth = range.start;
         let mut unreported = 0;
         while depth < range.end {
-            let batch = Batch::from_start_of(&trellis.sections()[depth..range.end]);
+            let batch = SectionBatch::from_start_of(&trellis.sections()[depth..range.end]);
             table.make_room(batch.length)?;
             let length = usize::from(batch.length);
             self.apply_in_blocks(table, depth..depth + length, batch.block);
@@ -155,12 +155,12 @@ impl<'a> Viterbi<'a> {
 
 /// A few sections that touch only the bits of `block`. The table splits into blocks that never
 /// meet in them, so each block can go through them all while it is in the cache.
-struct Batch {
+struct SectionBatch {
     length: u8,
     block: State,
 }
 
-impl Batch {
+impl SectionBatch {
     fn from_start_of(sections: &[Section]) -> Self {
         let mut batch = Self { length: 0, block: tuning::PAGE_BYTES - 1 };
         for section in sections.iter().take(tuning::MAX_BATCH) {

@@ -3,7 +3,7 @@
 use super::svg::xy;
 use glam::Vec2;
 
-pub(super) struct Run {
+pub(super) struct LinePath {
     /// The centres of its first coin and its last.
     ends: [Vec2; 2],
     /// At each end, a unit to its left. On a ring, that is outwards.
@@ -16,7 +16,7 @@ struct Bend {
     is_over_half_a_turn: bool,
 }
 
-impl Run {
+impl LinePath {
     pub fn straight(start: Vec2, step: Vec2, steps: usize) -> Self {
         let left = -step.normalize().perp();
         Self { ends: [start, start + step * steps as f32], lefts: [left; 2], bend: None }

@@ -32,7 +32,7 @@ const TAG_CELL: RangeInclusive<f32> = 13.0..=30.0;
 
 /// How a corner with room round it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Look {
+pub(super) enum CornerStyle {
     /// With its radius.
     Dot(f32),
     Disc(f32),
@@ -42,7 +42,7 @@ pub(super) enum Look {
     },
 }
 
-impl Look {
+impl CornerStyle {
     /// `spacing` is the usual gap between corners, in pixels.
     pub fn of(drawing: &Drawing, spacing: f32) -> Self {
         let is_small = drawing.scene.corners() <= ALWAYS_DETAILED;
@@ -102,11 +102,11 @@ pub(super) fn margin(drawing: &Drawing, spacing: f32) -> Vec2 {
     const CLEARANCE: Vec2 = Vec2::new(14.0, 16.0);
     /// Enough for a tag or a caption beneath a corner, in a tag's cells.
     const CAPTION: Vec2 = Vec2::new(0.8, 1.4);
-    let look = Look::of(drawing, spacing);
+    let style = CornerStyle::of(drawing, spacing);
     let is_captioned = !drawing.corners.caption(0).is_empty() || drawing.corners.tag(0).is_some();
-    let caption = match look {
-        Look::Disc(radius) if is_captioned => CAPTION * tag_cell(radius),
+    let caption = match style {
+        CornerStyle::Disc(radius) if is_captioned => CAPTION * tag_cell(radius),
         _ => Vec2::ZERO,
     };
-    look.half() + CLEARANCE + caption
+    style.half() + CLEARANCE + caption
 }

@@ -17,7 +17,7 @@ pub(super) struct Perspective {
     pub fourth: f32,
 }
 
-pub(super) struct Lens {
+pub(super) struct Projection {
     /// The rows of the turn in three dimensions.
     turn: [[f32; 3]; 3],
     /// Rotations of the xw and yw planes, as unit complex numbers.
@@ -26,7 +26,7 @@ pub(super) struct Lens {
     perspective: Perspective,
 }
 
-impl Lens {
+impl Projection {
     /// The angles are a [`Camera`](super::Camera)'s.
     pub fn new(turn: Vec2, spin: Vec2, perspective: Perspective) -> Self {
         let turn = Mat3::from_rotation_x(turn.y) * Mat3::from_rotation_y(turn.x);

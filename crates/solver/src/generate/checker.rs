@@ -1,4 +1,4 @@
-//! Has the solver judge each position that a climb tries, and keeps the hardest.
+//! Uses the solver to prove the par of each position that a climb tries, and keeps the hardest.
 
 use super::position::Position;
 use super::question::Question;
@@ -8,7 +8,7 @@ use crate::shortest::tuning::generator as tuning;
 use crate::{Puzzle, Solution, Stopped, Watcher};
 use alloc::vec::Vec;
 
-pub(super) enum Ruling {
+pub(super) enum CheckResult {
     /// The position with a shortest solution. It is hard enough, and unique if it must be.
     Accepted(Position),
     /// These moves solve it, and they are too few.
@@ -17,7 +17,7 @@ pub(super) enum Ruling {
     Refused,
 }
 
-pub(super) struct Referee<'a> {
+pub(super) struct ParChecker<'a> {
     /// Whether a position must have only one shortest solution.
     unique: bool,
     pub watcher: &'a mut dyn Watcher,
@@ -27,7 +27,7 @@ pub(super) struct Referee<'a> {
     pub done: f32,
 }
 
-impl<'a> Referee<'a> {
+impl<'a> ParChecker<'a> {
     /// `start` must come with a shortest solution, which is unique if it has to be.
     pub fn new(start: Position, unique: bool, watcher: &'a mut dyn Watcher) -> Self {
         Self { unique, watcher, best: start, done: 0.0 }
@@ -40,25 +40,25 @@ impl<'a> Referee<'a> {
         (shares * affordable.min(tuning::MAX_ATTEMPTS)).max(tuning::MIN_ATTEMPTS) as usize
     }
 
-    pub fn judge(&mut self, candidate: Position, least_par: usize) -> Result<Ruling, Stopped> {
+    pub fn check(&mut self, candidate: Position, least_par: usize) -> Result<CheckResult, Stopped> {
         let given = Given { known: Some(&candidate.solution), banned: None };
         let found = self.ask(Question::ShortestUnlessUnder(least_par), &candidate.puzzle, given)?;
-        let Some(found) = found else { return Ok(Ruling::Refused) };
+        let Some(found) = found else { return Ok(CheckResult::Refused) };
         if found.moves.len() < least_par {
-            return Ok(Ruling::TooEasy(found.moves));
+            return Ok(CheckResult::TooEasy(found.moves));
         }
         if !found.is_shortest() {
-            return Ok(Ruling::Refused);
+            return Ok(CheckResult::Refused);
         }
 
         let position = Position { puzzle: candidate.puzzle, solution: found.moves };
         if self.unique && !self.is_unique(&position)? {
-            return Ok(Ruling::Refused);
+            return Ok(CheckResult::Refused);
         }
         if position.length() > self.best.length() {
             self.best = position.clone();
         }
-        Ok(Ruling::Accepted(position))
+        Ok(CheckResult::Accepted(position))
     }
 
     /// Any other solution as short would have to do without one of the position's moves.
