@@ -16,7 +16,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// A solution from elsewhere, such as [`generate`](crate::generate), which has proved that
+    /// A solution from elsewhere, such as [`generate`](crate::generate()), which has proved that
     /// none has fewer than `lower_bound` moves.
     pub fn new(moves: Vec<usize>, lower_bound: usize) -> Self {
         Self { moves, lower_bound }
