@@ -10,12 +10,12 @@
 
 mod axes;
 mod camera;
+mod corner_style;
 mod drawing;
 pub mod figure;
 pub mod layout;
-mod lens;
-mod order;
 pub mod paint;
+mod projection;
 mod scene;
 mod shapes;
 mod shot;
@@ -26,9 +26,10 @@ pub use axes::{Axes, Part};
 pub use camera::{Camera, Focus};
 pub use drawing::{Corners, Drawing, Tag, Trail};
 pub use glam::Vec2;
+pub use projection::Dot;
 pub use scene::{MoveEdges, Scene};
 pub use shapes::{Shape, Stroke};
-pub use shot::{Dot, Framing, Shot};
+pub use shot::{Framing, Shot};
 pub use steering::{Drag, Steering};
 
 /// A corner's number in its scene.

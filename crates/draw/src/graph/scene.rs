@@ -1,7 +1,7 @@
 //! A graph's corners in space and its edges by move, before they are turned and projected.
 
 use super::axes::{Axes, Part};
-use super::lens::{Lens, Perspective};
+use super::projection::{Perspective, Projection};
 use super::{Corner, MoveId};
 use crate::colour::Colour;
 use coincube_solver::Moves;
@@ -142,8 +142,9 @@ impl Scene {
         self.places.iter_mut().for_each(|place| *place /= radius);
         self.levels.iter_mut().for_each(|length| *length /= radius);
 
-        let lens = Lens::new(self.first_turn, Vec2::ZERO, self.perspective);
-        let points: Vec<Vec2> = self.places.iter().map(|&place| lens.project(place).at).collect();
+        let projection = Projection::new(self.first_turn, Vec2::ZERO, self.perspective);
+        let points: Vec<Vec2> =
+            self.places.iter().map(|&place| projection.project(place).at).collect();
         self.extent = points.iter().fold(Vec2::splat(0.1), |most, point| most.max(point.abs()));
         self.spacing = spacing(&points[..points.len() / self.islands], self.space == 2);
         self
@@ -160,8 +161,7 @@ fn spacing(points: &[Vec2], is_flat: bool) -> f32 {
     // An odd stride does not keep to one face of a cube.
     let stride = if is_sampled { (points.len() / SPACING_SAMPLE) | 1 } else { 1 };
     let sample = points.iter().step_by(stride);
-    // Positive floats are in the order of their bits.
-    let mut gaps: Vec<usize> = sample.map(|at| gap_at(at).to_bits() as usize).collect();
-    gaps.sort_unstable();
-    f32::from_bits(gaps[if is_sampled && !is_flat { gaps.len() / 2 } else { 0 }] as u32)
+    let mut gaps: Vec<f32> = sample.map(gap_at).collect();
+    gaps.sort_by(f32::total_cmp);
+    gaps[if is_sampled && !is_flat { gaps.len() / 2 } else { 0 }]
 }

@@ -1,11 +1,9 @@
 //! Coins on a grid.
 
-use super::Grid;
+use super::names::{parse_place, place_name};
+use super::{Grid, MAX_CELLS};
 use crate::{Bits, counted};
 use alloc::string::String;
-
-/// The most cells that a board's bounding box may hold.
-pub const MAX_CELLS: usize = 10_000;
 
 /// The side of a coin that shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +116,7 @@ impl Board {
         Self::from_fn(rows, columns, face)?.on_grid(grid)
     }
 
-    /// The same cells, packed in another way. A board is square until it is put on another grid.
+    /// Puts these cells on `grid`. A board is square until it is put on another grid.
     pub fn on_grid(self, grid: Grid) -> Result<Self, BoardError> {
         let board = Self { grid, ..self };
         let stray = board.coins.ones().find(|&cell| !board.has_room_at(cell));
@@ -185,6 +183,17 @@ impl Board {
         self.coins.get(cell).then_some(cell)
     }
 
+    /// The name of a cell, such as `b2`.
+    pub fn cell_name(&self, cell: usize) -> String {
+        place_name(self.place(cell))
+    }
+
+    /// The cell with this name, if a coin lies there.
+    pub fn coin_named(&self, name: &str) -> Option<usize> {
+        let (row, column) = parse_place(name)?;
+        self.coin_at(row, column)
+    }
+
     /// What a cell shows, or `None` for a hole.
     pub fn face(&self, cell: usize) -> Option<Face> {
         if !self.coins.get(cell) {
@@ -202,7 +211,7 @@ impl Board {
         }
     }
 
-    /// The same shape with every coin showing `face`.
+    /// A board of this shape with every coin showing `face`.
     #[must_use]
     pub fn all(&self, face: Face) -> Self {
         let tails = match face {

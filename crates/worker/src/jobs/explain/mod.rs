@@ -3,6 +3,9 @@
 mod census;
 mod reasons;
 
+pub use census::Tally;
+pub use reasons::Reason;
+
 use super::job::{Job, Refusal, Reporter};
 use super::notation;
 use coincube_solver::{Answer, Effort, Method, Methods, Puzzle, Solution, Watcher, solve};
@@ -28,45 +31,28 @@ pub struct Explanation {
     pub reasons: Vec<Reason>,
 }
 
-/// The solutions of one length.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
-    pub count: usize,
-    /// One of them, if there are any.
-    pub example: Vec<usize>,
-}
-
-/// What is known of some lengths.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reason {
-    pub lengths: Vec<usize>,
-    pub is_ruled_out: bool,
-    pub title: String,
-    pub text: String,
-}
-
 impl Job for Explain {
     type Output = Explanation;
 
     fn run(self, reporter: &mut Reporter<Explanation>) -> Result<Explanation, Refusal> {
         reporter.stop_after(SEARCH_MILLISECONDS);
-        let mut search = Search { job: &self, bounded_by: Method::Counting, reporter };
-        let answer = solve(&self.puzzle, Effort::UntilStopped, &mut search);
+        let mut watcher = ExplainWatcher { job: &self, bounded_by: Method::Counting, reporter };
+        let answer = solve(&self.puzzle, Effort::UntilStopped, &mut watcher);
         let Answer::Solvable(solution) = &answer else {
             return Ok(Explanation { answer, census: Vec::new(), reasons: Vec::new() });
         };
-        let explanation = search.explanation(solution);
+        let explanation = watcher.explanation(solution);
         Ok(Explanation { census: census::of(&self.puzzle), ..explanation })
     }
 }
 
-struct Search<'a, 'b> {
+struct ExplainWatcher<'a, 'b> {
     job: &'a Explain,
     bounded_by: Method,
     reporter: &'a mut Reporter<'b, Explanation>,
 }
 
-impl Search<'_, '_> {
+impl ExplainWatcher<'_, '_> {
     fn best(&self, found: &Solution) -> Solution {
         match &self.job.known {
             Some(known) => Solution::new(known.clone(), 0).best_with(found),
@@ -81,7 +67,7 @@ impl Search<'_, '_> {
     }
 }
 
-impl Watcher for Search<'_, '_> {
+impl Watcher for ExplainWatcher<'_, '_> {
     fn proceed(&mut self, done: f32) -> bool {
         self.reporter.proceed(done)
     }

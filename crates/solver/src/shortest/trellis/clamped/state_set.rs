@@ -2,7 +2,7 @@
 
 use super::half_space::HalfSpace;
 use super::layout::{BYTE_STATES, LINE_STATES, PAGE_LINES, PAGE_STATES, VECTOR_STATES};
-use crate::gf2::Ones;
+use crate::bits::Ones;
 use crate::shortest::trellis::simd::{LINE_VECTORS, Line, VECTOR_BYTES, each_vector};
 use alloc::{vec, vec::Vec};
 use wide::u8x16;
@@ -23,13 +23,13 @@ impl Page {
     }
 }
 
-pub struct StateSet {
+pub struct PagedStateSet {
     pub pages: Vec<Page>,
     /// For each page, its lines that are not empty.
     pub used: Vec<u64>,
 }
 
-impl StateSet {
+impl PagedStateSet {
     /// An empty set of states below `size`, which is a power of two and at least a page.
     pub fn new(size: usize) -> Self {
         let empty = Page { lines: [[u8x16::ZERO; LINE_VECTORS]; PAGE_LINES] };
@@ -78,7 +78,7 @@ impl StateSet {
     }
 }
 
-/// A copy of a [`StateSet`] without its empty lines.
+/// A copy of a [`PagedStateSet`] without its empty lines.
 pub struct PackedSet {
     /// Not `usize`, so that checkpoints fall in the same places on every machine.
     places: Vec<u32>,

@@ -1,7 +1,14 @@
 //! From four dimensions to two: turn, then divide by depth, once for each dimension lost.
 
-use super::shot::Dot;
 use glam::{Mat3, Vec2, Vec3, Vec4};
+
+/// A corner in the picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Dot {
+    pub at: Vec2,
+    /// From 0 at the back to 1 at the front.
+    pub near: f32,
+}
 
 /// How much nearer things are enlarged. 0 is a parallel projection.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -10,7 +17,7 @@ pub(super) struct Perspective {
     pub fourth: f32,
 }
 
-pub(super) struct Lens {
+pub(super) struct Projection {
     /// The rows of the turn in three dimensions.
     turn: [[f32; 3]; 3],
     /// Rotations of the xw and yw planes, as unit complex numbers.
@@ -19,7 +26,7 @@ pub(super) struct Lens {
     perspective: Perspective,
 }
 
-impl Lens {
+impl Projection {
     /// The angles are a [`Camera`](super::Camera)'s.
     pub fn new(turn: Vec2, spin: Vec2, perspective: Perspective) -> Self {
         let turn = Mat3::from_rotation_x(turn.y) * Mat3::from_rotation_y(turn.x);
