@@ -1,9 +1,10 @@
 //! `coincube solve --each`
 
+use crate::entry::Entry;
 use crate::report::{Outcome, Printed, Report};
 use crate::solve::{self, Arguments};
 use crate::supervisor::{Supervisor, is_interrupted};
-use coincube_solver::{Found, counted};
+use coincube_solver::counted;
 use serde_json::json;
 use std::process::ExitCode;
 
@@ -15,15 +16,15 @@ pub fn run(arguments: &Arguments, as_json: bool) -> Outcome<ExitCode> {
     let mut supervisor = Supervisor::start("Solving", arguments.time);
     let mut first_failure = None;
     let mut failures = 0;
-    for (number, found) in (1..).zip(&boards) {
+    for (number, entry) in (1..).zip(&boards) {
         supervisor.restart(&format!("Solving board {number} of {}", boards.len()));
-        let report = solve::answer(found, arguments, &mut supervisor).unwrap_or_else(|error| {
+        let report = solve::answer(entry, arguments, &mut supervisor).unwrap_or_else(|error| {
             failures += 1;
             first_failure
-                .get_or_insert(format!("Board {number}, from line {}: {error}", found.line));
+                .get_or_insert(format!("Board {number}, from line {}: {error}", entry.line));
             refusal(&error.to_string())
         });
-        let printed = supervisor.aside(|| with_heading(report, number, found).print(as_json));
+        let printed = supervisor.aside(|| with_heading(report, number, entry).print(as_json));
         if printed != Printed::Whole || is_interrupted() {
             return Ok(printed.status());
         }
@@ -50,11 +51,11 @@ fn refusal(why: &str) -> Report {
     Report { json, lines: vec![format!("Not answered. {why}")] }
 }
 
-fn with_heading(mut report: Report, number: usize, found: &Found) -> Report {
-    report.json["line"] = json!(found.line);
-    report.json["title"] = json!(found.title);
+fn with_heading(mut report: Report, number: usize, entry: &Entry) -> Report {
+    report.json["line"] = json!(entry.line);
+    report.json["title"] = json!(entry.title);
     let gap = if number > 1 { "\n" } else { "" };
-    let title = found.title.as_ref().map(|title| format!(": {title}")).unwrap_or_default();
-    report.lines.insert(0, format!("{gap}Board {number}, from line {}{title}", found.line));
+    let title = entry.title.as_ref().map(|title| format!(": {title}")).unwrap_or_default();
+    report.lines.insert(0, format!("{gap}Board {number}, from line {}{title}", entry.line));
     report
 }

@@ -1,6 +1,7 @@
 //! `coincube generate`
 
-use crate::input::{BoardOptions, Input, size};
+use crate::entry::Input;
+use crate::input::{BoardOptions, size};
 use crate::report::{Outcome, Report};
 use crate::supervisor::{Supervisor, seconds};
 use coincube_solver::{Board, Generated, Goal, Order, generate};

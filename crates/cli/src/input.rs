@@ -1,10 +1,12 @@
 //! Reads a puzzle from a file, with the options that the commands share.
 
+use crate::entry::{Entry, Input};
 use crate::report::Outcome;
+use crate::saved::{self, SavedGames};
 use clap::{Args, ValueEnum};
 use coincube_solver::{
-    Board, BoardError, EmptyCells, Found, Goal, Grid, MAX_TEXT_BYTES, Puzzle, ReadError,
-    ReadOptions, Readings, Remark, Rule, read_boards,
+    BoardError, EmptyCells, Found, Goal, Grid, MAX_TEXT_BYTES, Puzzle, ReadError, ReadOptions,
+    Rule, decode_text, read_boards,
 };
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -47,35 +49,17 @@ pub struct BoardOptions {
     empty: Option<Empty>,
 }
 
-/// A board, and the terms that came with it, as a Flip game ID's or a saved game's do.
-pub struct Input {
-    board: Board,
-    rule: Option<Rule>,
-    wrap: bool,
-}
-
-impl Input {
-    pub fn bare(board: Board) -> Self {
-        Self { board, rule: None, wrap: false }
-    }
-
-    pub fn of(found: &Found) -> Outcome<Self> {
-        let reading = found.reading.clone().map_err(with_way_out)?;
-        Ok(Self { board: reading.board, rule: reading.rule, wrap: found.wrap })
-    }
-}
-
 impl BoardOptions {
     /// Every board in the file. What was skipped is said on standard error.
-    pub fn read_all(&self, file: &Path) -> Outcome<Vec<Found>> {
-        let readings = self.readings(file)?;
-        show(&readings.remarks);
-        Ok(readings.boards)
+    pub fn read_all(&self, file: &Path) -> Outcome<Vec<Entry>> {
+        let (boards, remarks) = self.boards_in(file)?;
+        show(&remarks);
+        Ok(boards)
     }
 
     /// The file's only board. `way_out` says what to do with several.
-    pub fn read_one(&self, file: &Path, way_out: &str) -> Outcome<Found> {
-        let Readings { mut boards, remarks, .. } = self.readings(file)?;
+    pub fn read_one(&self, file: &Path, way_out: &str) -> Outcome<Entry> {
+        let (mut boards, remarks) = self.boards_in(file)?;
         if let Some(second) = boards.get(1) {
             let why = format!(
                 "There are several boards here, {} in all, and the second starts on line {}. \
@@ -91,10 +75,19 @@ impl BoardOptions {
 
     /// The file's only board, for a command that cannot take several.
     pub fn read(&self, file: &Path) -> Outcome<Input> {
-        Input::of(&self.read_one(file, "Give one at a time: only solve --each takes several.")?)
+        Ok(self.read_one(file, "Give one at a time: only solve --each takes several.")?.input?)
     }
 
-    fn readings(&self, file: &Path) -> Outcome<Readings> {
+    /// The boards, and the remarks on what was skipped or assumed.
+    fn boards_in(&self, file: &Path) -> Outcome<(Vec<Entry>, Vec<String>)> {
+        let bytes =
+            contents(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
+        if let Some(SavedGames { entries, remarks }) =
+            saved::read(&decode_text(&bytes)?, self.grid)?
+        {
+            return Ok((entries, remarks));
+        }
+
         let mut options = ReadOptions::default();
         options.tails = self.tails.clone();
         options.grid = self.grid;
@@ -102,9 +95,9 @@ impl BoardOptions {
             Empty::Coins => EmptyCells::Coins,
             Empty::Holes => EmptyCells::Holes,
         });
-        let bytes =
-            contents(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
-        Ok(read_boards(&bytes, &options).map_err(with_way_out)?)
+        let readings = read_boards(&bytes, &options).map_err(with_way_out)?;
+        let remarks = readings.remarks.iter().map(ToString::to_string).collect();
+        Ok((readings.boards.into_iter().map(entry_of).collect(), remarks))
     }
 
     pub fn given_rule(&self) -> Outcome<Option<Rule>> {
@@ -118,7 +111,17 @@ impl BoardOptions {
     }
 }
 
-fn show(remarks: &[Remark]) {
+fn entry_of(found: Found) -> Entry {
+    let input = found.reading.clone().map_err(with_way_out).map(|reading| Input {
+        board: reading.board,
+        rule: reading.rule,
+        wrap: found.wrap,
+        goal: found.goal.clone(),
+    });
+    Entry { line: found.line, title: found.title.clone(), input, found: Some(found) }
+}
+
+fn show(remarks: &[String]) {
     let lines: String = remarks.iter().map(|remark| format!("coincube: {remark}\n")).collect();
     // The answer is still wanted if nobody listens here.
     let _ = io::stderr().write_all(lines.as_bytes());

@@ -1,9 +1,10 @@
 //! `coincube solve`
 
-use crate::input::{BoardOptions, Input};
+use crate::entry::Entry;
+use crate::input::BoardOptions;
 use crate::report::{Outcome, Report};
 use crate::supervisor::{Supervisor, seconds};
-use coincube_solver::{Answer, Effort, Found, Method, Methods, Puzzle, Solution, Watcher, solve};
+use coincube_solver::{Answer, Effort, Method, Methods, Puzzle, Solution, Watcher, solve};
 use serde_json::json;
 use std::{path::PathBuf, time::Duration};
 
@@ -30,19 +31,19 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Outcome<Report> {
-    let found = arguments.board.read_one(&arguments.file, "Use --each to answer them all.")?;
-    answer(&found, &arguments, &mut Supervisor::start("Solving", arguments.time))
+    let entry = arguments.board.read_one(&arguments.file, "Use --each to answer them all.")?;
+    answer(&entry, &arguments, &mut Supervisor::start("Solving", arguments.time))
 }
 
 pub fn answer(
-    found: &Found,
+    entry: &Entry,
     arguments: &Arguments,
     supervisor: &mut Supervisor,
 ) -> Outcome<Report> {
-    let input = Input::of(found)?;
+    let input = entry.input.clone()?;
     let goal = match &arguments.goal {
-        Some(text) => found.read_goal(text)?,
-        None => found.goal.clone().unwrap_or_default(),
+        Some(text) => entry.read_goal(text)?,
+        None => input.goal.clone().unwrap_or_default(),
     };
     let puzzle = arguments.board.puzzle(input, goal)?;
     let effort = if arguments.time.is_some() { Effort::UntilStopped } else { Effort::Standard };

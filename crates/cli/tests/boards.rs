@@ -102,6 +102,19 @@ fn a_shelf_brings_its_terms_and_the_flags_override_them() {
 }
 
 #[test]
+fn what_the_page_saved_is_read_with_its_titles_and_a_remark_on_its_moves() {
+    let shelf = "coincube shelf 1\r\nboard=TTT&moves=Hb1&title=A+%26+B\r\nboard=junk&title=Bad\r\n";
+    let output = run("solve - --each --json", shelf);
+    assert_eq!(field(&output, "title"), json!(["A & B", "Bad"]));
+    assert_eq!(field(&output, "length"), json!([1, null]));
+    let remarks = String::from_utf8_lossy(&output.stderr);
+    assert!(remarks.contains("Line 2 is read as it was before its moves"), "{remarks}");
+
+    let link = "https://example.org/#/play?board=TT/TH&rule=single";
+    assert_eq!(field(&run("solve - --json --goal 11/00", link), "moves"), json!([["a2"]]));
+}
+
+#[test]
 fn a_bad_rule_is_refused_once() {
     let output = run("solve - --each --rule knight", "TT/TT\nHH/HH");
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));

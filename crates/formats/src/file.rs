@@ -52,7 +52,7 @@ pub fn read_game(text: &str) -> Result<SavedGame, Problem> {
 }
 
 /// The lines that are not blank, whichever line ends the text has.
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let all = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
     all.map(|(number, text)| Line { number, text: text.trim() }).filter(|it| !it.text.is_empty())
 }

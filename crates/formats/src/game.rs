@@ -2,6 +2,7 @@
 
 use crate::{MoveNames, Params, Problem, PuzzleSpec};
 
+const MAX_TITLE_CHARS: usize = 80;
 const CHALLENGES: [(&str, ChallengeKind); 2] =
     [("4x4", ChallengeKind::FourByFour), ("custom", ChallengeKind::Custom)];
 
@@ -56,6 +57,10 @@ impl SavedGame {
         params.has_any(&["board", "grid", "rule", "goal", "wrap", "moves", "task", "shelf"])
     }
 
+    pub fn title_in(params: &Params) -> String {
+        plain_title(params.text("title"))
+    }
+
     /// Reads a line of a file. Unlike a link, it must have a board.
     pub fn parse(line: &str) -> Result<Self, Problem> {
         let params = Params::parse(line)?;
@@ -70,7 +75,7 @@ impl SavedGame {
         Ok(Self {
             puzzle: PuzzleSpec::read(params)?,
             moves: MoveNames::parse(params.text("moves")),
-            title: params.text("title").into(),
+            title: Self::title_in(params),
             hides_help: params.flag("challenge")?,
             was_helped: params.flag("helped")?,
             sets: SavedSets::read(params)?,
@@ -87,6 +92,12 @@ impl SavedGame {
             .with_flag("helped", self.was_helped);
         self.sets.write(params)
     }
+}
+
+/// A title as it can be shown: without control characters, and no longer than the limit.
+pub fn plain_title(title: &str) -> String {
+    let title: String = title.chars().filter(|c| !c.is_control()).take(MAX_TITLE_CHARS).collect();
+    title.trim().into()
 }
 
 impl SavedSets {

@@ -10,7 +10,7 @@ mod move_names;
 mod params;
 mod puzzle;
 
-pub use game::{ChallengeKind, SavedGame, SavedSets};
+pub use game::{ChallengeKind, SavedGame, SavedSets, plain_title};
 pub use link::{Link, Path};
 pub use move_names::MoveNames;
 pub use params::{Params, check_version, parse_number};
