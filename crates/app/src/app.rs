@@ -2,33 +2,39 @@
 
 use crate::widgets::{Icon, button, icon_button};
 use crate::{dialogs, runtime, screens};
-use coincube_session::learn::{self, Stop};
-use coincube_session::scores::Scored;
-use coincube_session::settings::SettingsAction;
-use coincube_session::work::LibraryAction;
-use coincube_session::{Action, Screen, Session, embed};
+use coincube_session::model::{DocumentId, ScreenName};
+use coincube_session::screens::common::Fold;
+use coincube_session::shell::{LibraryAction, SettingsAction};
+use coincube_session::{Action, Dialog, Screen, Session};
 use gloo::utils::{document, window};
 use std::mem::replace;
 use yew::prelude::*;
 
-const TABS: [Screen; 5] =
-    [Screen::Play, Screen::NullSets, Screen::Cube, Screen::Chessboard, Screen::Learn];
-
-fn tab_name(screen: Screen) -> &'static str {
+/// The tab that a screen is under.
+fn tab_name(screen: ScreenName) -> &'static str {
+    use ScreenName::*;
     match screen {
-        Screen::Play | Screen::Worksheet | Screen::Why => "Play",
-        Screen::NullSets | Screen::Shapes => "Null sets",
-        Screen::Cube => "Cube",
-        Screen::Chessboard | Screen::Story | Screen::Lab => "Chessboard",
-        Screen::Learn => "Learn",
+        Play | Worksheet | Why => "Play",
+        Cube | NullSets | Shapes | Challenge => "Explore",
+        Chessboard | Story | Lab => "Chessboard",
+        Learn | Presentation => "Learn",
     }
 }
 
+/// The tab that is lit. "Why?" stays under the one that it was asked on.
+fn current_tab(session: &Session) -> &'static str {
+    match &session.screen {
+        Screen::Why(why) => {
+            tab_name(why.asked_on.as_ref().map_or(ScreenName::Why, |&(name, _)| name))
+        }
+        screen => tab_name(screen.name()),
+    }
+}
+
+/// The screen and the document that were last drawn.
 pub struct App {
-    /// The screen that was last drawn.
-    screen: Screen,
-    puzzle: Option<Scored>,
-    stop: Stop,
+    screen: ScreenName,
+    document: Option<DocumentId>,
 }
 
 impl Component for App {
@@ -39,7 +45,7 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         runtime::subscribe(context.link().callback(|()| ()));
         let session = runtime::session();
-        Self { screen: session.screen, puzzle: None, stop: learn::attempt(&session).stop }
+        Self { screen: session.screen.name(), document: session.screen.document_id().cloned() }
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -47,15 +53,15 @@ impl Component for App {
         html! {
             <>
                 if session.embedding.is_none() {
-                    { masthead(session.screen) }
+                    { masthead(&session) }
                 }
                 <main class={session.embedding.map(|_| "embedded")}>
-                    <h1 class="unseen">{ tab_name(session.screen) }</h1>
+                    <h1 class="unseen">{ current_tab(&session) }</h1>
                     { fault_banner(&session) }
                     { screens::view(&session) }
                     { unsaved_warning(&session) }
                     if session.embedding.is_some() {
-                        <a class="way-out" href={embed::way_out(&session)} target="_blank">
+                        <a class="way-out" href={session.way_out()} target="_blank">
                             <img src="art/icon.svg" alt="" />{ "Open in Coincube" }
                         </a>
                     }
@@ -66,21 +72,20 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
-        let screen = runtime::session().screen;
+        let session = runtime::session();
+        let is_new_screen = replace(&mut self.screen, session.screen.name()) != self.screen;
+        let is_new_document =
+            replace(&mut self.document, session.screen.document_id().cloned()) != self.document;
         // The panel outlasts a screen, since it holds the live region.
-        if replace(&mut self.screen, screen) != screen
-            && let Ok(Some(panel)) = document().query_selector(".panel")
-        {
+        if is_new_screen && let Ok(Some(panel)) = document().query_selector(".panel") {
             panel.set_scroll_top(0);
         }
-        // On a phone, a level or the tour's next step may be chosen from far down the page.
-        let puzzle = Scored::of(runtime::session().game());
-        let stop = learn::attempt(&runtime::session()).stop;
-        let is_new_puzzle = replace(&mut self.puzzle, puzzle) != puzzle && puzzle.is_some();
-        if replace(&mut self.stop, stop) != stop || is_new_puzzle {
+        // On a phone, a puzzle may be chosen from far down the page. Someone who is setting the
+        // size or the rule of the next one stays with those controls.
+        if is_new_screen || (is_new_document && !session.context.is_open(Fold::Setup)) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
-        let title = format!("{} · Coincube", tab_name(screen));
+        let title = format!("{} · Coincube", current_tab(&session));
         if document().title() != title {
             document().set_title(&title);
         }
@@ -91,17 +96,24 @@ impl Component for App {
     }
 }
 
-fn masthead(current: Screen) -> Html {
-    let tab = |screen: Screen| {
-        let current = (screen.path() == current.path()).then_some("page");
-        html! { <a href={screen.path()} aria-current={current}>{ tab_name(screen) }</a> }
+fn masthead(session: &Session) -> Html {
+    let tabs = [
+        (ScreenName::Play, ScreenName::Play.href()),
+        (ScreenName::Cube, session.explore_view().href()),
+        // This address leads a newcomer to the story.
+        (ScreenName::Chessboard, "#/chessboard".into()),
+        (ScreenName::Learn, ScreenName::Learn.href()),
+    ];
+    let tab = |(screen, href): (ScreenName, String)| {
+        let name = tab_name(screen);
+        html! { <a {href} aria-current={(name == current_tab(session)).then_some("page")}>{ name }</a> }
     };
     html! {
         <header class="masthead">
             <span class="brand"><img src="art/icon.svg" alt="" /><span>{ "Coincube" }</span></span>
-            <nav aria-label="Screens">{ for TABS.map(tab) }</nav>
+            <nav aria-label="Screens">{ for tabs.map(tab) }</nav>
             <div class="extras">
-                { icon_button("Your work", Icon::Folder, LibraryAction::Show) }
+                { icon_button("Library", Icon::Folder, LibraryAction::Show) }
                 { icon_button("Settings and shortcuts", Icon::Settings, SettingsAction::Open) }
             </div>
         </header>
@@ -109,8 +121,13 @@ fn masthead(current: Screen) -> Html {
 }
 
 fn fault_banner(session: &Session) -> Html {
-    let Some(fault) = session.notices.fault() else { return Html::default() };
-    let way_on = if session.notices.has_bad_link() { "Carry on without it" } else { "Dismiss" };
+    // The library shows a fault itself, since it covers the banner.
+    let is_covered = matches!(session.dialog, Some(Dialog::Library(_)));
+    let Some(fault) = session.context.notices.fault().filter(|_| !is_covered) else {
+        return Html::default();
+    };
+    let way_on =
+        if session.context.notices.has_bad_link() { "Carry on without it" } else { "Dismiss" };
     html! {
         <div class="banner problem">
             <p role="alert">{ fault.to_string() }</p>
@@ -123,7 +140,7 @@ fn fault_banner(session: &Session) -> Html {
 fn unsaved_warning(session: &Session) -> Html {
     html! {
         <div class="unsaved" aria-live="polite">
-            if !session.is_saved() {
+            if session.storage_fault().is_some() {
                 { button("Your work is not being saved", LibraryAction::Show) }
             }
         </div>

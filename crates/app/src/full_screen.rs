@@ -13,7 +13,7 @@ pub struct FullScreen {
 }
 
 impl FullScreen {
-    /// `on_leave` hears of Escape, and of the browser's own way out.
+    /// `on_leave` is called for Escape, and for the browser's own way out.
     pub fn enter(element: &Element, on_leave: Callback<()>) -> Self {
         // A link can ask for it too, and a browser would refuse that.
         if document().fullscreen_enabled() && window().navigator().user_activation().is_active() {
@@ -45,15 +45,12 @@ impl Drop for FullScreen {
     }
 }
 
-/// Whether `element` is to fill the screen.
+/// Lets `element` fill the screen for as long as `is_full` holds.
 #[hook]
-pub fn use_full_screen(element: NodeRef) -> UseStateHandle<bool> {
-    let is_full = use_state_eq(|| false);
-    let on_leave = is_full.setter().to_callback().reform(|()| false);
-    use_effect_with(*is_full, move |&is_full| {
+pub fn use_full_screen(element: NodeRef, is_full: bool, on_leave: Callback<()>) {
+    use_effect_with(is_full, move |&is_full| {
         let element = element.cast().filter(|_| is_full);
         let full_screen = element.map(|element| FullScreen::enter(&element, on_leave));
         move || drop(full_screen)
     });
-    is_full
 }

@@ -7,8 +7,8 @@
 use super::marks::{Mark, Marks};
 use coincube_draw::graph::Vec2;
 use coincube_draw::picture::Table;
-use coincube_session::Cell;
-use coincube_session::board::{Input, Surface};
+use coincube_session::model::Cell;
+use coincube_session::screens::common::board::{Input, Surface};
 use coincube_solver::{Board, Face, Mark as MoveMark, Moves};
 use gloo::utils::document;
 use std::iter::successors;

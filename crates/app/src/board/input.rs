@@ -3,8 +3,8 @@
 use super::grid::Grid;
 use crate::browser::latin_key;
 use crate::runtime;
-use coincube_session::board::{Gesture, Stride, Target};
-use coincube_session::{Cell, MoveId};
+use coincube_session::model::{Cell, MoveId};
+use coincube_session::screens::common::board::{Gesture, Stride, Target};
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::Element;
@@ -54,7 +54,7 @@ fn press(grid: &mut Grid, event: &PointerEvent) -> Option<Gesture> {
 
 fn hover(grid: &mut Grid, event: &PointerEvent) -> Option<Gesture> {
     let cell = cell_under(grid, event);
-    let is_news = cell != runtime::session().board.hand.over();
+    let is_news = cell != runtime::session().context.controls.board.hand.over();
     (event.is_primary() && is_news).then_some(Gesture::Hover(cell))
 }
 

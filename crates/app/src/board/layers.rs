@@ -1,8 +1,8 @@
 //! What is drawn over the coins.
 
 use coincube_draw::picture::{self, LetterPlace, Table};
-use coincube_session::null_sets::Combination;
-use coincube_session::{Cell, MoveId};
+use coincube_session::model::{Cell, MoveId};
+use coincube_session::screens::null_sets::Combination;
 use coincube_solver::Moves;
 use std::sync::Arc;
 use yew::prelude::*;

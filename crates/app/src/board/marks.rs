@@ -1,6 +1,6 @@
 //! How some cells stand out.
 
-use coincube_session::Cell;
+use coincube_session::model::Cell;
 use coincube_solver::Board;
 use std::collections::BTreeMap;
 

@@ -10,7 +10,8 @@ mod zoom;
 pub use layers::Layer;
 pub use marks::Marks;
 
-use coincube_session::{Route, Session};
+use coincube_session::Session;
+use coincube_session::model::Route;
 use coincube_solver::Mark;
 use view::BoardView;
 use yew::prelude::*;
@@ -40,8 +41,10 @@ impl Decoration {
 
 /// The board that the session has on show, if any.
 pub fn board(session: &Session, decoration: Decoration) -> Html {
-    let Some(surface) = session.board.surface.clone() else { return Html::default() };
+    let Some(surface) = session.context.controls.board.surface.clone() else {
+        return Html::default();
+    };
     let Decoration { marks, layers, generation } = decoration;
-    let hand = session.board.hand.clone();
+    let hand = session.context.controls.board.hand.clone();
     html! { <BoardView key={generation} {surface} {hand} {marks} {layers} /> }
 }

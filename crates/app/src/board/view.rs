@@ -7,7 +7,7 @@ use super::marks::Marks;
 use super::zoom::{self, Zoom};
 use crate::browser::SizeWatch;
 use coincube_draw::picture::{CELL, Table};
-use coincube_session::board::{Hand, Input, Preview, Surface};
+use coincube_session::screens::common::board::{Hand, Input, Preview, Surface};
 use coincube_solver::{Board, column_name};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use web_sys::HtmlElement;

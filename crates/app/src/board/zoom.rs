@@ -3,7 +3,7 @@
 use crate::runtime::{dispatch, session};
 use crate::widgets::{Button, Icon};
 use coincube_session::Report;
-use coincube_session::board::Pointer;
+use coincube_session::model::gesture::Pointer;
 use gloo::utils::window;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -60,7 +60,7 @@ pub fn allow_panning(frame: &HtmlElement) {
         (true, false) => Pointer::Finger,
         (true, true) => Pointer::FingerThatPans,
     };
-    if pointer != session().pointer {
+    if pointer != session().context.pointer {
         dispatch(Report::Pointer(pointer));
     }
 }

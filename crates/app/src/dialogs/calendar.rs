@@ -2,12 +2,12 @@
 
 use crate::runtime::presses;
 use crate::widgets::{Icon, aside, button, icon_button, stars};
-use coincube_session::calendar::{self, Date};
-use coincube_session::notice::Clip;
-use coincube_session::play::{DailyAction, daily};
-use coincube_session::scores::{MAX_STARS, Scored};
-use coincube_session::share::ShareAction;
-use coincube_session::{Session, words};
+use coincube_session::Session;
+use coincube_session::model::notice::Clip;
+use coincube_session::model::scores::{MAX_STARS, Scored};
+use coincube_session::model::{Date, calendar, words};
+use coincube_session::screens::play::DailyAction;
+use coincube_session::shell::{CalendarAction, ShareAction};
 use coincube_solver::counted;
 use yew::prelude::*;
 
@@ -16,10 +16,10 @@ const ABOUT: &str = "Mondays are the easiest. Play any past day: a streak counts
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 pub fn view(session: &Session, month: Date) -> Html {
-    let Some(today) = session.daily.today else { return Html::default() };
+    let Some(today) = session.context.today else { return Html::default() };
     let is_this_month = (month.year(), month.month()) == (today.year(), today.month());
-    let earlier = icon_button("Earlier month", Icon::Left, DailyAction::EarlierMonth);
-    let later = icon_button("Later month", Icon::Right, DailyAction::LaterMonth);
+    let earlier = icon_button("Earlier month", Icon::Left, CalendarAction::EarlierMonth);
+    let later = icon_button("Later month", Icon::Right, CalendarAction::LaterMonth);
     html! {
         <div class="calendar stack">
             { summary(session, today) }
@@ -38,7 +38,7 @@ pub fn view(session: &Session, month: Date) -> Html {
 }
 
 fn summary(session: &Session, today: Date) -> Html {
-    let score = session.scores.get(Scored::Daily(today));
+    let score = session.context.progress.scores.get(Scored::Daily(today));
     let action = match score {
         Some(_) => button("Share", ShareAction::Copy(Clip::DailyResult(today))),
         None => button("Play today’s", DailyAction::Open(today)),
@@ -55,12 +55,12 @@ fn summary(session: &Session, today: Date) -> Html {
                             { "Not solved yet" }
                         }
                     </p>
-                    <p>{ format!("Streak: {}", counted(daily::streak(session), "day")) }</p>
+                    <p>{ format!("Streak: {}", counted(session.context.streak(), "day")) }</p>
                 </div>
                 { action.primary() }
             </div>
             // The page's own status line lies under the dialog.
-            <p class="aside outcome" aria-live="polite">{ session.notices.news() }</p>
+            <p class="aside outcome" aria-live="polite">{ session.news().to_string() }</p>
         </>
     }
 }
@@ -70,7 +70,7 @@ fn day(session: &Session, date: Date, today: Date) -> Html {
     if date > today {
         return html! { <span class="day" {style}>{ date.day() }</span> };
     }
-    let earned = session.scores.stars(Scored::Daily(date));
+    let earned = session.context.progress.scores.stars(Scored::Daily(date));
     let result =
         if earned > 0 { format!("{earned} of {MAX_STARS} stars") } else { "not solved".into() };
     html! {

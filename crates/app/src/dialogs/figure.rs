@@ -4,8 +4,10 @@ use crate::runtime::{self, sender};
 use crate::widgets::{Choice, Field, FieldKind, button, checkbox, segmented, svg};
 use coincube_draw::colour::Theme;
 use coincube_session::Session;
-use coincube_session::figure::{self, FigureAction, FigureOptions, Format, Subject};
-use coincube_session::play::SolveAction;
+use coincube_session::screens::common::figure::{
+    FigureAction, FigureOptions, FigureSource, Format, Subject,
+};
+use coincube_session::screens::play::SolveAction;
 use yew::prelude::*;
 
 const THEMES: [(&str, Theme); 2] = [("Light", Theme::Light), ("Dark", Theme::Dark)];
@@ -46,6 +48,7 @@ fn graph_choices(options: &FigureOptions) -> Html {
 }
 
 fn coins_choices(session: &Session, options: &FigureOptions) -> Html {
+    let Some(FigureSource::Coins(coins)) = session.figure_source() else { return Html::default() };
     let choice = |subject: Subject| {
         let name = match subject {
             Subject::Board | Subject::Graph => "The board",
@@ -60,8 +63,8 @@ fn coins_choices(session: &Session, options: &FigureOptions) -> Html {
     let on_tick = sender(FigureAction::BlackAndWhite);
     html! {
         <>
-            { segmented("Figure", figure::subjects(session).into_iter().map(choice).collect()) }
-            if figure::lacks_solution(session) {
+            { segmented("Figure", coins.subjects().into_iter().map(choice).collect()) }
+            if coins.can_be_solved {
                 { button("Solve it, to draw the solution", SolveAction::Ask) }
             }
             { checkbox("Black and white", options.is_black_and_white, on_tick) }
@@ -77,7 +80,8 @@ struct PreviewProps {
 /// A component, so that a figure of 65,536 corners is drawn again only when a choice changes.
 #[function_component]
 fn Preview(PreviewProps { options }: &PreviewProps) -> Html {
-    let Ok(picture) = figure::picture(&runtime::session(), options) else { return Html::default() };
+    let picture = runtime::session().figure_source().map(|source| source.picture(options));
+    let Some(Ok(picture)) = picture else { return Html::default() };
     html! {
         <div role="img" aria-label="A preview of the figure">{ svg("preview", picture.svg) }</div>
     }

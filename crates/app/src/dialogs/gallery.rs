@@ -2,8 +2,8 @@
 
 use crate::runtime::presses;
 use crate::widgets::{rule_name, thumbnail};
-use coincube_session::edit::Edit;
-use coincube_session::presets::{GALLERY, Preset};
+use coincube_session::model::presets::{GALLERY, Preset};
+use coincube_session::screens::play::EditAction;
 use yew::prelude::*;
 
 pub fn view() -> Html {
@@ -22,7 +22,7 @@ fn tile(preset: Preset) -> Html {
     let puzzle = preset.puzzle();
     html! {
         <li>
-            <button type="button" class="tile" onclick={presses(Edit::Exhibit(preset))}>
+            <button type="button" class="tile" onclick={presses(EditAction::OpenPreset(preset))}>
                 { thumbnail(puzzle.board(), puzzle.moves().wraps()) }
                 <span class="name">{ preset.name }</span>
                 <small>{ rule_name(puzzle.moves().rule()) }</small>

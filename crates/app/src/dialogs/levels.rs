@@ -2,18 +2,18 @@
 
 use crate::runtime::presses;
 use crate::widgets::{stars, thumbnail};
-use coincube_session::Session;
-use coincube_session::levels::{self, CHAPTERS, Chapter, Level};
-use coincube_session::play::PlayAction;
-use coincube_session::scores::{MAX_STARS, Scored};
+use coincube_session::model::levels::{CHAPTERS, Chapter, Level};
+use coincube_session::model::scores::{MAX_STARS, Scored};
+use coincube_session::screens::play::PlayAction;
+use coincube_session::{Screen, Session};
 use yew::prelude::*;
 
 pub fn view(session: &Session) -> Html {
-    let current = levels::of(session.game());
+    let current = if let Screen::Play(play) = &session.screen { play.level() } else { None };
     // The dialog opens with the focus here, and so scrolls to it.
-    let suggested = current.or_else(|| session.scores.first_unsolved());
+    let suggested = current.or_else(|| session.context.progress.scores.first_unsolved());
     let tile = |level: &'static Level| {
-        let earned = session.scores.stars(Scored::Level(level));
+        let earned = session.context.progress.scores.stars(Scored::Level(level));
         let label =
             format!("Level {}, {}, {earned} of {MAX_STARS} stars", level.number, level.name());
         html! {
@@ -35,7 +35,7 @@ pub fn view(session: &Session) -> Html {
         }
     };
     let chapter = |chapter: &'static Chapter| {
-        let earned = session.scores.stars_in(chapter.levels());
+        let earned = session.context.progress.scores.stars_in(chapter.levels());
         let most = chapter.levels().count() * MAX_STARS;
         html! {
             <section>

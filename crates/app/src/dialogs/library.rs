@@ -1,35 +1,133 @@
-//! Work that has been set aside, and the export of everything.
+//! The library: kept puzzles, unfinished work, and the export of everything.
 
-use crate::widgets::{EntryActions, alert, aside, export_and_import, listing};
-use coincube_session::work::LibraryAction;
-use coincube_session::{Listing, Session};
+use crate::runtime::{presses, sender};
+use crate::widgets::{
+    Icon, Pager, alert, aside, button, file_button, icon_button, small_thumbnail, title_field,
+};
+use coincube_session::Session;
+use coincube_session::shell::{Library, LibraryAction, LibraryRow};
+use coincube_session::store::{MAX_RECENT, Section, Summary};
+use js_sys::{Date, Object, Reflect};
 use yew::prelude::*;
 
-pub fn view(session: &Session, set_aside: &Listing) -> Html {
-    let actions = EntryActions {
-        open: |entry| LibraryAction::Open(entry).into(),
-        remove: |entry| LibraryAction::Remove(entry).into(),
-        put_back: LibraryAction::PutBack.into(),
+const ROWS_PER_PAGE: usize = 6;
+
+pub fn view(session: &Session, library: &Library) -> Html {
+    let fault = session.context.notices.fault().or(session.storage_fault());
+    let about_recent =
+        format!("Won games, and what you only looked at. The latest {MAX_RECENT} stay.");
+    html! {
+        <div class="library stack">
+            { fault.map(alert).unwrap_or_default() }
+            if let Some(name) = &library.name {
+                <div class="row keep">
+                    { title_field("Name", name, sender(LibraryAction::Name)) }
+                    { button("Keep this puzzle", LibraryAction::Keep).primary() }
+                </div>
+            }
+            // The page's own status line lies under the dialog.
+            <p class="aside outcome" aria-live="polite">{ session.news().to_string() }</p>
+            { section(library, Section::Kept, "Kept", "Puzzles that you keep stay as they were, however you play them.".into()) }
+            { section(library, Section::Unfinished, "Unfinished", "What you make or leave half done is saved here as you go.".into()) }
+            if library.rows_in(Section::Recent).next().is_some() {
+                { section(library, Section::Recent, "Recent", about_recent) }
+            }
+            { backup(session) }
+        </div>
+    }
+}
+
+fn section(library: &Library, section: Section, title: &'static str, about: String) -> Html {
+    let rows: Vec<LibraryRow> = library.rows_in(section).cloned().collect();
+    let count = rows.len();
+    let removed = rows.iter().filter(|row| row.is_removed).count();
+    let removable = rows.iter().filter(|row| !row.is_removed && !row.is_on_show).count();
+    let action = match section {
+        Section::Kept => {
+            (removable > 0).then(|| button("Export as a file", LibraryAction::ExportKept))
+        }
+        _ if removable > 1 => Some(button("Remove all", LibraryAction::RemoveAll(section))),
+        _ => (removed > 1).then(|| button("Put all back", LibraryAction::PutBackAll(section))),
     };
-    let about_list = if set_aside.rows().is_empty() {
-        "Nothing yet. Unfinished games, earlier worksheets and other tabs’ work wait for you here."
-    } else {
-        "Unfinished games, earlier worksheets and other tabs’ work. Choose one to carry on."
-    };
+    let item = move |place: usize| html! { <Row row={rows[place].clone()} /> };
+    html! {
+        <section aria-label={title}>
+            <header>
+                <h3>{ title }</h3>
+                { for action.map(|action| action.styled("link")) }
+            </header>
+            if count == 0 || section == Section::Recent {
+                { aside(about) }
+            }
+            <Pager {count} per_page={ROWS_PER_PAGE} class="entries stored" {item} />
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    row: LibraryRow,
+}
+
+/// A component, so that a record is read again only when it changes.
+#[function_component]
+fn Row(RowProps { row }: &RowProps) -> Html {
+    let LibraryRow { entry, is_on_show, is_removed } = row.clone();
+    let Summary { title, detail, board, saved_at } = entry.summary().unwrap_or_else(|| Summary {
+        title: "A damaged or newer entry".into(),
+        detail: "It is left as it is".into(),
+        board: None,
+        saved_at: None,
+    });
+    if is_removed {
+        return html! {
+            <div class="removed">
+                { button("Put it back", LibraryAction::PutBack(entry)) }
+                <span>{ format!("Removed: {title}") }</span>
+            </div>
+        };
+    }
+    let when = if is_on_show { Some("open now".into()) } else { saved_at.map(local_time) };
+    let detail = [Some(detail), when].into_iter().flatten().collect::<Vec<String>>().join(" · ");
     html! {
         <>
-            if let Some(fault) = session.saving.fault().or(set_aside.fault.as_ref()) {
-                { alert(fault) }
-            } else {
-                <p>{ "All that you do is saved in this browser as you go." }</p>
+            <button
+                type="button"
+                class="entry"
+                aria-current={is_on_show.then_some("true")}
+                onclick={presses(LibraryAction::Open(entry.clone()))}
+            >
+                { board.map(|(board, wraps)| small_thumbnail(&board, wraps)).unwrap_or_default() }
+                <span>{ title.clone() }<small>{ detail }</small></span>
+            </button>
+            if !is_on_show {
+                { icon_button(format!("Remove {title}"), Icon::Close, LibraryAction::Remove(entry)) }
             }
-            if set_aside.fault.is_none() {
-                <h3>{ "Set aside" }</h3>
-                { aside(about_list) }
-                { listing(set_aside, actions) }
-            }
-            <h3>{ "Back up or move" }</h3>
-            { export_and_import(session, Html::default()) }
         </>
+    }
+}
+
+fn local_time(milliseconds: u64) -> String {
+    let style = Object::new();
+    for (name, value) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+        let _ = Reflect::set(&style, &name.into(), &value.into());
+    }
+    Date::new(&(milliseconds as f64).into()).to_locale_string("en-GB", &style).into()
+}
+
+fn backup(session: &Session) -> Html {
+    let safety = match session.is_storage_persistent {
+        Some(true) => "This browser has agreed to keep your work until you clear its data.",
+        _ => "Your browser may erase saved games. Export them to be safe.",
+    };
+    html! {
+        <section aria-label="Back up or move">
+            <header><h3>{ "Back up or move" }</h3></header>
+            <div class="choices">
+                { button("Export everything", LibraryAction::ExportEverything) }
+                { file_button("Import…") }
+            </div>
+            { aside(safety) }
+        </section>
     }
 }

@@ -10,7 +10,7 @@ mod modal;
 mod settings;
 
 use crate::widgets::thumbnail;
-use coincube_session::{Dialog, Session};
+use coincube_session::{Dialog, Screen, Session};
 use coincube_solver::Goal;
 use modal::Modal;
 use yew::prelude::*;
@@ -18,24 +18,24 @@ use yew::prelude::*;
 pub fn view(session: &Session) -> Html {
     let (title, content) = match &session.dialog {
         None => return Html::default(),
-        Some(Dialog::Import(import)) => {
-            (import::title(import), import::view(import, session.tasks.read.progress()))
-        }
+        Some(Dialog::Import(import)) => (import::title(import), import::view(import)),
         Some(Dialog::Figure(options)) => ("Save a figure", figure::view(session, options)),
         Some(Dialog::Gallery) => ("Gallery of boards", gallery::view()),
         Some(Dialog::Levels) => ("Levels", levels::view(session)),
         Some(Dialog::Calendar(month)) => ("Daily puzzles", calendar::view(session, *month)),
         Some(Dialog::Goal) => ("The goal", goal_picture(session)),
-        Some(Dialog::Library(listing)) => ("Your work", library::view(session, listing)),
-        Some(Dialog::Settings(fault)) => {
-            ("Settings and shortcuts", settings::view(session.settings, fault.as_ref()))
-        }
+        Some(Dialog::Library(open)) => ("Library", library::view(session, open)),
+        Some(Dialog::Settings(fault)) => (
+            "Settings and shortcuts",
+            settings::view(session.context.settings, fault.as_ref().or(session.storage_fault())),
+        ),
     };
     html! { <Modal key={title} {title}>{ content }</Modal> }
 }
 
 fn goal_picture(session: &Session) -> Html {
-    let Goal::Board(goal) = session.game().now().goal() else { return Html::default() };
-    let picture = thumbnail(goal, session.game().moves().wraps());
+    let Screen::Play(play) = &session.screen else { return Html::default() };
+    let Goal::Board(goal) = play.game().now().goal() else { return Html::default() };
+    let picture = thumbnail(goal, play.game().moves().wraps());
     html! { <div class="large-goal" role="img" aria-label={goal.to_string()}>{ picture }</div> }
 }

@@ -1,10 +1,10 @@
 //! Theme, animation, and the list of shortcuts.
 
 use crate::runtime::sender;
-use crate::widgets::{Choice, alert, button, checkbox, segmented};
-use coincube_session::notice::Fault;
-use coincube_session::settings::{Motion, Setting, Settings, SettingsAction, Theme};
-use coincube_session::work::LibraryAction;
+use crate::widgets::{Choice, alert, checkbox, segmented};
+use coincube_session::model::notice::Fault;
+use coincube_session::model::settings::{Motion, Setting, Settings, Theme};
+use coincube_session::shell::SettingsAction;
 use yew::prelude::*;
 
 const THEMES: [(&str, Theme); 3] =
@@ -19,7 +19,7 @@ const SHORTCUTS: [(&str, &str); 12] = [
     ("A B C …", "Play that move of the coin, where a pattern or a list gives it several"),
     ("Enter, Space", "Pick the coin, or play it where a coin has one move"),
     ("Esc", "Drop the picked coins"),
-    ("Ctrl+Z, Ctrl+Y", "Undo and redo. Held down, they stop at the end of the game in hand."),
+    ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
     ("Ctrl+V", "Paste a board or a link"),
     ("Left, Right, Space", "Away from the board, step through a solution, and play or pause it"),
     ("Arrows on a cube", "Turn it. With Shift, turn it through the fourth dimension."),
@@ -46,7 +46,7 @@ pub fn view(settings: Settings, fault: Option<&Fault>) -> Html {
                 { setting("Animation", motions.to_vec()) }
             </div>
             { fault.map(alert).unwrap_or_default() }
-            <div class="row">{ button("Your work, export and import", LibraryAction::Show) }</div>
+
             <h3>{ "Keyboard shortcuts" }</h3>
             <dl class="shortcuts">{ for SHORTCUTS.map(shortcut) }</dl>
             { checkbox("Let ? open this list", settings.has_help_key, on_help_key) }

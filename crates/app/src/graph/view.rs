@@ -5,8 +5,10 @@ use super::pointer;
 use super::tools::Tools;
 use crate::browser::{self, SizeWatch};
 use crate::full_screen::use_full_screen;
-use crate::widgets::{Button, Icon, small_thumbnail};
+use crate::runtime::sends;
+use crate::widgets::{Button, Icon, icon_button, small_thumbnail};
 use coincube_draw::graph::{Camera, Corner, Drag, Drawing};
+use coincube_session::Action;
 use gloo::events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
@@ -21,6 +23,9 @@ pub struct GraphProps {
     pub on_camera: Callback<Camera>,
     #[prop_or_default]
     pub has_tools: bool,
+    /// It fills the screen.
+    #[prop_or_default]
+    pub is_full: bool,
     #[prop_or_default]
     pub on_save: Option<Callback<Camera>>,
     #[prop_or_default]
@@ -43,7 +48,8 @@ pub fn Graph(props: &GraphProps) -> Html {
     let canvas = use_node_ref();
     let hover = use_state_eq(|| None::<Hover>);
     let chosen_drag = use_state(|| Drag::Turn);
-    let is_full = use_full_screen(frame.clone());
+    let is_full = props.is_full;
+    use_full_screen(frame.clone(), is_full, sends(Action::FullScreen(false)));
 
     let drags = [*chosen_drag, Drag::Turn];
     let controls = Controls {
@@ -82,9 +88,9 @@ pub fn Graph(props: &GraphProps) -> Html {
             </div>
             if props.has_tools {
                 { tools.view() }
-                { enlarge(&is_full) }
+                { enlarge(is_full) }
             }
-            if *is_full {
+            if is_full {
                 <p class="when-full" aria-live="polite">{ props.when_full.clone() }</p>
             }
         </div>
@@ -101,16 +107,10 @@ fn watch(canvas: &Element, handle: Handle) -> impl Sized + use<> {
     (pointers, restored, SizeWatch::new(canvas, move || handle.redraw()))
 }
 
-fn enlarge(is_full: &UseStateHandle<bool>) -> Button {
+fn enlarge(is_full: bool) -> Button {
     let (label, icon) =
-        if **is_full { ("Leave full screen", Icon::Close) } else { ("Full screen", Icon::Fit) };
-    let is_full = is_full.clone();
-    let toggle = Callback::from(move |event: MouseEvent| {
-        if event.detail() < 2 {
-            is_full.set(!*is_full);
-        }
-    });
-    Button::icon(label, icon, toggle).styled("button square enlarge")
+        if is_full { ("Leave full screen", Icon::Close) } else { ("Full screen", Icon::Fit) };
+    icon_button(label, icon, Action::FullScreen(!is_full)).styled("button square enlarge")
 }
 
 fn card(drawing: &Drawing, hover: Option<Hover>) -> Option<Html> {

@@ -2,9 +2,9 @@
 
 use crate::runtime::sender;
 use crate::widgets::{Mosaic, Patch, arrangement, paint, pips, swatch};
-use coincube_session::Corner;
-use coincube_session::lab::sudoku::{self, Clue};
-use coincube_session::lab::{Colouring, Map, Painting, Stroke};
+use coincube_session::model::Corner;
+use coincube_session::model::painting::sudoku::{self, Clue};
+use coincube_session::model::painting::{Colouring, Map, Painting, Stroke};
 use yew::prelude::*;
 
 /// With more squares, a patch has room only for its key, and the coins go round the edge.

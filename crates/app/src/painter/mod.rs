@@ -7,9 +7,9 @@ use crate::graph::Graph;
 use crate::runtime::{sender, sends};
 use crate::widgets::{Button, arrangement, button, pips, swatch};
 use coincube_draw::graph::{Camera, Drawing};
-use coincube_session::Corner;
-use coincube_session::figure::FigureAction;
-use coincube_session::lab::{Colouring, Cubes, PaintedCube, Painting, Stroke};
+use coincube_session::model::Corner;
+use coincube_session::model::painting::{Colouring, Cubes, PaintedCube, Painting, Stroke};
+use coincube_session::screens::common::figure::FigureAction;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -20,6 +20,8 @@ pub struct PainterProps {
     /// The lab's cube has tools, and can be saved.
     #[prop_or_default]
     pub can_save: bool,
+    #[prop_or_default]
+    pub is_full: bool,
 }
 
 #[function_component]
@@ -43,6 +45,7 @@ pub fn Painter(props: &PainterProps) -> Html {
                 on_pick={sender(move |corner| cube.stroke(corner))}
                 on_camera={camera.setter().to_callback()}
                 {has_tools}
+                is_full={props.is_full && has_tools}
                 on_save={props.can_save.then(|| sender(FigureAction::Open))}
             >
                 if let PaintedCube::OfKey(key) = cube {

@@ -1,19 +1,17 @@
-//! Keeps the address bar in step with the session.
+//! The address bar and the browser's history. The session decides what they hold.
 
-use super::{ADDRESS, session};
+use super::ADDRESS;
 use crate::browser::milliseconds;
 use coincube_session::Address;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{History, NavigationType, PerformanceNavigationTiming};
+use wasm_bindgen::JsValue;
+use web_sys::History;
 
 /// Safari refuses more than about 100 changes in 30 seconds. A short burst is written at once,
 /// and after it one change in this long.
 const INTERVAL_MILLISECONDS: f64 = 500.0;
 const BURST: f64 = 30.0;
-/// The state of a history entry whose address the page wrote, with the work safe in storage.
-const OWN: &str = "coincube";
 
 #[derive(Default)]
 pub struct AddressBar {
@@ -21,8 +19,8 @@ pub struct AddressBar {
     known: String,
     /// When the changes so far will have been paid for, at one to an interval.
     paid_until: f64,
-    /// Runs while a change is waiting to be written.
-    timer: Option<Timeout>,
+    /// A change that waits for its timer.
+    waiting: Option<(Address, Timeout)>,
 }
 
 fn fragment() -> String {
@@ -36,65 +34,56 @@ pub fn site() -> String {
     address
 }
 
-pub fn is_reload() -> bool {
-    let Some(performance) = window().performance() else { return false };
-    let navigation = performance.get_entries_by_type("navigation").get(0).dyn_into();
-    navigation.is_ok_and(|it: PerformanceNavigationTiming| it.type_() == NavigationType::Reload)
-}
-
 impl AddressBar {
-    pub fn update(&mut self) {
-        if self.timer.is_some() {
+    pub fn replace(&mut self, address: Address) {
+        if let Some((waiting, _)) = &mut self.waiting {
+            *waiting = address;
             return;
         }
         let now = milliseconds();
         self.paid_until = self.paid_until.max(now) + INTERVAL_MILLISECONDS;
-        let mut wait = self.paid_until - BURST * INTERVAL_MILLISECONDS - now;
-        if session().game().is_slow_to_write() {
-            wait = wait.max(INTERVAL_MILLISECONDS / 2.0);
-        }
+        let wait = self.paid_until - BURST * INTERVAL_MILLISECONDS - now;
         if wait > 0.0 {
-            self.timer = Some(Timeout::new(wait as u32, || ADDRESS.with_borrow_mut(Self::flush)));
+            let timer = Timeout::new(wait as u32, || ADDRESS.with_borrow_mut(Self::flush));
+            self.waiting = Some((address, timer));
         } else {
-            self.write();
+            self.write(&address, History::replace_state_with_url);
         }
     }
 
     pub fn flush(&mut self) {
-        if self.timer.take().is_some() {
-            self.write();
+        if let Some((address, _)) = self.waiting.take() {
+            self.write(&address, History::replace_state_with_url);
         }
     }
 
-    /// Leaves the present entry as it is, and writes a new one.
-    pub fn push(&mut self) {
-        self.timer = None;
-        self.write_with(History::push_state_with_url);
+    pub fn push(&mut self, address: &Address) {
+        self.flush();
+        self.write(address, History::push_state_with_url);
     }
 
-    /// What is in the bar, for the session to open. It replaces any change not yet written.
+    pub fn go(&mut self, entries: i32) {
+        self.flush();
+        let _ = history().go_with_delta(entries);
+    }
+
+    /// The entry that the browser is on, for the session to open. A waiting change was for another.
     pub fn take(&mut self) -> Address {
-        self.timer = None;
+        self.waiting = None;
         self.known = fragment();
-        let is_own = history().state().is_ok_and(|state| state == OWN);
-        Address { fragment: self.known.clone(), is_own }
+        let state = history().state().ok().and_then(|state| state.as_string());
+        Address { fragment: self.known.clone(), state: state.unwrap_or_default() }
     }
 
-    fn write(&mut self) {
-        self.write_with(History::replace_state_with_url);
-    }
-
-    fn write_with(
+    fn write(
         &mut self,
+        address: &Address,
         write: fn(&History, &JsValue, &str, Option<&str>) -> Result<(), JsValue>,
     ) {
-        let session = session();
-        if session.notices.has_bad_link() || self.known != fragment() {
-            return;
+        if self.known == fragment() {
+            // If the browser refuses, storage still has the work.
+            let _ = write(&history(), &address.state.as_str().into(), "", Some(&address.fragment));
+            self.known = fragment();
         }
-        let state = if session.is_saved() { OWN.into() } else { JsValue::NULL };
-        // If the browser refuses, the next change tries again.
-        let _ = write(&history(), &state, "", Some(&session.link()));
-        self.known = fragment();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::dispatch;
 use coincube_session::Report;
-use coincube_session::notice::{Clip, Fault};
+use coincube_session::model::notice::{Clip, Fault};
 use gloo::utils::window;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 

@@ -4,10 +4,10 @@ use super::{after_next_paint, dispatch};
 use crate::browser::{context_2d, new_canvas};
 use coincube_draw::picture::Picture;
 use coincube_session::Report;
-use coincube_session::figure::{FigureFile, Format};
-use coincube_session::formats::backup;
-use coincube_session::import::ImportAction;
-use coincube_session::notice::Fault;
+use coincube_session::model::notice::Fault;
+use coincube_session::screens::common::figure::{FigureFile, Format};
+use coincube_session::screens::import::ImportAction;
+use coincube_session::store::export;
 use coincube_solver::BoardError;
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
@@ -29,7 +29,7 @@ pub fn open_file(file: File) {
 
 async fn read(file: &File) -> Result<Vec<u8>, String> {
     // No file of any other kind is allowed to be as large.
-    if file.size() > backup::MAX_BYTES as f64 {
+    if file.size() > export::MAX_BYTES as f64 {
         return Err(BoardError::TooLong.to_string());
     }
     match JsFuture::from(file.array_buffer()).await {

@@ -3,9 +3,10 @@
 use super::address::AddressBar;
 use super::{ADDRESS, check_date, dispatch, open_file, session};
 use crate::browser::latin_key;
-use coincube_session::import::{ImportAction, is_too_long_to_edit};
-use coincube_session::player::{self, PlayerAction};
-use coincube_session::settings::SettingsAction;
+use coincube_session::screens::common::player::PlayerAction;
+use coincube_session::screens::import::{ImportAction, is_too_long_to_edit};
+use coincube_session::screens::worksheet::WorksheetAction;
+use coincube_session::shell::SettingsAction;
 use coincube_session::{Action, Report};
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::timers::callback::{Interval, Timeout};
@@ -24,9 +25,12 @@ pub fn listen() {
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(target, name, options, handle).forget();
     };
-    on(&window(), "hashchange", |_| {
+    on(&window(), "popstate", |_| {
         dispatch(Action::Navigate(ADDRESS.with_borrow_mut(AddressBar::take)));
     });
+    on(&document(), "click", follow_link);
+    on(&window(), "blur", |_| dispatch(Action::Blur));
+    on(&window(), "beforeprint", |_| dispatch(WorksheetAction::Printed));
     on(&window(), "beforeunload", leave);
     on(&window(), "pagehide", leave);
     // A phone may end a hidden page with no other warning.
@@ -51,23 +55,34 @@ pub fn listen() {
 fn swallow_stray_clicks() {
     let mut first: Option<Node> = None;
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    let hear = move |event: &Event| {
+    let on_click = move |event: &Event| {
         let is_second = event.unchecked_ref::<MouseEvent>().detail() == 2;
         if is_second && first.as_ref().is_some_and(|first| !first.is_connected()) {
             event.prevent_default();
             event.stop_propagation();
         }
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        first = target.and_then(|target| target.closest("button, a").ok()?).map(Node::from);
+        first = closest(event, "button, a").map(Node::from);
     };
-    EventListener::new_with_options(&window(), "click", options, hear).forget();
+    EventListener::new_with_options(&window(), "click", options, on_click).forget();
 }
 
-/// A title that is still being typed is sent first, so that it is saved.
+/// The session follows links within the page itself, so that one which changes nothing adds no entry
+/// to the browser's history. A click that asks for a new tab or window is left to the browser.
+fn follow_link(event: &Event) {
+    let click: &MouseEvent = event.unchecked_ref();
+    let is_plain = !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key());
+    let link = closest(event, "a[href^='#/']").and_then(|link| link.get_attribute("href"));
+    if let Some(fragment) = link.filter(|_| is_plain && click.button() == 0) {
+        event.prevent_default();
+        dispatch(Action::Follow(fragment));
+    }
+}
+
+/// A title or a question that is still being typed is sent first, so that it is saved.
 fn leave(_: &Event) {
     let options = EventInit::new();
     options.set_bubbles(true);
-    if let Ok(Some(field)) = document().query_selector("main input[type=text]:focus")
+    if let Ok(Some(field)) = document().query_selector("main :is(input[type=text], textarea):focus")
         && let Ok(change) = Event::new_with_event_init_dict("change", &options)
     {
         let _ = field.dispatch_event(&change);
@@ -75,9 +90,13 @@ fn leave(_: &Event) {
     dispatch(Action::Leave);
 }
 
+/// The nearest element around the event's target that matches `selector`.
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
 fn is_within(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+    closest(event, selector).is_some()
 }
 
 fn is_typing(event: &Event) -> bool {
@@ -90,15 +109,10 @@ fn shortcut(event: &Event) {
         return;
     }
     let has_control = event.ctrl_key() || event.meta_key();
-    let (undo, redo) = if event.repeat() {
-        (Action::KeepUndoing, Action::KeepRedoing)
-    } else {
-        (Action::Undo, Action::Redo)
-    };
     let action = match latin_key(event).to_ascii_lowercase().as_str() {
         "?" if !has_control => SettingsAction::PressHelpKey.into(),
-        "z" if has_control && !event.shift_key() => undo,
-        "y" | "z" if has_control => redo,
+        "z" if has_control && !event.shift_key() => Action::Undo,
+        "y" | "z" if has_control => Action::Redo,
         _ => match player_action(event) {
             Some(action) => action.into(),
             None => return,
@@ -114,7 +128,7 @@ fn player_action(event: &KeyboardEvent) -> Option<PlayerAction> {
     // Solve has the focus when the player opens, and Enter still presses these.
     const YIELDS_SPACE: &str = ".solve, .player :is(.step, ol button, input)";
     let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
-    if !is_plain || event.default_prevented() || player::track(&session()).is_none() {
+    if !is_plain || event.default_prevented() || session().track().is_none() {
         return None;
     }
     let is_space_free = is_within(event, YIELDS_SPACE)
@@ -122,7 +136,9 @@ fn player_action(event: &KeyboardEvent) -> Option<PlayerAction> {
     match event.key().as_str() {
         "ArrowLeft" if !is_within(event, USES_ARROWS) => Some(PlayerAction::Previous),
         "ArrowRight" if !is_within(event, USES_ARROWS) => Some(PlayerAction::Next),
-        " " if is_space_free && session().player.is_playing => Some(PlayerAction::Pause),
+        " " if is_space_free && session().context.controls.player.is_playing => {
+            Some(PlayerAction::Pause)
+        }
         " " if is_space_free => Some(PlayerAction::Play),
         _ => None,
     }

@@ -13,9 +13,10 @@ mod workers;
 pub use files::open_file;
 
 use address::AddressBar;
-use coincube_session::calendar::{self, Date};
-use coincube_session::settings::Settings;
-use coincube_session::{Action, Effect, Report, Session, Startup, update};
+use coincube_session::model::settings::Settings;
+use coincube_session::model::{Date, calendar};
+use coincube_session::tasks::JobRequest;
+use coincube_session::{Action, Clock, Effect, Report, Session, Startup, update};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document_element, window};
 use std::cell::{Cell, RefCell};
@@ -37,9 +38,9 @@ pub fn start() {
     let startup = Startup {
         site: address::site(),
         address: ADDRESS.with_borrow_mut(AddressBar::take),
-        is_reload: address::is_reload(),
+
         is_framed: window().parent().ok().flatten().is_some_and(|parent| parent != window()),
-        found: storage::find(),
+        stored: storage::read(),
     };
     dispatch(Action::Start(Box::new(startup)));
     inputs::listen();
@@ -79,26 +80,23 @@ pub fn sender<T: 'static, A: Into<Action>>(make: impl Fn(T) -> A + 'static) -> C
 
 /// A callback that always sends `action`.
 pub fn sends<T: 'static>(action: impl Into<Action>) -> Callback<T> {
-    fn sends<T: 'static>(action: Action) -> Callback<T> {
-        Callback::from(move |_| apply(action.clone()))
-    }
-    sends(action.into())
+    let action = action.into();
+    Callback::from(move |_| apply(action.clone()))
 }
 
-/// The same for a button, which tells the session when a click is the second of a double click.
+/// A button's callback. It tells the session when a click is the second of a double click.
 pub fn presses(action: impl Into<Action>) -> Callback<MouseEvent> {
-    fn presses(action: Action) -> Callback<MouseEvent> {
-        Callback::from(move |event: MouseEvent| match event.detail() {
-            2 => apply(Action::SecondClick(Box::new(action.clone()))),
-            _ => apply(action.clone()),
-        })
-    }
-    presses(action.into())
+    let action = action.into();
+    Callback::from(move |event: MouseEvent| match event.detail() {
+        2 => apply(Action::SecondClick(Box::new(action.clone()))),
+        _ => apply(action.clone()),
+    })
 }
 
 fn apply(action: Action) {
-    let effects = SESSION.with_borrow_mut(|session| update(Rc::make_mut(session), action));
-    // Every effect is performed before any result is heard, so that their order holds.
+    let clock = Clock { milliseconds: js_sys::Date::now() as u64, today: today() };
+    let effects = SESSION.with_borrow_mut(|session| update(Rc::make_mut(session), action, clock));
+    // Every effect is performed before any result is reported, so that their order holds.
     let reports: Vec<Report> = effects.into_iter().filter_map(perform).collect();
     for report in reports {
         dispatch(report);
@@ -109,19 +107,20 @@ fn apply(action: Action) {
 /// Returns the result, where there is one at once. Others are dispatched when they come.
 fn perform(effect: Effect) -> Option<Report> {
     match effect {
-        Effect::StartJob(call) => WORKERS.with_borrow_mut(|workers| workers.start(call)),
-        Effect::FreeWorker(ticket) => WORKERS.with_borrow_mut(|workers| workers.free(ticket)),
-        Effect::CancelJob(ticket) => WORKERS.with_borrow_mut(|workers| workers.cancel(ticket)),
-        Effect::CancelAllJobs => WORKERS.with_borrow_mut(Workers::cancel_all),
-        Effect::Wait { milliseconds, report } => {
-            Timeout::new(milliseconds, move || dispatch(report)).forget();
+        Effect::Job(request) => WORKERS.with_borrow_mut(|workers| match request {
+            JobRequest::Start(call) => workers.start(*call),
+            JobRequest::Free(ticket) => workers.free(ticket),
+            JobRequest::Cancel(ticket) => workers.cancel(ticket),
+        }),
+        Effect::Wait { milliseconds, timer } => {
+            Timeout::new(milliseconds, move || dispatch(Report::Timer(timer))).forget();
         }
-        Effect::ReadDate => return today().map(Report::Today),
-        Effect::Storage(errand) => return storage::run(errand).map(Report::Stored),
+        Effect::Storage(request) => return Some(Report::Storage(storage::run(request))),
         Effect::AskToPersist => storage::ask_to_persist(),
-        Effect::UpdateAddress => ADDRESS.with_borrow_mut(AddressBar::update),
-        Effect::PushAddress => ADDRESS.with_borrow_mut(AddressBar::push),
+        Effect::ReplaceAddress(address) => ADDRESS.with_borrow_mut(|bar| bar.replace(address)),
+        Effect::PushAddress(address) => ADDRESS.with_borrow_mut(|bar| bar.push(&address)),
         Effect::FlushAddress => ADDRESS.with_borrow_mut(AddressBar::flush),
+        Effect::GoInHistory(entries) => ADDRESS.with_borrow_mut(|bar| bar.go(entries)),
         Effect::ApplySettings(settings) => apply_settings(settings),
         Effect::Copy { clip, text } => clipboard::copy(clip, text),
         Effect::SaveText { file_name, text } => files::save_text(file_name, &text),
@@ -151,8 +150,8 @@ fn today() -> Option<Date> {
 
 /// A timer for midnight would be put off by sleep, and by a change of time zone.
 fn check_date() {
-    if let Some(today) = today().filter(|&today| Some(today) != session().daily.today) {
-        dispatch(Report::Today(today));
+    if today() != session().context.today {
+        dispatch(Report::NewDay);
     }
 }
 

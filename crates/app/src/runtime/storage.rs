@@ -1,9 +1,9 @@
 //! Web storage. It is opened through web-sys, since gloo's throws where storage is blocked.
 
-use super::{dispatch, random_number};
+use super::dispatch;
 use coincube_session::Report;
-use coincube_session::notice::Fault;
-use coincube_session::storage::{Device, Errand, Found, Stamp, Storage, Stored};
+use coincube_session::model::notice::Fault;
+use coincube_session::store::{Device, Storage, StorageReply, StorageRequest, StoredData};
 use gloo::utils::window;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -32,7 +32,7 @@ impl Storage for WebStorage {
     }
 
     fn remove(&mut self, key: &str) -> Result<(), Fault> {
-        self.open()?.remove_item(key).map_err(|_| Fault::NotRemoved)
+        self.open()?.remove_item(key).map_err(|_| Fault::StorageBlocked)
     }
 }
 
@@ -42,13 +42,12 @@ fn on_device<T>(task: impl FnOnce(&mut Device) -> T) -> T {
     task(&mut Device { shared: &mut shared, tab: &mut tab })
 }
 
-pub fn find() -> Found {
-    on_device(|device| Found::on(device))
+pub fn read() -> StoredData {
+    on_device(|device| StoredData::on(device))
 }
 
-pub fn run(errand: Errand) -> Option<Stored> {
-    let stamp = Stamp { milliseconds: js_sys::Date::now() as u64, random: random_number() };
-    on_device(|device| errand.run(device, stamp))
+pub fn run(request: StorageRequest) -> StorageReply {
+    on_device(|device| request.run(device))
 }
 
 pub fn ask_to_persist() {

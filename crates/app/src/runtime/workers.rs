@@ -2,12 +2,12 @@
 
 use super::dispatch;
 use crate::browser::milliseconds;
-use coincube_session::SmallMap;
-use coincube_session::notice::Fault;
-use coincube_session::task::{Call, Ticket};
+use coincube_session::model::notice::Fault;
+use coincube_session::tasks::{Call, EventKind, TaskEvent, Ticket};
 use coincube_worker::jobs::READY;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
+use std::collections::BTreeMap;
 use std::mem::take;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -23,7 +23,7 @@ pub struct Workers {
     /// Jobs that came before the pool was opened.
     waiting: Vec<Call>,
     idle: Vec<Worker>,
-    busy: SmallMap<Ticket, Lease>,
+    busy: BTreeMap<Ticket, Lease>,
 }
 
 /// A worker that is on a job.
@@ -52,9 +52,10 @@ impl Workers {
         };
         let Some(worker) = worker else {
             // This runs amid the effects of one action, and the next must wait for them.
-            return spawn_local(async move { dispatch(call.action_for(Err(Fault::NoWorkers))) });
+            return spawn_local(async move { report(&call, EventKind::Failed(Fault::NoWorkers)) });
         };
-        let listeners = [hear_messages(&worker, call.clone()), hear_errors(&worker, call.clone())];
+        let listeners =
+            [listen_for_messages(&worker, call.clone()), listen_for_errors(&worker, call.clone())];
         let lease = Lease { worker, started: milliseconds(), _listeners: listeners };
         self.busy.insert(call.ticket, lease);
     }
@@ -75,13 +76,6 @@ impl Workers {
             lease.worker.terminate();
         }
     }
-
-    pub fn cancel_all(&mut self) {
-        self.waiting.clear();
-        for lease in take(&mut self.busy).into_values() {
-            lease.worker.terminate();
-        }
-    }
 }
 
 /// The page names the worker of its own build.
@@ -92,25 +86,30 @@ fn spawn() -> Option<Worker> {
     Worker::new_with_options(&script, &options).ok()
 }
 
+fn report(call: &Call, kind: EventKind) {
+    dispatch(TaskEvent { ticket: call.ticket, kind });
+}
+
 fn post(worker: &Worker, call: &Call) -> Option<()> {
     worker.post_message(&call.request.to_text().into()).ok()
 }
 
-fn hear_messages(worker: &Worker, call: Call) -> EventListener {
+fn listen_for_messages(worker: &Worker, call: Call) -> EventListener {
     let sender = worker.clone();
     EventListener::new(worker, "message", move |event: &Event| {
         let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-        match text.as_deref() {
-            Some(READY) => _ = post(&sender, &call),
-            text => dispatch(call.action_for(text.ok_or(Fault::SolverCrashed))),
+        match text {
+            Some(text) if text == READY => _ = post(&sender, &call),
+            Some(text) => report(&call, EventKind::Message(text)),
+            None => report(&call, EventKind::Failed(Fault::SolverCrashed)),
         }
     })
 }
 
-fn hear_errors(worker: &Worker, call: Call) -> EventListener {
+fn listen_for_errors(worker: &Worker, call: Call) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(worker, "error", options, move |event: &Event| {
         event.prevent_default();
-        dispatch(call.action_for(Err(Fault::SolverCrashed)));
+        report(&call, EventKind::Failed(Fault::SolverCrashed));
     })
 }

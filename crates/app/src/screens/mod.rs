@@ -2,6 +2,7 @@
 //! actions, and keeps nothing of its own.
 
 mod chessboard;
+mod common;
 mod cube;
 mod lab;
 mod learn;
@@ -12,20 +13,19 @@ mod why;
 mod worksheet;
 
 use coincube_session::{Screen, Session};
-use std::rc::Rc;
 use yew::Html;
 
-pub fn view(session: &Rc<Session>) -> Html {
-    let frame = match session.screen {
-        Screen::Play => play::frame(session),
-        Screen::Why => why::frame(session),
-        Screen::Worksheet => worksheet::frame(session),
-        Screen::NullSets => null_sets::frame(session),
-        Screen::Shapes => shapes::frame(session),
-        Screen::Cube => cube::frame(session),
-        Screen::Chessboard => chessboard::frame(session),
-        Screen::Lab => lab::frame(session),
-        Screen::Learn | Screen::Story => learn::frame(session),
+pub fn view(session: &Session) -> Html {
+    let frame = match &session.screen {
+        Screen::Play(it) => play::frame(session, it),
+        Screen::Why(it) => why::frame(session, it),
+        Screen::Worksheet(it) => worksheet::frame(session, it),
+        Screen::NullSets(it) => null_sets::frame(session, it),
+        Screen::Shapes(it) => shapes::frame(session, it),
+        Screen::Cube(it) => cube::frame(session, it),
+        Screen::Chessboard(it) => chessboard::frame(session, it),
+        Screen::Lab(it) => lab::frame(session, it),
+        Screen::Learn(it) => learn::frame(session, it),
     };
     frame.view(session)
 }

@@ -1,20 +1,22 @@
 //! A printable sheet of puzzles, and a page of answers.
 
-use super::play::difficulty;
+use super::common::difficulty;
 use crate::runtime::sender;
 use crate::widgets::{Field, FieldKind, Frame, button, progress, rule_pictures, svg, undo_redo};
 use coincube_draw::picture::{self, Style, Table};
-use coincube_session::worksheet::{self, Sheet, WorksheetAction};
-use coincube_session::{Game, Session, words};
+use coincube_session::Session;
+use coincube_session::model::worksheet::Sheet;
+use coincube_session::model::{Game, words};
+use coincube_session::screens::worksheet::{Worksheet, WorksheetAction};
 use coincube_solver::{Board, Goal};
 use coincube_worker::jobs::Dealt;
 use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn frame(session: &Session) -> Frame {
-    let sheet = session.worksheet.sheet();
-    let puzzles = worksheet::puzzles(session);
-    let is_unfinished = session.tasks.worksheet.is_running();
+pub fn frame(session: &Session, worksheet: &Worksheet) -> Frame {
+    let sheet = worksheet.sheet();
+    let puzzles = worksheet.puzzles();
+    let is_unfinished = worksheet.task.is_running();
     let print = button("Print", WorksheetAction::Print).primary();
     let panel = html! {
         <div class="stack">
@@ -22,7 +24,7 @@ pub fn frame(session: &Session) -> Frame {
                 { print.enabled(is_unfinished || !puzzles.is_empty()) }
                 { button("Other puzzles", WorksheetAction::OtherPuzzles) }
             </div>
-            { progress("Making puzzles", session.tasks.worksheet.progress()) }
+            { progress("Making puzzles", worksheet.task.progress()) }
             <div class="row">
                 <Field
                     label="Title"
@@ -36,7 +38,7 @@ pub fn frame(session: &Session) -> Frame {
                     on_change={sender(WorksheetAction::Count)}
                 />
             </div>
-            { difficulty(sheet.wish, &sender(WorksheetAction::Wish)) }
+            { difficulty(sheet.options, &sender(WorksheetAction::Options)) }
         </div>
     };
     let bar = html! {

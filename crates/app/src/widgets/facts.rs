@@ -1,9 +1,10 @@
 //! The counts that describe a shape.
 
 use super::figures::power_of_two;
-use coincube_session::Session;
-use coincube_session::words::grouped;
+use coincube_session::model::Game;
+use coincube_session::model::words::grouped;
 use coincube_solver::Facts;
+use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn fact(value: Html, name: &'static str) -> Html {
@@ -21,10 +22,10 @@ fn solvable(facts: Option<&Facts>) -> Html {
 }
 
 /// Coins and moves, which are known at once, and then `more`.
-pub fn shape_facts(session: &Session, more: Html) -> Html {
-    let coins = session.game().now().board().coins().count();
-    let moves = session.game().moves().all().len();
-    let facts = session.tasks.facts.output().map(|facts| &**facts);
+pub fn shape_facts(game: &Game, facts: Option<&Rc<Facts>>, more: Html) -> Html {
+    let coins = game.now().board().coins().count();
+    let moves = game.moves().all().len();
+    let facts = facts.map(Rc::as_ref);
     let class = classes!("facts", facts.is_some_and(|it| it.is_perfect()).then_some("perfect"));
     html! {
         <ul {class}>

@@ -1,8 +1,8 @@
 //! Pictures, charts and large numbers.
 
 use coincube_draw::picture::{self, Style, Table};
-use coincube_session::MoveId;
-use coincube_session::words::{MAX_WRITTEN_EXPONENT, grouped};
+use coincube_session::model::MoveId;
+use coincube_session::model::words::{MAX_WRITTEN_EXPONENT, grouped};
 use coincube_solver::{Board, Moves};
 use std::sync::Arc;
 use yew::prelude::*;

@@ -1,9 +1,9 @@
 //! The frame of a screen, and its sections.
 
 use crate::runtime::sender;
-use coincube_session::formats::link;
-use coincube_session::{Action, Fold, Screen, Session};
-use std::rc::Rc;
+use coincube_session::model::ScreenName;
+use coincube_session::screens::common::Fold;
+use coincube_session::{Action, Session};
 use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
@@ -29,7 +29,7 @@ impl Frame {
                 </div>
                 // A screen reader announces changes only in a live region that it knew before.
                 <div key="panel" class="panel">
-                    <p key="status" class="status" role="status">{ session.status() }</p>
+                    <p key="status" class="status" role="status">{ session.status().to_string() }</p>
                     <key={self.name}>{ self.panel }</>
                 </div>
             </div>
@@ -40,15 +40,15 @@ impl Frame {
 /// A section that opens and closes. Its content is drawn only while it is open, and an embedded
 /// page has none.
 pub fn fold(
-    session: &Rc<Session>,
+    session: &Session,
     fold: Fold,
     title: &'static str,
-    content: fn(&Rc<Session>) -> Html,
+    content: impl FnOnce() -> Html,
 ) -> Html {
     if session.embedding.is_some() {
         return Html::default();
     }
-    let is_open = session.is_open(fold);
+    let is_open = session.context.is_open(fold);
     let ontoggle = sender(move |event: Event| {
         Action::Fold(fold, event.target_unchecked_into::<HtmlDetailsElement>().open())
     });
@@ -56,17 +56,21 @@ pub fn fold(
         <details open={is_open} {ontoggle}>
             <summary>{ title }</summary>
             if is_open {
-                <div class="stack">{ content(session) }</div>
+                <div class="stack">{ content() }</div>
             }
         </details>
     }
 }
 
 /// Links between the screens that share a tab.
-pub fn view_links(label: &'static str, views: &[(&'static str, Screen)], current: Screen) -> Html {
-    let view = |&(name, screen): &(&'static str, Screen)| {
+pub fn view_links(
+    label: &'static str,
+    views: &[(&'static str, ScreenName)],
+    current: ScreenName,
+) -> Html {
+    let view = |&(name, screen): &(&'static str, ScreenName)| {
         let current = (screen == current).then_some("page");
-        html! { <a class="segment" href={link::to_screen(screen)} aria-current={current}>{ name }</a> }
+        html! { <a class="segment" href={screen.href()} aria-current={current}>{ name }</a> }
     };
     html! {
         <div class="score">

@@ -2,8 +2,8 @@
 
 use super::buttons::Button;
 use super::plans::region_chip;
-use coincube_session::chessboard::ledger::{Entry, Ledger};
-use coincube_session::chessboard::regions::letter;
+use coincube_session::model::chessboard::ledger::{Entry, Ledger};
+use coincube_session::model::chessboard::regions::letter;
 use yew::prelude::*;
 
 /// How a bit is written when it is 0 and when it is 1.

@@ -10,7 +10,7 @@ mod icons;
 mod layout;
 mod ledger;
 mod legend;
-mod listing;
+
 mod mosaic;
 mod pager;
 mod plans;
@@ -19,7 +19,6 @@ mod progress;
 mod rule_picker;
 mod setup;
 mod stars;
-mod storage;
 
 pub use arrival::Arrival;
 pub use buttons::{Button, button, file_button, icon_button, undo_redo};
@@ -31,7 +30,7 @@ pub use icons::Icon;
 pub use layout::{Frame, alert, aside, fold, view_links};
 pub use ledger::{LedgerActions, ledger};
 pub use legend::{legend, rule_pictures};
-pub use listing::{EntryActions, listing};
+
 pub use mosaic::{Mosaic, Patch};
 pub use pager::Pager;
 pub use plans::{arrangement, paint, pips, region_chip, swatch};
@@ -40,4 +39,3 @@ pub use progress::progress;
 pub use rule_picker::{RulePicker, rule_name};
 pub use setup::{goal_picker, presets, size_and_rule, title_field};
 pub use stars::stars;
-pub use storage::export_and_import;

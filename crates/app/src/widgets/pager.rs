@@ -2,7 +2,7 @@
 
 use super::buttons::Button;
 use super::icons::Icon;
-use coincube_session::words::grouped;
+use coincube_session::model::words::grouped;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -6,7 +6,7 @@ use super::fields::slider;
 use super::icons::Icon;
 use crate::runtime::{sender, sends};
 use coincube_session::Session;
-use coincube_session::player::{self, PlayerAction, Speed, Track};
+use coincube_session::screens::common::player::{PlayerAction, Speed, Track};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -22,10 +22,10 @@ const RUN: usize = 20;
 
 /// Nothing, while the player is closed.
 pub fn player(session: &Session) -> Html {
-    let Some(track) = player::track(session) else { return Html::default() };
+    let Some(track) = session.track() else { return Html::default() };
     let at = track.at;
     let length = track.length();
-    let play_or_pause = if session.player.is_playing {
+    let play_or_pause = if session.context.controls.player.is_playing {
         icon_button("Pause", Icon::Pause, PlayerAction::Pause)
     } else {
         icon_button("Play solution", Icon::Play, PlayerAction::Play)
@@ -33,7 +33,11 @@ pub fn player(session: &Session) -> Html {
     let previous = icon_button("Previous move", Icon::Previous, PlayerAction::Previous);
     let next = icon_button("Next move", Icon::Next, PlayerAction::Next);
     let speeds = SPEEDS.map(|(label, speed)| {
-        Choice::new(label, speed == session.player.speed, PlayerAction::Speed(speed))
+        Choice::new(
+            label,
+            speed == session.context.controls.player.speed,
+            PlayerAction::Speed(speed),
+        )
     });
     html! {
         <div class="player" role="group" aria-label="Player">

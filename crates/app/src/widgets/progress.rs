@@ -2,14 +2,14 @@
 
 use super::buttons::button;
 use super::layout::alert;
-use coincube_session::task::Progress;
+use coincube_session::tasks::TaskProgress;
 use yew::prelude::*;
 
 /// A bar with a Stop button, or what went wrong.
-pub fn progress(doing: &'static str, progress: Option<Progress>) -> Html {
+pub fn progress(doing: &'static str, progress: Option<TaskProgress>) -> Html {
     let content = match progress {
         None => return Html::default(),
-        Some(Progress::Slow { done, stop }) => {
+        Some(TaskProgress::Slow { done, stop }) => {
             let percent = (done * 100.0) as u32;
             html! {
                 <>
@@ -18,10 +18,10 @@ pub fn progress(doing: &'static str, progress: Option<Progress>) -> Html {
                 </>
             }
         }
-        Some(Progress::Stopped { retry }) => {
+        Some(TaskProgress::Stopped { retry }) => {
             html! { <><p>{ "Stopped." }</p>{ button("Try again", retry) }</> }
         }
-        Some(Progress::Failed { fault, retry }) => {
+        Some(TaskProgress::Failed { fault, retry }) => {
             html! { <>{ alert(&fault) }{ button("Try again", retry) }</> }
         }
     };

@@ -3,7 +3,7 @@
 use super::buttons::Button;
 use super::choices::{Choice, Select, checkbox};
 use super::fields::{Field, FieldKind};
-use coincube_session::setup::{PatternSheet, RuleChange, RuleChoice, listed_moves};
+use coincube_session::model::setup::{PatternSheet, RuleChange, RuleChoice, listed_moves};
 use coincube_solver::{Direction, Grid, Moves, Rule, RuleKind};
 use std::sync::Arc;
 use yew::prelude::*;

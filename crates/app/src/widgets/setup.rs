@@ -4,10 +4,11 @@ use super::choices::{Choice, Select, segmented};
 use super::fields::{Field, FieldKind};
 use super::rule_picker::RulePicker;
 use crate::runtime::sender;
-use coincube_session::edit::Edit;
-use coincube_session::presets::Preset;
-use coincube_session::setup::{GoalChoice, Outline, Setup};
-use coincube_session::{Action, Game};
+use coincube_session::Action;
+use coincube_session::model::Game;
+use coincube_session::model::presets::Preset;
+use coincube_session::model::setup::{GoalChoice, Outline, Setup};
+use coincube_session::screens::common::explore::ExploreAction;
 use coincube_solver::Grid;
 use yew::prelude::*;
 
@@ -21,7 +22,7 @@ const GOALS: [(&str, GoalChoice); 4] = [
 const OUTLINES: [(&str, Outline); 3] =
     [("Triangle", Outline::Triangle), ("Hexagon", Outline::Hexagon), ("Block", Outline::Block)];
 
-/// `action` says whether a change edits the game or deals another.
+/// `action` says whether a change edits the game or makes another.
 pub fn size_and_rule<A: Into<Action> + 'static>(game: &Game, action: fn(Setup) -> A) -> Html {
     let board = game.now().board();
     let on_change: Callback<Setup> = sender(action);
@@ -70,13 +71,13 @@ pub fn goal_picker<A: Into<Action>>(game: &Game, action: fn(Setup) -> A) -> Html
 /// A list of boards to start from.
 pub fn presets(game: &Game, presets: &[Preset]) -> Html {
     let choice = |&preset: &Preset| {
-        Choice::new(preset.name, preset.matches(game.moves()), Edit::Preset(preset))
+        Choice::new(preset.name, preset.matches(game.moves()), ExploreAction::OpenPreset(preset))
     };
     let choices: Vec<Choice> = presets.iter().map(choice).collect();
     html! { <Select label="Preset" {choices} otherwise="Your board" /> }
 }
 
-pub fn title_field(label: &'static str, title: &str) -> Html {
+pub fn title_field(label: &'static str, title: &str, on_change: Callback<String>) -> Html {
     let value = title.to_owned();
-    html! { <Field {label} kind={FieldKind::Text} {value} on_change={sender(Edit::Title)} /> }
+    html! { <Field {label} kind={FieldKind::Text} {value} {on_change} /> }
 }

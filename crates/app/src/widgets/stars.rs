@@ -1,6 +1,6 @@
 //! A score's stars.
 
-use coincube_session::scores::MAX_STARS;
+use coincube_session::model::scores::MAX_STARS;
 use yew::prelude::*;
 
 pub fn stars(earned: usize) -> Html {

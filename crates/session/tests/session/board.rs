@@ -2,14 +2,11 @@
 
 use crate::page::Page;
 use coincube_session::Action;
-use coincube_session::board::{Gesture, Preview, Stride, Target};
-use coincube_session::play::{PlayAction, Tool};
+use coincube_session::model::gesture::Tool;
+use coincube_session::screens::common::board::{Gesture, Preview, Stride, Target};
+use coincube_session::screens::play::EditAction;
 
 const EMPTY: &str = "#/play?board=HHHH/HHHH/HHHH/HHHH";
-
-fn played(page: &Page) -> String {
-    page.session.game().moves().names(page.session.game().played()).join(" ")
-}
 
 #[test]
 fn a_drag_two_taps_three_taps_and_a_key_all_make_the_same_move() {
@@ -19,8 +16,8 @@ fn a_drag_two_taps_three_taps_and_a_key_all_make_the_same_move() {
     page.tap("a1 c1");
     page.tap("b1 a1 c1");
     page.act(Gesture::Letter(1, 'h'));
-    assert_eq!(played(&page), "Hb1 Hb1 Hb1 Hb1 Hb1");
-    assert!(page.session.board.hand.picked().is_empty(), "the click that ends a drag is no tap");
+    assert_eq!(page.played(), "Hb1 Hb1 Hb1 Hb1 Hb1");
+    assert!(page.hand().picked().is_empty(), "the click that ends a drag is no tap");
 }
 
 #[test]
@@ -32,7 +29,7 @@ fn a_gesture_that_fits_no_move_says_why() {
     page.says("No V move is centred on a1.");
     page.act(Gesture::Letter(0, 'q'));
     page.says("No V move");
-    assert_eq!(played(&page), "");
+    assert_eq!(page.played(), "");
 }
 
 #[test]
@@ -50,18 +47,18 @@ fn the_prompt_for_a_picked_coin_lasts_only_while_it_is_picked() {
 #[test]
 fn the_preview_narrows_to_the_move_that_letting_go_would_play() {
     let mut page = Page::open(EMPTY);
-    let named = |name| page.session.game().moves().named(name).unwrap();
+    let named = |name| page.game().moves().named(name).unwrap();
     let across = named("Hb1");
     let mut through_a1 = vec![across, named("Va2"), named("Db2")];
     through_a1.sort();
     page.send(Gesture::Hover(Some(0)));
-    assert_eq!(*page.session.board.hand.preview(), Preview::Through(through_a1.clone()));
+    assert_eq!(*page.hand().preview(), Preview::Through(through_a1.clone()));
     page.send(Gesture::Press(Some(0)));
-    assert_eq!(*page.session.board.hand.preview(), Preview::Fitting(through_a1));
+    assert_eq!(*page.hand().preview(), Preview::Fitting(through_a1));
     page.send(Gesture::Hover(Some(2)));
-    assert_eq!(*page.session.board.hand.preview(), Preview::Ready(across));
+    assert_eq!(*page.hand().preview(), Preview::Ready(across));
     page.send(Gesture::Leave);
-    assert_eq!(*page.session.board.hand.preview(), Preview::Nothing);
+    assert_eq!(*page.hand().preview(), Preview::Nothing);
 }
 
 #[test]
@@ -84,9 +81,9 @@ fn a_gesture_does_not_outlive_its_board() {
     page.play("Hb2");
     page.tap("a1");
     page.act(Action::Undo);
-    assert!(page.session.board.hand.picked().is_empty());
+    assert!(page.hand().picked().is_empty());
 
-    page.follow("#/play?board=HHH");
+    page.visit("#/play?board=HHH");
     for late in [Gesture::Letter(9, 'H'), Gesture::Pick(Target::Move(20)), Gesture::Press(Some(9))]
     {
         page.act(late);
@@ -99,12 +96,12 @@ fn arrows_skip_holes_and_reach_a_coin_amid_them() {
     let mut page = Page::open("#/play?board=H_H_/___H/H___");
     let after = |page: &Page, cell, down, right, is_far| {
         let stride = Stride { down, right, is_far };
-        page.session.board.surface.as_ref().unwrap().cell_after(cell, stride)
+        page.surface().unwrap().cell_after(cell, stride)
     };
     assert_eq!(after(&page, 0, 0, 1, false), Some(2));
     assert_eq!(after(&page, 2, 0, 1, false), Some(7));
     assert_eq!(after(&page, 0, 1, 0, true), Some(8));
     assert_eq!(after(&page, 0, -1, 0, false), None);
-    page.act(PlayAction::Edit(Tool::Shape));
+    page.act(EditAction::Take(Tool::Shape));
     assert_eq!(after(&page, 0, 0, 1, false), Some(1));
 }

@@ -2,13 +2,16 @@
 
 use crate::page::{Disk, Page};
 use coincube_session::Action;
-use coincube_session::notice::Clip;
-use coincube_session::null_sets::{ChallengeAction, NullSetsAction, challenge};
-use coincube_session::play::DealAction;
-use coincube_session::share::ShareAction;
+use coincube_session::model::Exploration;
+use coincube_session::model::notice::Clip;
+use coincube_session::model::setup::Setup;
+use coincube_session::screens::common::explore::ExploreAction;
+use coincube_session::screens::null_sets::{ChallengeAction, NullSetsAction};
+use coincube_session::screens::play::NewGameAction;
+use coincube_session::shell::ShareAction;
 
 const INVITATION: &str = "#/null-sets?task=4x4";
-const RECORD: &str = "coincube.challenge";
+const RECORD: &str = "coincube.document.challenge.4x4";
 const FRIENDS_SET: &str = "Hb1.Hb2.Db2.Vc2.Dc2.Db3.Hc3.Vc3";
 
 fn keep_an_answer(page: &mut Page) {
@@ -26,13 +29,13 @@ fn finished() -> Page {
 /// How many sets the challenge opens with, on a device that has only the progress.
 fn sets_stored(page: &Page) -> usize {
     let disk = Disk::with(&[(RECORD, &page.disk.items[RECORD])]);
-    Page::open_with(INVITATION, disk).session.workbench().found().len()
+    Page::open_with(INVITATION, disk).workbench().found().len()
 }
 
 #[test]
 fn the_tours_link_carries_on_from_the_progress() {
     let mut page = finished();
-    page.follow("#/play?board=TTT");
+    page.visit("#/play?board=TTT");
     page.restart();
     page.follow(INVITATION);
     page.says("Solved!");
@@ -42,17 +45,17 @@ fn the_tours_link_carries_on_from_the_progress() {
 fn no_link_and_no_going_back_changes_the_progress() {
     let mut page = finished();
     let stored = page.disk.items[RECORD].clone();
-    let own = page.session.workbench().clone();
-    page.follow("#/null-sets?task=4x4&shelf=Hb1.Hb2.Hb3.Hc1.Hc2.Hc3.Va2.Vd2");
-    assert!(!challenge::shows_own_progress(&page.session));
+    let own = page.workbench().clone();
+    page.visit("#/null-sets?task=4x4&shelf=Hb1.Hb2.Hb3.Hc1.Hc2.Hc3.Va2.Vd2");
+    assert!(!page.null_sets().shows_own_progress());
     page.act(ChallengeAction::StartAgain);
     page.back();
-    assert_eq!(*page.session.workbench(), own);
+    assert_eq!(*page.workbench(), own);
     page.forward();
     page.act(Action::Undo);
     page.act(Action::Redo);
     page.act(ChallengeAction::Take);
-    assert_eq!(*page.session.workbench(), own);
+    assert_eq!(*page.workbench(), own);
     assert_eq!(page.disk.items[RECORD], stored);
 }
 
@@ -81,29 +84,29 @@ fn two_tabs_add_to_each_others_progress() {
     let mut other = Page::open(INVITATION);
     one.play("Hb1 Hb2 Hb3 Hc1 Hc2 Hc3 Va2 Vd2");
     one.act(NullSetsAction::Keep);
-    other.disk = one.disk;
+    other.sync_from(&mut one);
     keep_an_answer(&mut other);
     assert_eq!(sets_stored(&other), 2);
 }
 
 #[test]
-fn a_damaged_record_opens_as_far_as_it_can_and_can_be_reset() {
+fn a_damaged_record_of_an_earlier_release_opens_as_far_as_it_can_and_can_be_reset() {
     let damaged = format!("v=1&shelf=junk,{FRIENDS_SET},Hb1");
-    let mut page = Page::open_with(INVITATION, Disk::with(&[(RECORD, &damaged)]));
-    page.says("damaged");
-    assert_eq!(page.session.workbench().found().len(), 1);
+    let mut page = Page::open_with(INVITATION, Disk::with(&[("coincube.challenge", &damaged)]));
+    assert_eq!(page.workbench().found().len(), 1);
     page.act(ChallengeAction::StartAgain);
-    assert_eq!(page.disk.items[RECORD], "v=1");
+    assert_eq!(sets_stored(&page), 0);
 }
 
 #[test]
-fn a_click_cannot_end_it_by_editing_the_board() {
+fn its_board_cannot_be_edited() {
     let mut page = Page::open("#/null-sets");
     page.act(NullSetsAction::EditShape(true));
     page.act(ChallengeAction::Take);
     page.act(NullSetsAction::EditShape(true));
     page.tap("a1");
-    assert!(page.session.workbench().is_challenge());
+    page.act(ExploreAction::Setup(Setup::Rows("3".into())));
+    assert_eq!(*page.exploration(), Exploration::four_by_four());
 }
 
 #[test]
@@ -121,7 +124,7 @@ fn the_set_being_built_is_there_on_coming_back() {
     page.play("Hb1 Hb2");
     page.act(ChallengeAction::Leave);
     page.act(ChallengeAction::Take);
-    assert_eq!(page.session.workbench().draft.len(), 2);
+    assert_eq!(page.workbench().draft.len(), 2);
 }
 
 #[test]
@@ -130,7 +133,7 @@ fn a_link_from_play_does_not_give_the_answers_away() {
     page.follow("#/play");
     page.act(ShareAction::Copy(Clip::Link));
     assert!(!page.clipboard.contains("shelf"), "{}", page.clipboard);
-    page.act(DealAction::NewGame);
-    assert!(!page.address.contains("shelf"), "{}", page.address);
+    page.act(NewGameAction::Make);
+    assert!(!page.link().contains("shelf"), "{}", page.link());
     assert_eq!(sets_stored(&page), 2);
 }

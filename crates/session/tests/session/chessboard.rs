@@ -2,15 +2,16 @@
 
 use crate::page::{Page, SITE};
 use coincube_session::Action;
-use coincube_session::board::{Gesture, Target};
-use coincube_session::chessboard::ledger::Entry;
-use coincube_session::chessboard::{
-    ChessboardAction, LessonAction, Plan, Role, describe_plan, lesson,
+use coincube_session::model::chessboard::ledger::Entry;
+use coincube_session::model::chessboard::{Plan, Role};
+use coincube_session::model::notice::Clip;
+use coincube_session::model::setup::{RuleChange, RuleChoice};
+use coincube_session::screens::chessboard::{
+    ChessboardAction, Lesson, LessonAction, describe_plan,
 };
-use coincube_session::notice::Clip;
-use coincube_session::player::PlayerAction;
-use coincube_session::setup::{RuleChange, RuleChoice};
-use coincube_session::share::ShareAction;
+use coincube_session::screens::common::board::{Gesture, Target};
+use coincube_session::screens::common::player::PlayerAction;
+use coincube_session::shell::ShareAction;
 
 fn round(query: &str) -> Page {
     let page = Page::open(&format!("#/chessboard?{query}"));
@@ -23,8 +24,12 @@ fn reading(page: &Page) -> usize {
     page.coins().tails().ones().fold(0, |sum, square| sum ^ square)
 }
 
+fn lesson(page: &Page) -> &Lesson {
+    page.chessboard().lesson.as_ref().unwrap()
+}
+
 fn key(page: &Page) -> usize {
-    page.session.chessboard.round().shown_key().unwrap()
+    page.round().shown_key().unwrap()
 }
 
 #[test]
@@ -47,7 +52,7 @@ fn the_computer_prisoners_beat_the_warden_at_every_key() {
         "squares=3&keys=4&pass=1&plan=01233210",
     ] {
         let mut page = round(table);
-        for key in 0..page.session.chessboard.round().plan().keys() {
+        for key in 0..page.round().plan().keys() {
             page.act(ChessboardAction::Role(Role::Warden));
             page.act(ChessboardAction::NewRound);
             page.act(ChessboardAction::FinishLaying);
@@ -60,24 +65,28 @@ fn the_computer_prisoners_beat_the_warden_at_every_key() {
 #[test]
 fn no_address_gives_away_the_key_or_the_flip() {
     let mut page = round("squares=16&role=everyone");
-    let first = page.address.clone();
+    let first = page.address().to_owned();
     assert!(!first.contains('T'));
     page.act(ChessboardAction::FinishLaying);
     page.tap_cell(11);
-    assert_eq!(page.session.board.surface, None);
-    assert_eq!(page.address, first);
+    assert_eq!(page.surface(), None);
+    page.act(Action::Blur);
+    assert_eq!(page.address(), first);
 
     page.act(ChessboardAction::Uncover);
     page.tap_cell(reading(&page) ^ 11);
     page.act(ChessboardAction::Uncover);
     let link = format!("#/chessboard?board={}&rule=single&role=second&flipped=1", page.board());
-    assert_eq!(page.address, link);
+    page.act(Action::Blur);
+    assert_eq!(page.history.visited[1..], [first.as_str(), &link]);
     page.act(ShareAction::Copy(Clip::SecondPrisonersLink));
     assert_eq!(page.clipboard, format!("{SITE}{link}"));
 
-    let before_back = page.session.chessboard.round().clone();
-    page.follow(&first);
-    assert_eq!(*page.session.chessboard.round(), before_back);
+    let before_back = page.round().clone();
+    page.visit(&first);
+    assert_eq!(page.surface(), None, "whoever opens it may not be the second prisoner");
+    page.act(ChessboardAction::Uncover);
+    assert_eq!(*page.round(), before_back);
 
     let mut second = Page::open(&link);
     second.tap_cell(11);
@@ -89,10 +98,10 @@ fn show_me_how_halves_the_choices_down_to_the_right_coin() {
     let mut page = round("squares=64");
     page.act(LessonAction::Show);
     page.says("The coins spell a binary number of 6 bits.");
-    assert_eq!(lesson::ledger(&page.session).unwrap().total(Entry::is_odd), None);
+    assert_eq!(lesson(&page).ledger().total(Entry::is_odd), None);
     page.act(PlayerAction::Next);
     page.says("32 choices left");
-    let working = lesson::working(&page.session).unwrap().clone();
+    let working = lesson(&page).working.clone();
     let choices: Vec<usize> = (0..=6).map(|bits| working.moves_left(bits).len()).collect();
     assert_eq!(choices, [64, 32, 16, 8, 4, 2, 1]);
     let coin = working.moves_left(6)[0];
@@ -105,7 +114,7 @@ fn show_me_how_halves_the_choices_down_to_the_right_coin() {
     page.says("16 choices left");
     page.act(PlayerAction::Seek(7));
     page.says(&format!("so flip square {coin} "));
-    let ledger = lesson::ledger(&page.session).unwrap();
+    let ledger = lesson(&page).ledger();
     assert_eq!(ledger.total(Entry::is_odd), Some(reading(&page)));
     assert_eq!(ledger.total(|entry| entry.changes), Some(coin));
     page.tap_cell(coin);
@@ -153,18 +162,18 @@ fn the_first_prisoner_also_practises_where_to_flip() {
 fn another_rule_or_size_brings_its_own_plan() {
     let mut page = round("squares=16");
     page.act(ChessboardAction::Rule(RuleChange::Choose(RuleChoice::Triple)));
-    assert!(describe_plan(page.session.chessboard.round()).contains("any of 16 keys"));
+    assert!(describe_plan(page.round()).contains("any of 16 keys"));
     page.act(LessonAction::Show);
     page.act(PlayerAction::Next);
     page.says("number of its coins");
-    for flip in lesson::working(&page.session).unwrap().moves_left(4) {
+    for flip in lesson(&page).working.moves_left(4) {
         page.act(Gesture::Pick(Target::Move(flip)));
         page.says("Free!");
         page.act(Action::Undo);
     }
 
     page.act(ChessboardAction::Size { rows: 1, columns: 2 });
-    assert!(page.address.contains("rule=single"), "a line does not fit two squares");
+    assert!(page.link().contains("rule=single"), "a line does not fit two squares");
 }
 
 const PAINTED: &str = "squares=4&keys=4&plan=0011223333221100";
@@ -195,9 +204,9 @@ fn coins_that_a_plan_left_unpainted_name_no_key() {
 
 #[test]
 fn values_are_told_apart_from_the_numbers_of_squares() {
-    assert_eq!(round("squares=16").session.chessboard.round().values(), None);
+    assert_eq!(round("squares=16").round().values(), None);
     let page = round("squares=16&rule=triple&role=second");
-    assert_eq!(page.session.chessboard.round().values().unwrap()[1], 12);
+    assert_eq!(page.round().values().unwrap()[1], 12);
     page.says("pick the square that has that number");
 }
 
@@ -231,7 +240,7 @@ fn no_notice_hides_the_lesson() {
 }
 
 #[test]
-fn whatever_ends_a_round_can_be_undone() {
+fn whatever_ends_a_round_starts_another_and_back_returns_to_it() {
     for ending in [
         ChessboardAction::NewRound,
         ChessboardAction::Role(Role::Warden),
@@ -240,11 +249,12 @@ fn whatever_ends_a_round_can_be_undone() {
         ChessboardAction::UseGameBoard,
     ] {
         let mut page = round("squares=16");
-        let before = page.session.chessboard.round().clone();
+        let before = page.round().clone();
         page.double_click(ending.clone(), ending.clone());
-        assert_ne!(*page.session.chessboard.round(), before);
-        page.act(Action::Undo);
-        assert_eq!(*page.session.chessboard.round(), before, "after {ending:?}");
+        assert_ne!(*page.round(), before);
+        assert!(!page.session.can_undo());
+        page.back();
+        assert_eq!(*page.round(), before, "after {ending:?}");
     }
 }
 
@@ -272,7 +282,7 @@ fn a_round_passed_around_outlasts_a_restart_and_undo_shows_no_secret() {
     page.act(ChessboardAction::Uncover);
 
     page.act(Action::Undo);
-    assert_eq!(page.session.board.surface, None);
+    assert_eq!(page.surface(), None);
     page.act(LessonAction::Show);
     assert_eq!(page.status(), "Pass the device to the first prisoner.");
     page.act(Action::Redo);
@@ -284,19 +294,18 @@ fn a_round_passed_around_outlasts_a_restart_and_undo_shows_no_secret() {
 #[test]
 fn a_painted_plan_is_never_swapped_without_a_word() {
     let mut page = round(PAINTED);
-    let is_painted =
-        |page: &Page| matches!(page.session.chessboard.round().plan(), Plan::Painted(_));
+    let is_painted = |page: &Page| matches!(page.round().plan(), Plan::Painted(_));
     page.act(ChessboardAction::Size { rows: 2, columns: 2 });
     assert!(is_painted(&page));
     page.act(ChessboardAction::Size { rows: 4, columns: 4 });
     page.says("This round uses the usual plan");
-    page.act(Action::Undo);
+    page.back();
     assert!(is_painted(&page));
 }
 
 #[test]
 fn the_xor_plan_is_not_called_the_best_where_the_lab_does_better() {
-    let words = describe_plan(round("squares=7").session.chessboard.round());
+    let words = describe_plan(round("squares=7").round());
     assert!(words.ends_with(
         "The usual plan carries 4 keys, in numbered boxes. \
          The strategy lab works out the most that any plan can."

@@ -3,20 +3,24 @@
 use crate::page::Page;
 use coincube_draw::graph::{Camera, Corners, Drawing, Focus};
 use coincube_session::Action;
-use coincube_session::cube::{self, CubeAction, Layout, PathKind, build, paths};
-use coincube_session::player::PlayerAction;
-use coincube_session::presets::CUBES;
+use coincube_session::model::graph::{CubeView, Layout, PathKind};
+use coincube_session::model::presets::CUBES;
+use coincube_session::model::{HelpSeen, presets};
+use coincube_session::screens::common::explore::ExploreAction;
+use coincube_session::screens::common::player::PlayerAction;
+use coincube_session::screens::cube::{CubeAction, thumbnail};
+use coincube_session::screens::play::PlayAction;
 use std::collections::BTreeSet;
 
 const THREE_CUBE: &str = "#/cube?board=TTT&rule=single";
-const FOUR_ISLANDS: &str = "#/cube?board=TTT/TTT/TTT";
+const FOUR_GROUPS: &str = "#/cube?board=TTT/TTT/TTT";
 
 fn drawing(page: &Page) -> Drawing {
-    cube::drawing(&page.session).unwrap()
+    page.cube().drawing(&page.session.context).unwrap()
 }
 
 fn heading(page: &Page) -> String {
-    let heading = cube::heading(&page.session, page.session.cube.chart().unwrap());
+    let heading = page.cube().heading(page.cube().graph().unwrap());
     format!("{}. {}", heading.title, heading.key).replace('\u{a0}', " ")
 }
 
@@ -25,14 +29,15 @@ fn zoomed() -> CubeAction {
 }
 
 #[test]
-fn it_opens_on_the_nine_cube_turning_until_it_is_taken_hold_of() {
+fn it_opens_on_the_triple_3x3_turning_until_it_is_taken_hold_of() {
     let mut page = Page::open("#/cube");
-    assert_eq!(heading(&page), "A 9-cube. A cube of cubes of cubes: 3 + 3 + 3 dimensions.");
-    assert!(page.session.cube.is_turning);
+    assert_eq!(*page.game(), presets::first_board());
+    assert!(heading(&page).starts_with("512 boards in 4 groups."));
+    assert!(page.cube().is_turning);
     page.act(zoomed());
-    assert!(!page.session.cube.is_turning);
-    assert!(!Page::open(&page.address).session.cube.is_turning);
-    assert!(!Page::open(THREE_CUBE).session.cube.is_turning);
+    assert!(!page.cube().is_turning);
+    assert!(!Page::open(&page.link()).cube().is_turning);
+    assert!(!Page::open(THREE_CUBE).cube().is_turning);
 }
 
 #[test]
@@ -41,16 +46,18 @@ fn each_preset_has_a_name_and_a_picture_and_resets_the_view() {
     let headings = CUBES.map(|preset| {
         page.act(CubeAction::Layout(Layout::Rosette));
         page.act(zoomed());
-        page.act(CubeAction::Open(preset));
-        assert_eq!(page.session.cube.view, cube::View::default());
-        assert!(cube::thumbnail(preset).contains("<path"));
+        page.act(ExploreAction::OpenPreset(preset));
+        assert_eq!(page.cube().view(), CubeView::default());
+        assert!(thumbnail(preset).contains("<path"));
         heading(&page)
     });
     assert!(headings[2].starts_with("A tesseract."));
-    assert_eq!(page.session.cube.layout(), Layout::Nested);
+    assert_eq!(headings[3], "A 9-cube. A cube of cubes of cubes: 3 + 3 + 3 dimensions.");
+    assert_eq!(page.cube().layout(), Layout::Nested);
     assert_eq!(
         headings[5],
-        "4 islands, each a 7-cube with 1 short cut. Two cubes of cubes: 1 + 3 + 3 dimensions."
+        "512 boards in 4 groups. Each corner is a board, and each move is a direction. \
+         No move leads from one group to another."
     );
     assert!(headings[7].starts_with("A 16-cube with 8 short cuts."));
 }
@@ -60,7 +67,8 @@ fn a_neighbouring_corner_is_a_move_and_a_far_one_a_new_board() {
     let mut page = Page::open(THREE_CUBE);
     assert_eq!(page.status(), "You are 3 moves from the goal. Make a move, or pick a corner.");
     page.act(CubeAction::PickCorner(0b101));
-    assert_eq!(page.status(), "Played b1. You are 2 moves from the goal.");
+    assert_eq!(page.played(), "b1");
+    assert_eq!(page.status(), "You are 2 moves from the goal.");
     page.act(CubeAction::PickCorner(0));
     page.says("You are at the goal");
     page.act(CubeAction::PickCorner(8));
@@ -75,12 +83,12 @@ fn a_move_counts_nothing_again_and_a_zoomed_camera_follows_it() {
     page.send(CubeAction::Move(0));
     assert!(page.jobs.is_empty());
     assert!(std::rc::Rc::ptr_eq(&before.scene, &drawing(&page).scene));
-    assert_eq!(page.session.cube.view.camera.focus, Focus::Marker);
+    assert_eq!(page.cube().view().camera.focus, Focus::Marker);
 }
 
 #[test]
-fn the_gray_code_visits_every_corner_of_an_island_and_comes_home() {
-    for (link, corners) in [("#/cube?board=TH/HH&rule=single", 16), (FOUR_ISLANDS, 128)] {
+fn the_gray_code_visits_every_corner_of_a_group_and_comes_home() {
+    for (link, corners) in [("#/cube?board=TH/HH&rule=single", 16), (FOUR_GROUPS, 128)] {
         let mut page = Page::open(link);
         let start = page.board();
         page.act(CubeAction::ShowPath(PathKind::Tour));
@@ -99,15 +107,17 @@ fn the_gray_code_visits_every_corner_of_an_island_and_comes_home() {
 #[test]
 fn a_hardest_board_is_solved_along_a_trail_that_ends_at_the_goal() {
     let mut page = Page::open("#/cube?board=THH/HHH/HHH");
-    let summary = page.session.cube.atlas().unwrap().summary();
-    assert!(summary.starts_with("512 corners and 2,048 edges. They fall into 4 islands"));
+    let summary = page.cube().summary().unwrap().describe_size();
+    assert!(
+        summary.starts_with("There are 512 boards, joined by 2,048 edges. They fall into 4 groups")
+    );
     page.act(CubeAction::ShowPath(PathKind::Solution));
-    page.says("No solution: this corner lies on an island");
+    page.says("No solution: no moves lead from this corner to the goal.");
     page.act(CubeAction::PlayHardest);
     page.act(CubeAction::ShowPath(PathKind::Solution));
-    let chart = page.session.cube.chart().unwrap();
+    let graph = page.cube().graph().unwrap();
     let trail = drawing(&page).trail.corners;
-    let distances: Vec<usize> = trail.iter().filter_map(|&at| chart.distance(at)).collect();
+    let distances: Vec<usize> = trail.iter().filter_map(|&at| graph.distance(at)).collect();
     assert_eq!(distances, [5, 4, 3, 2, 1, 0]);
     page.act(PlayerAction::Seek(5));
     assert_eq!(page.status(), "Solved. 5 moves, proved shortest.");
@@ -115,9 +125,9 @@ fn a_hardest_board_is_solved_along_a_trail_that_ends_at_the_goal() {
 
 #[test]
 fn the_hardest_board_varies_even_where_distances_are_not_listed() {
-    for link in [FOUR_ISLANDS, "#/cube?board=HHHHHH/HHHHHH/HHHHHH"] {
+    for link in [FOUR_GROUPS, "#/cube?board=HHHHHH/HHHHHH/HHHHHH"] {
         let mut page = Page::open(link);
-        let worst = page.session.cube.atlas().unwrap().worst().unwrap();
+        let worst = page.cube().summary().unwrap().worst().unwrap();
         let boards = [(); 8].map(|()| {
             page.act(CubeAction::PlayHardest);
             page.act(CubeAction::ShowPath(PathKind::Solution));
@@ -134,18 +144,18 @@ fn each_press_shows_the_next_loop() {
     let mut page = Page::open("#/cube?board=HHHH/HHHH/HHHH");
     let loops = [(); 3].map(|()| {
         page.act(CubeAction::ShowPath(PathKind::Loop));
-        paths::route(&page.session).unwrap().moves
+        page.cube().route().unwrap().moves
     });
     assert_ne!(loops[0], loops[1]);
     assert_eq!(loops[0], loops[2]);
-    assert!(page.session.game().moves().effect(&loops[1]).is_zero());
+    assert!(page.game().moves().effect(&loops[1]).is_zero());
 }
 
 #[test]
 fn a_new_direction_doubles_the_picture_and_any_other_move_closes_a_loop() {
-    let mut page = Page::open(&format!("{FOUR_ISLANDS}&layout=layers"));
+    let mut page = Page::open(&format!("{FOUR_GROUPS}&layout=layers"));
     page.act(CubeAction::Build(Some(0)));
-    assert_eq!(page.session.cube.layout(), Layout::Nested);
+    assert_eq!(page.cube().layout(), Layout::Nested);
     let corners = [(); 9].map(|()| {
         let drawing = drawing(&page);
         assert_eq!(
@@ -157,7 +167,7 @@ fn a_new_direction_doubles_the_picture_and_any_other_move_closes_a_loop() {
     });
     assert_eq!(corners, [1, 2, 4, 8, 16, 32, 64, 128, 128]);
     assert_eq!(
-        build::step(&page.session).unwrap().sentence,
+        page.cube().build_step().unwrap().sentence,
         "Hb3 reaches nothing new, so it adds diagonals and closes a loop: \
          the null set Hb1 Va2 Hb2 Vb2 Vc2 Hb3."
     );
@@ -166,7 +176,7 @@ fn a_new_direction_doubles_the_picture_and_any_other_move_closes_a_loop() {
 
     page.act(CubeAction::Build(Some(4)));
     assert_eq!(
-        build::step(&page.session).unwrap().sentence,
+        page.cube().build_step().unwrap().sentence,
         "Vb2 is a new direction, so the picture doubles into a tesseract, with 16 corners."
     );
     // A move that has not been added leads to another copy of the picture.
@@ -191,20 +201,20 @@ fn a_move_is_lit_while_it_is_pointed_at_or_held() {
 
 #[test]
 fn shortest_routes_stay_put_as_they_are_walked_and_start_again_when_left() {
-    let mut page = Page::open(FOUR_ISLANDS);
+    let mut page = Page::open(FOUR_GROUPS);
     page.act(CubeAction::ShowRoutes(true));
     page.says("3 moves from the goal");
     assert!(
         heading(&page)
             .ends_with("2 shortest solutions of 3 moves, played in any order, through 14 boards.")
     );
-    assert!(page.session.game().saw_solution);
+    assert_eq!(page.help_seen(), HelpSeen::Solution);
 
-    let chart = page.session.cube.chart().unwrap().clone();
-    let near_goal = (0..14).find(|&corner| chart.distance(corner) == Some(1)).unwrap();
+    let graph = page.cube().graph().unwrap().clone();
+    let near_goal = (0..14).find(|&corner| graph.distance(corner) == Some(1)).unwrap();
     page.act(CubeAction::PickCorner(near_goal));
-    assert_eq!(page.board(), chart.board(near_goal).unwrap().to_string());
-    assert_eq!(page.session.game().played().len(), 2);
+    assert_eq!(page.board(), graph.board(near_goal).unwrap().to_string());
+    assert_eq!(page.game().played().len(), 2);
     assert_eq!(drawing(&page).scene.corners(), 14);
 
     page.act(CubeAction::Move(4));
@@ -232,29 +242,30 @@ fn shortest_routes_work_on_a_large_board_up_to_a_stated_limit() {
 }
 
 #[test]
-fn nothing_that_gives_an_answer_away_outlasts_the_screen_or_shows_in_a_challenge() {
-    let mut page = Page::open(&format!("{FOUR_ISLANDS}&layout=routes&path=solution"));
-    page.follow("#/play?board=TTTH");
-    page.follow("#/cube");
-    assert_eq!(page.session.cube.view, cube::View::default());
-    assert!(!page.session.game().was_helped);
+fn nothing_that_gives_an_answer_away_follows_to_another_board_or_shows_in_a_challenge() {
+    let mut page = Page::open(&format!("{FOUR_GROUPS}&layout=routes&path=solution"));
+    page.visit("#/play?board=TTTH");
+    page.act(PlayAction::ExploreCopy);
+    assert_eq!(page.cube().view(), CubeView::default());
+    assert_eq!(page.help_seen(), HelpSeen::Nothing);
 
-    let page = Page::open(&format!("{FOUR_ISLANDS}&challenge=1&layout=routes&path=solution"));
-    assert_eq!(page.session.cube.view, cube::View::default());
+    let page = Page::open(&format!("{FOUR_GROUPS}&challenge=1&layout=routes&path=solution"));
+    assert_eq!(page.cube().view(), CubeView::default());
 }
 
 #[test]
 fn past_sixteen_coins_the_corners_are_the_boards_one_move_away() {
     let mut page = Page::open(&format!("#/cube?rule=single&board={}", "H".repeat(30)));
     page.act(CubeAction::PickCorner(3));
-    assert_eq!(page.status(), "Played c1. You are at a board with 1 tail.");
+    assert_eq!(page.played(), "c1");
+    assert_eq!(page.status(), "You are at a board with 1 tail.");
 }
 
 #[test]
-fn of_very_many_islands_only_the_markers_is_drawn() {
+fn of_very_many_groups_only_the_markers_is_drawn() {
     let page = Page::open("#/cube?board=THHHHHHH&rule=line:7");
     assert_eq!(drawing(&page).scene.corners(), 4);
-    assert!(page.session.cube.atlas().unwrap().summary().contains("64 islands of 4"));
+    assert!(page.cube().summary().unwrap().describe_size().contains("64 groups of 4"));
 }
 
 #[test]
@@ -282,27 +293,27 @@ fn a_link_and_a_reload_show_the_same_thing() {
             (scene, camera, marker, lit_move, trail, page.status())
         };
         let expected = seen(&page);
-        assert!(seen(&Page::open(&page.address)) == expected, "{}", page.address);
+        assert!(seen(&Page::open(&page.link())) == expected, "{}", page.link());
         page.reload();
-        assert!(seen(&page) == expected, "{}", page.address);
+        assert!(seen(&page) == expected, "{}", page.link());
     }
 }
 
 #[test]
 fn a_released_camera_belongs_to_the_released_layout() {
-    let mut page = Page::open(&format!("{FOUR_ISLANDS}&camera=240,0,0,0,0,0,2000"));
-    assert_eq!(page.session.cube.layout(), Layout::Hypercube);
+    let mut page = Page::open(&format!("{FOUR_GROUPS}&camera=240,0,0,0,0,0,2000"));
+    assert_eq!(page.cube().layout(), Layout::Hypercube);
     page.act(CubeAction::Layout(Layout::Layers));
-    assert!(page.address.ends_with("&layout=layers"), "{}", page.address);
+    assert!(page.link().ends_with("&layout=layers"), "{}", page.link());
 }
 
 #[test]
 fn a_link_that_asks_for_too_much_shows_what_it_can() {
     let asked = "build=999&lit=999&path=tour&path-from=7&camera=0,0,0,0,9999,0,9999999&focus=9999";
     let page = Page::open(&format!("{THREE_CUBE}&{asked}"));
-    let view = page.session.cube.view;
+    let view = page.cube().view();
     assert_eq!((view.built, view.lit, view.path), (Some(3), None, None));
-    let page = Page::open(&format!("{FOUR_ISLANDS}&moves=Db2&layout=routes"));
+    let page = Page::open(&format!("{FOUR_GROUPS}&moves=Db2&layout=routes"));
     assert!(heading(&page).contains("of 4 moves"));
 }
 
@@ -316,6 +327,6 @@ fn the_views_of_version_1_links_are_read_and_written_back() {
         "path=tour&path-from=2",
     ] {
         let link = format!("{game}&{view}");
-        assert_eq!(Page::open(&link).address, link);
+        assert_eq!(Page::open(&link).link(), link);
     }
 }

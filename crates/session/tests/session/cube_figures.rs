@@ -4,8 +4,9 @@ use crate::page::Page;
 use coincube_draw::colour::Theme;
 use coincube_draw::graph::Camera;
 use coincube_session::Action;
-use coincube_session::figure::{FigureAction, Format};
-use coincube_session::lab::{Cubes, LabAction};
+use coincube_session::model::painting::Cubes;
+use coincube_session::screens::common::figure::{FigureAction, Format};
+use coincube_session::screens::lab::LabAction;
 
 fn opened(link: &str) -> Page {
     let mut page = Page::open(link);
@@ -20,7 +21,7 @@ fn saved(page: &mut Page) -> String {
 
 #[test]
 fn a_figure_has_a_caption_and_a_legend_on_either_ground() {
-    let mut page = opened("#/cube");
+    let mut page = opened("#/cube?board=TTT/TTT/TTT&rule=plus");
     let light = saved(&mut page);
     for words in ["A 9-cube. A cube of cubes", ">c3<", "Fewest moves to the goal", ">goal<"] {
         assert!(light.contains(words), "{words}");

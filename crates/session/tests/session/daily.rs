@@ -1,10 +1,11 @@
 //! The daily puzzle, its streak and its calendar.
 
 use crate::page::{Page, SITE};
-use coincube_session::calendar::{self, Date};
-use coincube_session::notice::Clip;
-use coincube_session::play::{DailyAction, PlayAction, WinAction, daily};
-use coincube_session::share::ShareAction;
+use coincube_session::model::notice::Clip;
+use coincube_session::model::scores::Scored;
+use coincube_session::model::{Date, calendar};
+use coincube_session::screens::play::{DailyAction, PlayAction, WinAction};
+use coincube_session::shell::{CalendarAction, ShareAction};
 use coincube_session::{Action, Dialog, Report};
 
 fn january(day: u8) -> Date {
@@ -13,7 +14,12 @@ fn january(day: u8) -> Date {
 
 fn turn_to(page: &mut Page, today: Date) {
     page.today = today;
-    page.act(Report::Today(today));
+    page.act(Report::NewDay);
+}
+
+fn month_on_show(page: &Page) -> Date {
+    let Some(Dialog::Calendar(month)) = page.session.dialog else { panic!("no calendar") };
+    month
 }
 
 fn solve_today(page: &mut Page) {
@@ -26,9 +32,9 @@ fn a_streak_lasts_until_a_day_is_missed() {
     let mut page = Page::open("");
     for (day, before, after) in [(3, 0, 1), (4, 1, 2), (5, 2, 3), (7, 0, 1)] {
         turn_to(&mut page, january(day));
-        assert_eq!(daily::streak(&page.session), before);
+        assert_eq!(page.session.context.streak(), before);
         solve_today(&mut page);
-        assert_eq!(daily::streak(&page.session), after);
+        assert_eq!(page.session.context.streak(), after);
     }
 }
 
@@ -37,11 +43,12 @@ fn a_game_that_runs_past_midnight_counts_for_its_own_day() {
     let mut page = Page::open("");
     page.act(DailyAction::Today);
     turn_to(&mut page, january(4));
-    assert_eq!(page.session.game().title(), "Daily puzzle, 2027-01-03");
+    assert_eq!(page.game().title(), "Daily puzzle, 2027-01-03");
     page.win_on_par();
-    assert_eq!((daily::streak(&page.session), daily::is_today_solved(&page.session)), (1, false));
+    assert_eq!(page.session.context.streak(), 1);
+    assert_eq!(page.progress().scores.get(Scored::Daily(january(4))), None);
     solve_today(&mut page);
-    assert_eq!(daily::streak(&page.session), 2);
+    assert_eq!(page.session.context.streak(), 2);
 }
 
 #[test]
@@ -52,7 +59,7 @@ fn an_old_day_earns_stars_and_no_streak() {
         page.win_on_par();
     }
     page.restart();
-    assert_eq!(daily::streak(&page.session), 2);
+    assert_eq!(page.session.context.streak(), 2);
     assert_eq!(page.disk.items["coincube.score.daily.2027-01-01"], "v=1&moves=6&par=6");
 }
 
@@ -61,15 +68,15 @@ fn daily_carries_on_an_unfinished_game_and_shows_the_calendar_after_a_win() {
     let mut page = Page::open("");
     page.act(DailyAction::Today);
     page.play("Hb1");
-    page.act(PlayAction::OpenLevel(5));
+    page.open_level(5);
     page.restart();
     page.act(DailyAction::Today);
-    assert_eq!(page.session.game().played().len(), 1);
+    assert_eq!(page.game().played().len(), 1);
     page.win_on_par();
     for action in [Action::from(WinAction::Next), DailyAction::Today.into()] {
         page.act(Action::CloseDialog);
         page.act(action);
-        assert_eq!(page.session.dialog, Some(Dialog::Calendar(january(3))));
+        assert_eq!(month_on_show(&page), january(3));
     }
 }
 
@@ -77,16 +84,16 @@ fn daily_carries_on_an_unfinished_game_and_shows_the_calendar_after_a_win() {
 fn the_calendar_turns_back_but_not_past_today() {
     let mut page = Page::open("");
     page.act(DailyAction::ShowCalendar);
-    page.act(DailyAction::EarlierMonth);
-    assert_eq!(page.session.dialog, Some(Dialog::Calendar(calendar::date(2026, 12, 31).unwrap())));
-    page.act(DailyAction::LaterMonth);
-    page.act(DailyAction::LaterMonth);
-    assert_eq!(page.session.dialog, Some(Dialog::Calendar(january(1))));
+    page.act(CalendarAction::EarlierMonth);
+    assert_eq!(month_on_show(&page), calendar::date(2026, 12, 31).unwrap());
+    page.act(CalendarAction::LaterMonth);
+    page.act(CalendarAction::LaterMonth);
+    assert_eq!(month_on_show(&page), january(1));
     assert_eq!(calendar::month_of(calendar::date(2028, 2, 9).unwrap()).count(), 29);
 }
 
 #[test]
-fn a_shared_result_spoils_nothing_and_its_link_deals_the_same_puzzle() {
+fn a_shared_result_spoils_nothing_and_its_link_opens_the_same_puzzle() {
     let mut page = Page::open("");
     page.act(DailyAction::Open(january(2)));
     page.win_on_par();
@@ -99,18 +106,19 @@ fn a_shared_result_spoils_nothing_and_its_link_deals_the_same_puzzle() {
         assert_eq!(page.clipboard, expected);
     }
     let mut friend = Page::open("#/cube");
-    friend.follow("#/play?daily=2027-01-03");
-    assert_eq!(friend.session.game().start(), page.session.game().start());
-    assert_eq!(Page::open("#/play?daily=2027-01-03").session.game(), friend.session.game());
+    friend.visit("#/play?daily=2027-01-03");
+    assert_eq!(friend.game().start(), page.game().start());
+    assert_eq!(Page::open("#/play?daily=2027-01-03").game(), friend.game());
 }
 
 #[test]
 fn help_with_a_day_is_not_forgotten_by_playing_it_again() {
     let mut page = Page::open("");
     page.act(DailyAction::Today);
-    page.act(Action::Hint);
+    page.act(PlayAction::Hint);
     page.win_on_par();
     page.act(DailyAction::Open(january(3)));
+    page.act(PlayAction::Restart);
     page.win_on_par();
     page.act(ShareAction::Copy(Clip::DailyResult(january(3))));
     assert!(page.clipboard.contains("★★☆ 7 moves, par 7, with help"), "{}", page.clipboard);
@@ -120,8 +128,5 @@ fn help_with_a_day_is_not_forgotten_by_playing_it_again() {
 fn a_link_to_no_day_or_a_day_to_come_says_so() {
     Page::open("#/play?daily=2027-02-30").warns("must be a date");
     Page::open("#/play?daily=2027-01-05").says("still to come");
-    assert_eq!(
-        Page::open("#/play?daily=2027-01-04").session.game().title(),
-        "Daily puzzle, 2027-01-04"
-    );
+    assert_eq!(Page::open("#/play?daily=2027-01-04").game().title(), "Daily puzzle, 2027-01-04");
 }

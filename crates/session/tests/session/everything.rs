@@ -1,41 +1,32 @@
 //! One export of all that is stored, and one import. The fixture is a released format: never edit it.
 
 use crate::page::{Disk, Page, random_game};
-use coincube_session::chessboard::{ChessboardAction, Role, Turn};
-use coincube_session::cube::Layout;
-use coincube_session::edit::Edit;
-use coincube_session::import::{ImportAction, Preview};
-use coincube_session::play::ShelfAction;
-use coincube_session::settings::{Setting, SettingsAction, Theme};
-use coincube_session::work::LibraryAction;
-use coincube_session::{Action, Dialog, Fold, Screen};
+use coincube_session::model::ScreenName;
+use coincube_session::model::chessboard::{Role, Turn};
+use coincube_session::model::graph::Layout;
+use coincube_session::model::settings::{Setting, Theme};
+use coincube_session::model::tour::Diagram;
+use coincube_session::screens::chessboard::ChessboardAction;
+use coincube_session::screens::import::{ImportAction, Preview};
+use coincube_session::shell::{LibraryAction, SettingsAction};
+use coincube_session::store::Section;
+use coincube_session::{Action, Dialog};
 
 const FIXTURE: &str = include_str!("../fixtures/everything-1.coincube");
 
-fn import(page: &mut Page, file: &str) {
-    page.act(ImportAction::OpenFile(Ok(file.into())));
-    page.act(ImportAction::Accept);
-}
-
-fn export(page: &mut Page) -> String {
-    page.act(LibraryAction::Export);
-    page.files.pop().unwrap().1
-}
-
 fn restored(file: &str) -> Page {
     let mut page = Page::open("");
-    import(&mut page, file);
+    page.import(file);
     page
 }
 
 /// The fixture holds a record of every kind, so this is their test too.
 fn has_all_of_the_fixture(page: &mut Page) {
-    assert_eq!(page.session.screen, Screen::Chessboard);
-    assert_eq!(page.session.settings.theme, Theme::Dark);
-    assert_eq!(page.session.cube.layout(), Layout::Layers);
-    assert_eq!(page.session.play.dealer.wish.exact_par(), Some(2));
+    assert_eq!(page.screen(), ScreenName::Chessboard);
+    assert_eq!(page.session.context.settings.theme, Theme::Dark);
+    assert_eq!(page.session.context.puzzle_options.exact_par(), Some(2));
 
-    let round = page.session.chessboard.round().clone();
+    let round = page.round().clone();
     assert_eq!(round.role(), Role::Everyone);
     assert!(matches!(round.turn(), Turn::Name { secret: Some(_) }));
     page.act(ChessboardAction::Uncover);
@@ -47,21 +38,28 @@ fn has_all_of_the_fixture(page: &mut Page) {
     page.follow("#/chessboard?view=lab");
     assert_eq!(page.status(), "2 of 4 corners reach every key.");
     page.follow("#/learn");
-    assert_eq!(page.session.learn.finished, [0]);
-    page.says("Played Hb2.");
+    assert_eq!(page.progress().chapters, [0].into());
+    assert!(
+        matches!(&page.learn().attempt().diagram, Diagram::Coins(game, _) if game.played().len() == 1)
+    );
 
     page.follow("#/play");
-    page.unfold(Fold::Shelf);
     assert!(page.jobs.is_empty());
-    assert_eq!(page.session.game().title(), "Cross");
+    assert_eq!(page.game().title(), "Cross");
     page.act(Action::Redo);
     page.says("on par");
-    for _ in 0..3 {
+    for played in ["Hb2", "", "Hb1", ""] {
         page.act(Action::Undo);
+        assert_eq!(page.played(), played);
     }
-    assert_eq!(page.session.play.shelf.entries.len(), 2, "a removal is undone");
+    assert_eq!(page.library(Section::Kept), ["Row: No moves yet"]);
+    assert!(page.library(Section::Unfinished).contains(&"A 2×2 game: 1 move".into()));
+    let removed = "Gone: No moves yet".into();
+    assert!(page.library(Section::Recent).contains(&removed), "Undo could have put it back");
+    page.follow("#/cube");
+    assert_eq!(page.cube().layout(), Layout::Layers);
     page.follow("#/null-sets?task=4x4");
-    assert_eq!(page.session.workbench().found().len(), 1);
+    assert_eq!(page.workbench().found().len(), 1);
 }
 
 #[test]
@@ -80,15 +78,19 @@ fn version_1_records_open_whole_from_storage() {
 
 #[test]
 fn an_export_of_what_was_imported_is_the_same_file() {
-    assert_eq!(export(&mut restored(FIXTURE)), FIXTURE);
+    let file = restored(FIXTURE).export();
+    let mut page = restored(&file);
+    assert_eq!(page.export(), file);
+    has_all_of_the_fixture(&mut page);
 }
 
 #[test]
 fn importing_twice_adds_nothing() {
     let mut page = restored(FIXTURE);
-    import(&mut page, FIXTURE);
+    let once = page.export();
+    page.import(FIXTURE);
     page.says("here already");
-    assert_eq!(export(&mut page), FIXTURE);
+    assert_eq!(page.export(), once);
 }
 
 #[test]
@@ -96,49 +98,52 @@ fn an_import_loses_nothing_that_was_here() {
     let disk = Disk::with(&[("coincube.learn", "v=1&done=5"), ("another.app", "its own")]);
     let mut page = Page::open_with("#/play?board=TTTH", disk);
     page.play("Hb1");
-    page.unfold(Fold::Shelf);
-    page.act(ShelfAction::Keep);
+    page.act(LibraryAction::Keep);
     page.act(SettingsAction::Change(Setting::Theme(Theme::Light)));
-    import(&mut page, FIXTURE);
+    page.import(FIXTURE);
 
-    assert_eq!(page.session.settings.theme, Theme::Light);
-    assert_eq!(page.session.learn.finished, [0, 4]);
+    assert_eq!(page.session.context.settings.theme, Theme::Light);
+    assert_eq!(page.progress().chapters, [0, 4].into());
     page.follow("#/play");
-    page.unfold(Fold::Shelf);
-    assert_eq!(page.session.play.shelf.entries.len(), 2);
-    page.act(Action::Undo);
+    assert_eq!(page.entries(Section::Kept).len(), 2);
     assert_eq!(page.board(), "HHHH");
-    assert!(!export(&mut page).contains("another.app"));
+    assert!(!page.export().contains("another.app"));
 }
 
 #[test]
 fn an_export_larger_than_any_other_file_comes_back() {
     let mut page = Page::start(&random_game(100, 100), Disk::default());
     page.jobs.clear();
-    page.unfold(Fold::Shelf);
+    page.send(LibraryAction::Show);
     for number in 0..100 {
-        page.send(Edit::Title(format!("Number {number}")));
-        page.send(ShelfAction::Keep);
+        page.send(LibraryAction::Name(format!("Number {number}")));
+        page.send(LibraryAction::Keep);
     }
-    let file = export(&mut page);
+    // What is kept stays under 1 MiB, so games make up the rest.
+    for rows in 95..100 {
+        page.send(Action::Follow(random_game(rows, 100)));
+    }
+    page.jobs.clear();
+    let file = page.export();
     assert!(file.len() > 1 << 20);
 
     let mut other = Page::open("");
     other.send(ImportAction::OpenFile(Ok(file.into())));
     other.send(ImportAction::Accept);
-    assert_eq!(other.disk.items, page.disk.items);
+    other.send(Action::Leave);
+    assert!(other.disk.items == page.disk.items);
 }
 
 #[test]
 fn with_storage_blocked_an_export_still_holds_the_work_in_hand() {
-    let blocked = Disk { is_blocked: true, ..Disk::default() };
+    let blocked = Disk::blocked();
     let mut page = Page::open_with("#/play?board=TTTH", blocked.clone());
     page.play("Hb1");
-    let file = export(&mut page);
+    let file = page.export();
     assert_eq!(restored(&file).board(), "HHHH");
 
     let mut page = Page::open_with("", blocked);
-    import(&mut page, &file);
+    page.import(&file);
     page.warns("Not everything was restored");
     assert_eq!(page.board(), "HHHH");
 }

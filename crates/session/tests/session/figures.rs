@@ -1,8 +1,8 @@
 //! Figures of coins.
 
 use crate::page::Page;
-use coincube_session::figure::{self, FigureAction, Format, Subject};
-use coincube_session::play::SolveAction;
+use coincube_session::screens::common::figure::{FigureAction, Format, Subject};
+use coincube_session::screens::play::SolveAction;
 
 /// The texts in the figure.
 fn saved(page: &mut Page, subject: Subject) -> Vec<String> {
@@ -20,7 +20,7 @@ fn count(texts: &[String], wanted: &str) -> usize {
 #[test]
 fn a_strip_has_a_panel_for_each_move_and_one_for_the_end() {
     let mut page = Page::open("#/play?board=HTH/THT/HTH");
-    assert_eq!(figure::subjects(&page.session), [Subject::Board, Subject::Map]);
+    assert_eq!(page.session.figure_source().unwrap().subjects(), [Subject::Board, Subject::Map]);
     page.act(SolveAction::Ask);
     page.act(FigureAction::OpenOnCoins);
     page.act(FigureAction::Caption("<Cross>".into()));

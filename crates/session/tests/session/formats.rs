@@ -1,11 +1,15 @@
 //! Links and files. The fixtures are released formats: add to them, never edit them.
 
 use crate::page::{Disk, Page};
-use coincube_session::board::Gesture;
-use coincube_session::chessboard::Plan;
-use coincube_session::formats::files::{self, File};
-use coincube_session::formats::link;
-use coincube_session::{Action, Address, Effect, Game, Screen, Workspace, presets, update};
+use coincube_formats::file;
+use coincube_session::model::chessboard::Plan;
+use coincube_session::model::{Exploration, Game, ScreenName, presets};
+use coincube_session::screens::common::Timer;
+use coincube_session::screens::common::board::Gesture;
+use coincube_session::screens::import::{ImportAction, Offer, Target};
+use coincube_session::shell::LibraryAction;
+use coincube_session::store::Section;
+use coincube_session::{Action, Clock, Dialog, Effect, update};
 use coincube_solver::{Board, Face, Goal, Puzzle, Random};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -15,9 +19,15 @@ fn opened(link: &str) -> Page {
     Page::start(link, Disk::default())
 }
 
-fn workspace_in(file: &str) -> Workspace {
-    let File::Game(workspace) = files::read(file).unwrap().unwrap() else { panic!("a shelf") };
-    *workspace
+/// What the import dialog would open for a game file.
+fn work_in(file: &str) -> Exploration {
+    let mut page = opened("");
+    page.send(ImportAction::OpenFile(Ok(file.into())));
+    let Some(Dialog::Import(import)) = &page.session.dialog else { panic!("no dialog") };
+    let Some(Ok(Offer { target: Target::Game(work, _), .. })) = import.offer.as_deref() else {
+        panic!("no game")
+    };
+    Exploration::clone(work)
 }
 
 #[test]
@@ -25,39 +35,44 @@ fn version_1_links_open_whole() {
     for link in include_str!("../fixtures/links-1.txt").lines() {
         let page = opened(link);
         assert_eq!(page.alert(), None);
-        assert_eq!(page.session.link(), link);
+        assert_eq!(page.link(), link);
     }
 }
 
 #[test]
 fn a_version_1_link_for_the_second_prisoner_keeps_its_reading() {
     let page = opened("#/chessboard?board=THHT/HTTH/HHTT/TTHH&rule=triple&role=second&flipped=1");
-    let Plan::Linear(plan) = page.session.chessboard.round().plan() else { panic!("painted") };
+    let Plan::Linear(plan) = page.round().plan() else { panic!("painted") };
     assert_eq!(plan.values(), [2, 12, 14, 3, 2, 10, 11, 6, 2, 2, 13, 14, 12, 5, 14, 8]);
 }
 
 #[test]
 fn a_version_1_game_file_opens_whole() {
     let file = include_str!("../fixtures/game-1.coincube");
-    let workspace = workspace_in(&file.replace('\n', "\r\n"));
-    assert_eq!(workspace.game.title(), "<b>\"x\"&");
-    assert_eq!(workspace.game.now().board().to_string(), "TTTT/TTTH/TH_T");
-    assert_eq!(files::write_game(&workspace), file);
+    let work = work_in(&file.replace('\n', "\r\n"));
+    assert_eq!(work.game.title(), "<b>\"x\"&");
+    assert_eq!(work.game.now().board().to_string(), "TTTT/TTTH/TH_T");
+    assert_eq!(file::write_game(&work.saved()), file);
 }
 
 #[test]
 fn a_version_1_shelf_file_opens_whole() {
     let file = include_str!("../fixtures/shelf-1.coincube");
-    let File::Shelf(games) = files::read(file).unwrap().unwrap() else { panic!("a game") };
-    let again: Vec<String> = games.iter().map(|it| files::write_game(&workspace_in(it))).collect();
-    assert_eq!(files::write_shelf(&again), file);
+    let mut page = opened("");
+    page.act(ImportAction::OpenFile(Ok(file.into())));
+    page.act(ImportAction::KeepAll);
+    let kept = page.entries(Section::Kept);
+    let again = kept.iter().rev().map(|entry| file::write_game(&work_in(&entry.text).saved()));
+    assert_eq!(file::write_shelf(&again.collect::<Vec<_>>()), file);
+    page.act(LibraryAction::ExportKept);
+    assert_eq!(page.files, [("shelf.coincube", file.into())]);
 }
 
 #[test]
 fn a_version_1_history_opens_whole() {
     let saved = include_str!("../fixtures/history-1.txt").trim();
     let tab = Disk::with(&[("coincube.history", saved)]);
-    let mut page = Page::start_in_tab(Address::default(), Disk::default(), tab);
+    let mut page = Page::start_in_tab("", Disk::default(), tab);
     // It is stored in the new form, and so outlasts the tab.
     page.restart();
     assert_eq!(page.board(), "HTT");
@@ -85,13 +100,13 @@ fn a_bad_link_names_its_fault_keeps_the_game_and_stays_to_be_mended() {
         ("#/chessboard?squares=2&keys=2&plan=0110", "does not work"),
     ] {
         let mut page = opened("#/play?board=TTTH");
-        let before = page.session.workspaces.clone();
-        page.follow(link);
+        let before = page.play_screen().document.history.clone();
+        page.visit(link);
         page.warns(fault);
-        assert_eq!(page.session.workspaces, before);
-        assert_eq!(page.address, link);
+        assert_eq!(page.play_screen().document.history, before);
+        assert_eq!(page.address(), link);
         page.send(Action::Dismiss);
-        assert_eq!(page.address, page.session.link());
+        assert_eq!(page.address(), page.link());
     }
 }
 
@@ -109,20 +124,22 @@ fn every_parameter_is_optional() {
     ] {
         assert_eq!(opened(link).alert(), None, "{link}");
     }
-    assert_eq!(*opened("#/cube").session.game(), presets::opening_cube());
+    assert_eq!(*opened("#/cube").game(), presets::first_board());
 }
 
 #[test]
-fn only_what_changes_the_link_writes_the_address() {
-    let mut session = opened("#/play?board=TTT").session;
-    assert_eq!(update(&mut session, Gesture::Hover(Some(1)).into()), []);
-    assert_eq!(update(&mut session, Gesture::Letter(1, 'h').into()), [Effect::UpdateAddress]);
+fn pointing_has_no_effect_and_a_move_only_calls_for_a_save() {
+    let mut session = Page::open("#/play?board=TTTH").session;
+    let mut effects_of = |gesture: Gesture| update(&mut session, gesture.into(), Clock::default());
+    assert_eq!(effects_of(Gesture::Hover(Some(1))), []);
+    let save = Effect::Wait { milliseconds: 0, timer: Timer::Save };
+    assert_eq!(effects_of(Gesture::Letter(1, 'h')), [save]);
 }
 
 const RULES: [&str; 6] =
     ["triple", "plus", "line:2:DU", "row-column", "pattern:xx/x_:turn", "moves:a1.b1,b1=a1"];
 
-fn random_workspace(rows: usize, columns: usize, rule: &str, seed: u64) -> Workspace {
+fn random_work(rows: usize, columns: usize, rule: &str, seed: u64) -> Exploration {
     let mut random = Random::new(seed);
     // The list of moves needs coins on a1 and b1.
     let face = |row, column| {
@@ -134,12 +151,11 @@ fn random_workspace(rows: usize, columns: usize, rule: &str, seed: u64) -> Works
     let wrap = random.below(2) == 1;
     let start = Puzzle::new(board, &rule.parse().unwrap(), wrap, goal).unwrap();
     let moves = start.moves().clone();
-    let mut workspace =
-        Workspace::new(Game::new(start).after(&random.sample(moves.all().len(), 5)));
+    let mut work = Exploration::new(Game::new(start).after(&random.sample(moves.all().len(), 5)));
     for id in random.sample(moves.all().len(), 3) {
-        workspace.workbench.toggle(&moves, id);
+        work.workbench.toggle(&moves, id);
     }
-    workspace
+    work
 }
 
 proptest! {
@@ -150,23 +166,29 @@ proptest! {
     })]
 
     #[test]
-    fn any_workspace_comes_back_from_links_and_files(
+    fn any_work_comes_back_from_links_and_files(
         rows in 1..6_usize,
         columns in 2..30_usize,
         rule in prop::sample::select(&RULES[..]),
         seed: u64,
         title in ".{0,30}",
     ) {
-        let mut workspace = random_workspace(rows, columns, rule, seed);
-        workspace.game = workspace.game.titled(&title);
-        let file = files::write_game(&workspace);
-        prop_assert_eq!(&workspace_in(&file), &workspace);
+        let mut work = random_work(rows, columns, rule, seed);
+        work.game = work.game.titled(&title);
+        let file = file::write_game(&work.saved());
+        prop_assert_eq!(&work_in(&file), &work);
 
-        let shelf = vec![file; 2];
-        let read = files::read(&files::write_shelf(&shelf)).unwrap().unwrap();
-        prop_assert_eq!(read, File::Shelf(shelf));
+        let shelf = file::write_shelf(&[&file, &file]);
+        let lines = file::read(&shelf).unwrap().unwrap().lines;
+        let games: Vec<String> = lines.iter().map(|line| file::game_file(line.text)).collect();
+        prop_assert_eq!(games, vec![file; 2]);
 
-        let page = opened(&link::to_workspace(Screen::Play, &workspace));
-        prop_assert_eq!(page.session.workspace(), &workspace);
+        // A game with null sets opens as a game and as Explore's board.
+        let mut page = opened(&ScreenName::Play.link(&work.write()).to_string());
+        prop_assert_eq!(page.game(), &work.game);
+        if !work.workbench.draft.is_empty() {
+            page.send(Action::Follow(ScreenName::NullSets.href()));
+            prop_assert_eq!(page.exploration(), &work);
+        }
     }
 }

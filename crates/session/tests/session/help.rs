@@ -1,12 +1,15 @@
 //! Par, hints, Solve and the player.
 
 use crate::page::{Disk, Page, random_game};
-use coincube_session::board::{Gesture, Target};
-use coincube_session::notice::Fault;
-use coincube_session::play::hint::{Hint, hint};
-use coincube_session::play::{PlayAction, SolveAction, Tool, par, solve};
-use coincube_session::player::{PlayerAction, Speed};
-use coincube_session::{Action, Address, Fold};
+use coincube_session::model::gesture::Tool;
+use coincube_session::model::notice::Fault;
+use coincube_session::model::{HelpSeen, levels};
+use coincube_session::screens::common::Fold;
+use coincube_session::screens::common::board::{Gesture, Target};
+use coincube_session::screens::common::player::{PlayerAction, Speed};
+use coincube_session::screens::play::{EditAction, Hint, PlayAction, SolveAction};
+use coincube_session::tasks::{EventKind, TaskEvent};
+use coincube_session::{Action, Address};
 use coincube_worker::jobs::Request;
 
 const FIVE_MOVES: &str = "#/play?board=HTTH/THHH/THTH/TTTT";
@@ -89,7 +92,7 @@ fn the_player_keeps_time_pauses_and_starts_again_from_the_end() {
     page.act(PlayerAction::Speed(Speed::Sixteenfold));
     page.wait(150);
     assert_eq!(page.position(), Some((5, 5)));
-    assert!(!page.session.player.is_playing);
+    assert!(!page.session.context.controls.player.is_playing);
     page.act(PlayerAction::Play);
     assert_eq!(page.position(), Some((0, 5)));
 }
@@ -100,7 +103,7 @@ fn a_solution_can_be_played_by_hand_in_any_order_until_a_move_leaves_it() {
     page.act(SolveAction::Ask);
     page.play("Vb2");
     assert_eq!(page.position(), Some((1, 2)));
-    assert!(page.session.game().was_helped);
+    assert_eq!(page.help_seen(), HelpSeen::Solution);
     page.act(PlayerAction::Play);
     page.play("Vb2");
     assert_eq!(page.position(), None);
@@ -125,9 +128,9 @@ fn an_unsolvable_board_shows_a_witness_that_every_move_meets_evenly() {
     let mut page = Page::open("#/play?board=THH/HHH/HHH");
     page.act(SolveAction::Ask);
     page.says("No solution");
-    let witness = par::witness(&page.session);
+    let witness = page.play_screen().witness();
     assert!(witness.contains(&0));
-    for each in page.session.game().moves().all() {
+    for each in page.game().moves().all() {
         assert_eq!(each.cells.iter().filter(|cell| witness.contains(cell)).count() % 2, 0);
     }
 }
@@ -136,18 +139,18 @@ fn an_unsolvable_board_shows_a_witness_that_every_move_meets_evenly() {
 fn stop_keeps_the_best_so_far_and_later_replies_change_nothing() {
     let mut page = unprovable();
     page.send(SolveAction::Ask);
-    assert_eq!(page.session.tasks.solve.progress(), None, "a blink shows no progress");
+    assert_eq!(page.play_screen().tasks.solve.progress(), None, "a blink shows no progress");
     page.wait(250);
     let search = page.jobs.last().unwrap().clone();
     let replies = page.replies(&search);
     page.send(replies[0].clone());
     page.says("best found; at least");
 
-    let kept = solve::route(&page.session).unwrap();
-    page.press(page.session.tasks.solve.progress());
+    let kept = page.play_screen().route().unwrap();
+    page.press(page.play_screen().tasks.solve.progress());
     assert!(!page.jobs.contains(&search));
     page.send(replies.last().unwrap().clone());
-    assert_eq!(solve::route(&page.session), Some(kept.clone()));
+    assert_eq!(page.play_screen().route(), Some(kept.clone()));
     page.send(PlayerAction::Seek(kept.moves.len()));
     page.says("Solved");
 }
@@ -157,13 +160,16 @@ fn a_crash_is_reported_and_either_button_tries_again() {
     for presses_solve in [true, false] {
         let mut page = Page::open("#/play?board=TTTHH&moves=Hd1");
         page.send(SolveAction::Ask);
-        page.send(page.jobs[0].action_for(Err(Fault::SolverCrashed)));
-        assert!(page.session.tasks.solve.has_failed());
+        page.send(TaskEvent {
+            ticket: page.jobs[0].ticket,
+            kind: EventKind::Failed(Fault::SolverCrashed),
+        });
+        assert!(page.play_screen().tasks.solve.has_failed());
         assert!(page.jobs.is_empty());
         if presses_solve {
             page.send(SolveAction::Ask);
         } else {
-            page.press(page.session.tasks.solve.progress());
+            page.press(page.play_screen().tasks.solve.progress());
         }
         page.work();
         page.says("2 moves, proved shortest");
@@ -173,8 +179,9 @@ fn a_crash_is_reported_and_either_button_tries_again() {
 #[test]
 fn a_reply_of_another_type_counts_as_a_crash() {
     let mut page = Page::start(FIVE_MOVES, Disk::default());
-    page.send(page.jobs[0].action_for(Ok(r#"{"Done":{"coins":1,"moves":1,"rank":1}}"#)));
-    assert!(par::failure(&page.session).is_some());
+    let kind = EventKind::Message(r#"{"Done":{"coins":1,"moves":1,"rank":1}}"#.into());
+    page.send(TaskEvent { ticket: page.jobs[0].ticket, kind });
+    assert!(page.play_screen().par_failure().is_some());
 }
 
 #[test]
@@ -186,16 +193,16 @@ fn an_answer_for_the_last_game_is_never_taken_for_this_one() {
     for reply in late {
         page.send(reply);
     }
-    assert_eq!(par::par(&page.session), None);
+    assert_eq!(page.play_screen().par(), None);
     page.work();
-    assert_eq!(par::par(&page.session).unwrap().moves, [0]);
+    assert_eq!(page.play_screen().par().unwrap().moves, [0]);
 }
 
 #[test]
 fn leaving_the_screen_or_editing_ends_the_search() {
     let mut page = unprovable();
     page.send(SolveAction::Ask);
-    page.send(PlayAction::Edit(Tool::Turn));
+    page.send(EditAction::Take(Tool::Turn));
     assert_eq!(page.jobs.len(), 1, "only par is left");
     page.send(Action::Navigate(Address::link("#/chessboard")));
     assert!(page.jobs.is_empty());
@@ -204,13 +211,13 @@ fn leaving_the_screen_or_editing_ends_the_search() {
 #[test]
 fn a_hint_has_two_steps_and_counts_as_help() {
     let mut page = Page::open("#/play?board=HTH/THT/HTH");
-    page.act(Action::Hint);
+    page.act(PlayAction::Hint);
     assert_eq!(
         page.status(),
         "Hint: two lines cross at the ringed coin. 2 moves to go. Ask again to see how."
     );
-    assert!(page.session.game().was_helped);
-    page.act(Action::Hint);
+    assert_eq!(page.help_seen(), HelpSeen::Hint);
+    page.act(PlayAction::Hint);
     page.says("Play Hb2 (a2–c2) and Vb2 (b1–b3).");
     page.play("Hb2 Vb2");
     page.says("with the solver’s help");
@@ -219,9 +226,9 @@ fn a_hint_has_two_steps_and_counts_as_help() {
 #[test]
 fn a_hint_waits_three_seconds_at_most_and_skips_no_step_meanwhile() {
     let mut page = unprovable();
-    page.send(Action::Hint);
+    page.send(PlayAction::Hint);
     assert_eq!(time_limit(&page), Some(3_000));
-    page.send(Action::Hint);
+    page.send(PlayAction::Hint);
     for reply in page.replies(page.jobs.last().unwrap()) {
         page.send(reply);
     }
@@ -234,17 +241,17 @@ fn following_hints_always_shortens_the_way_even_without_a_proof() {
     let mut page = unprovable();
     page.jobs.clear();
     let mut left = usize::MAX;
-    while !page.session.game().now().is_solved() {
-        page.act(Action::Hint);
-        let Hint { moves_left, technique, .. } = hint(&page.session).unwrap();
+    while !page.game().now().is_solved() {
+        page.act(PlayAction::Hint);
+        let Hint { moves_left, technique, .. } = page.play_screen().hint().unwrap();
         assert!(moves_left < left);
         left = moves_left;
         for id in technique.moves {
             page.act(Gesture::Pick(Target::Move(id)));
         }
     }
-    let par = par::par(&page.session).unwrap();
-    assert!(page.session.game().start().after(&par.moves).is_solved());
+    let par = page.play_screen().par().unwrap();
+    assert!(page.game().start().after(&par.moves).is_solved());
 }
 
 #[test]
@@ -272,13 +279,13 @@ fn a_solution_that_has_been_seen_counts_as_help_whatever_is_done_next() {
 }
 
 #[test]
-fn a_win_from_before_the_help_stays_unaided() {
-    let mut page = Page::open("#/play?board=HTH/THT/HTH");
-    page.play("Hb2 Vb2");
+fn a_score_from_before_the_help_stays_unaided() {
+    let mut page = Page::open("");
+    page.win_on_par();
     page.act(PlayAction::Restart);
     page.act(SolveAction::Ask);
     page.act(Action::Undo);
-    page.says("on par");
+    assert_eq!(page.progress().scores.stars_in(levels::all()), 3);
 }
 
 #[test]
@@ -300,6 +307,6 @@ fn touching_the_board_pauses_the_player_so_that_no_gesture_is_lost() {
         page.act(SolveAction::Ask);
         page.act(PlayerAction::Play);
         gesture(&mut page);
-        assert!(page.address.contains("moves=Db2&"), "{}", page.address);
+        assert_eq!(page.played(), "Db2");
     }
 }

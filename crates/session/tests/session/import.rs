@@ -1,10 +1,11 @@
 //! Boards and files that are brought in.
 
 use crate::page::Page;
-use coincube_session::chessboard::Turn;
-use coincube_session::import::{Collection, Import, ImportAction, Offer, Preview};
-use coincube_session::setup::{RuleChange, RuleChoice};
-use coincube_session::{Action, Dialog, Screen};
+use coincube_session::model::ScreenName;
+use coincube_session::model::chessboard::Turn;
+use coincube_session::model::setup::{RuleChange, RuleChoice};
+use coincube_session::screens::import::{Collection, Import, ImportAction, Offer, Preview};
+use coincube_session::{Action, Dialog};
 use coincube_solver::Goal;
 use coincube_worker::jobs::Unread;
 
@@ -42,14 +43,14 @@ fn answer(page: &mut Page, label: &str) {
     page.act(ImportAction::Answer(answer.answers));
 }
 
-/// The line of each game file on the shelf.
-fn shelf(page: &Page) -> Vec<String> {
+/// The line of each game file that is kept.
+fn kept(page: &Page) -> Vec<String> {
     let files = page.disk.items.iter().filter(|(key, _)| key.starts_with("coincube.puzzle."));
     files.map(|(_, file)| file.lines().nth(1).unwrap().into()).collect()
 }
 
 #[test]
-fn a_pasted_board_is_asked_about_swapped_and_undone() {
+fn a_pasted_board_is_asked_about_and_swapped_and_back_returns_to_the_game_before() {
     let mut page = Page::open("#/play?board=TTT&rule=plus");
     page.act(ImportAction::Paste("#OO#\nO##O".into()));
     page.act(ImportAction::Accept);
@@ -61,9 +62,9 @@ fn a_pasted_board_is_asked_about_swapped_and_undone() {
     page.act(ImportAction::SwapFaces(true));
     assert_eq!(page.board(), "TTT");
     page.act(ImportAction::Accept);
-    assert_eq!(page.address, "#/play?board=THHT/HTTH&rule=plus&goal=heads");
-    assert_eq!(page.session.dialog, None);
-    page.act(Action::Undo);
+    assert_eq!(page.link(), "#/play?board=THHT/HTTH&rule=plus&goal=heads");
+    assert!(page.session.dialog.is_none());
+    page.back();
     assert_eq!(page.board(), "TTT");
 }
 
@@ -86,7 +87,7 @@ fn a_file_opened_on_a_screen_with_no_game_goes_to_play() {
         "\u{feff}1\t0\r\n0\t1".encode_utf16().flat_map(u16::to_le_bytes).collect();
     page.act(ImportAction::OpenFile(Ok(utf_16)));
     page.act(ImportAction::Accept);
-    assert_eq!(page.session.screen, Screen::Play);
+    assert_eq!(page.screen(), ScreenName::Play);
     assert_eq!(page.board(), "TH/HT");
 }
 
@@ -101,8 +102,8 @@ fn a_file_that_cannot_be_read_says_why() {
 fn a_pasted_link_opens_on_its_own_screen() {
     let mut page = Page::open("#/play?board=TTT");
     page.act(ImportAction::Paste("https://a.example/#/cube?board=TT&rule=single&moves=a1".into()));
-    assert_eq!(page.session.dialog, None);
-    page.says("Played a1. You are 1 move from the goal");
+    assert!(page.session.dialog.is_none());
+    page.says("You are 1 move from the goal");
     page.act(ImportAction::Paste(
         " https://a.example/#/chessboard?board=HHHH&role=warden\n".into(),
     ));
@@ -119,7 +120,7 @@ fn a_link_typed_into_the_dialog_is_offered_as_a_link() {
     page.act(ImportAction::Type("https://a.example/#/learn?chapter=2".into()));
     assert_eq!(preview(&page), Preview::Link("#/learn?chapter=2".into()));
     page.act(ImportAction::Accept);
-    assert_eq!(page.address, "#/learn?chapter=2");
+    assert_eq!(page.link(), "#/learn?chapter=2");
 }
 
 #[test]
@@ -136,7 +137,7 @@ fn a_board_drawn_with_hashes_and_slashes_is_no_link() {
 fn the_preview_names_the_rule_and_both_terms_can_be_changed() {
     let mut page = Page::open("#/play?board=TTT&rule=plus&goal=tails");
     page.act(ImportAction::Paste("10\n01".into()));
-    assert!(about_rule(&page).contains("the rule of your current game"));
+    assert!(about_rule(&page).contains("the rule of your current board"));
     assert_eq!(*offer(&page).unwrap().puzzle().goal(), Goal::Tails);
 
     choose_rule(&mut page, RuleChoice::RowColumn);
@@ -145,7 +146,7 @@ fn the_preview_names_the_rule_and_both_terms_can_be_changed() {
     page.act(ImportAction::Type("10\n00".into()));
     assert_eq!(about_rule(&page), "You chose this rule.");
     page.act(ImportAction::Accept);
-    assert_eq!(page.address, "#/play?board=TH/HH&rule=row-column&goal=either&wrap=1");
+    assert_eq!(page.link(), "#/play?board=TH/HH&rule=row-column&goal=either&wrap=1");
 }
 
 #[test]
@@ -157,7 +158,7 @@ fn a_rule_that_cannot_be_used_loses_no_board() {
     page.act(ImportAction::Rule(RuleChange::Length("many".into())));
     assert!(import(&page).complaint.is_some());
     page.act(ImportAction::Accept);
-    assert_eq!(page.address, "#/play?board=TH&rule=line:2&goal=heads");
+    assert_eq!(page.link(), "#/play?board=TH&rule=line:2&goal=heads");
 }
 
 #[test]
@@ -168,7 +169,7 @@ fn a_goal_in_the_text_is_swapped_with_its_board() {
     page.act(ImportAction::Goal(None));
     page.act(ImportAction::SwapFaces(true));
     page.act(ImportAction::Accept);
-    assert_eq!(page.address, "#/play?board=HTT&rule=triple&goal=HHT");
+    assert_eq!(page.link(), "#/play?board=HTT&rule=triple&goal=HHT");
 }
 
 #[test]
@@ -185,7 +186,7 @@ fn one_of_several_boards_is_opened() {
     assert_eq!(page.board(), "TTT");
     page.act(ImportAction::Choose(2));
     page.act(ImportAction::Accept);
-    assert_eq!(page.address, "#/play?board=HTH/HTH/HTH&rule=triple&goal=heads&title=Board+3");
+    assert_eq!(page.link(), "#/play?board=HTH/HTH/HTH&rule=triple&goal=heads&title=Board+3");
 }
 
 #[test]
@@ -198,20 +199,21 @@ fn all_the_readable_boards_are_kept_under_the_chosen_rule() {
         "board=HTH/HTH/HTH&rule=plus&goal=heads&title=Board+3",
         "board=TTT/HHH&rule=plus&goal=heads&title=Easy",
     ];
-    assert_eq!(shelf(&page), expected);
-    assert_eq!((page.board(), &page.session.dialog), ("TTT".into(), &None));
+    assert_eq!(kept(&page), expected);
+    assert_eq!(page.board(), "TTT");
+    assert!(matches!(page.session.dialog, Some(Dialog::Library(_))));
 }
 
 #[test]
-fn a_full_shelf_says_so_and_leaves_the_text() {
+fn a_full_library_says_so_and_leaves_the_text() {
     let mut page = Page::open("");
     page.act(ImportAction::Paste("TH/HT\n".repeat(600)));
     assert_eq!(collection(&page).keepable(), 500);
     page.act(ImportAction::KeepAll);
     page.act(ImportAction::Paste(THREE.into()));
     page.act(ImportAction::KeepAll);
-    assert!(import(&page).complaint.as_ref().unwrap().contains("at most 500"));
-    assert_eq!((&*import(&page).text, shelf(&page).len()), (THREE, 500));
+    assert!(import(&page).complaint.as_ref().unwrap().contains("At most 500"));
+    assert_eq!((&*import(&page).text, kept(&page).len()), (THREE, 500));
 }
 
 #[test]
@@ -222,7 +224,7 @@ fn a_puzzle_from_a_shelf_file_opens_with_its_own_rule_and_moves() {
     assert!(offer(&page).is_err());
     page.act(ImportAction::Choose(1));
     page.act(ImportAction::Accept);
-    assert_eq!(page.address, "#/play?board=TH/HT&rule=plus&goal=heads&moves=a1&title=Two");
+    assert_eq!(page.link(), "#/play?board=TH/HT&rule=plus&goal=heads&moves=a1&title=Two");
 }
 
 #[test]
@@ -243,18 +245,17 @@ fn a_board_pasted_on_the_chessboard_stays_there() {
     for role in ["warden", "first", "second", "everyone"] {
         for board in ["TH/HH", "THHT/HHHT"] {
             let mut page = Page::open(&format!("#/chessboard?squares=4&role={role}"));
-            let game = page.session.game().clone();
-            let before = page.session.chessboard.round().clone();
+            let before = page.round().clone();
             page.act(ImportAction::Paste(board.into()));
             assert!(about_rule(&page).contains("the rule of the chessboard"));
             page.act(ImportAction::Accept);
 
-            let round = page.session.chessboard.round();
+            let round = page.round();
             assert_eq!(round.table().board().to_string(), board);
             assert_eq!(matches!(round.turn(), Turn::Name { .. }), role == "second");
-            assert_eq!((page.session.screen, page.session.game()), (Screen::Chessboard, &game));
-            page.act(Action::Undo);
-            assert_eq!(page.session.chessboard.round().table(), before.table());
+            assert!(page.disk.documents().keys().all(|id| id.starts_with("round.")));
+            page.back();
+            assert_eq!(page.round().table(), before.table());
         }
     }
 }
@@ -286,7 +287,8 @@ fn a_text_that_is_accepted_while_it_is_being_read_is_the_one_that_opens() {
     page.send(ImportAction::Accept);
     assert_eq!(page.board(), "TTT");
     page.work();
-    assert_eq!((page.board(), &page.session.dialog), ("HTT".into(), &None));
+    assert_eq!(page.board(), "HTT");
+    assert!(page.session.dialog.is_none());
 }
 
 #[test]

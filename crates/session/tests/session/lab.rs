@@ -1,9 +1,12 @@
 //! The strategy lab.
 
 use crate::page::Page;
-use coincube_session::lab::{Colouring, LabAction, PROOF_STEPS, Question, Stroke};
-use coincube_session::player::PlayerAction;
-use coincube_session::{Action, Fold, Screen};
+use coincube_session::Action;
+use coincube_session::model::ScreenName;
+use coincube_session::model::painting::{Colouring, Stroke};
+use coincube_session::screens::common::Fold;
+use coincube_session::screens::common::player::PlayerAction;
+use coincube_session::screens::lab::{LabAction, LabQuestion, PROOF_STEPS};
 
 const LAB: &str = "#/chessboard?view=lab";
 
@@ -17,20 +20,20 @@ fn a_painted_plan_beats_the_warden_and_is_played() {
     }
     assert_eq!(page.status(), "2 of 4 corners reach every key.");
     page.act(Stroke::Corner(3));
-    page.act(LabAction::Ask(Question::Warden));
+    page.act(LabAction::Ask(LabQuestion::Warden));
     page.says("cannot beat this plan");
     page.act(LabAction::PlayPlan);
-    assert_eq!(page.session.screen, Screen::Chessboard);
-    assert!(page.address.contains("plan=0011"), "{}", page.address);
+    assert_eq!(page.screen(), ScreenName::Chessboard);
+    assert!(page.link().contains("plan=0011"), "{}", page.link());
 }
 
 #[test]
 fn three_squares_fall_to_the_warden_unless_the_prisoner_may_pass() {
     let mut page = Page::open(LAB);
     page.act(LabAction::NaturalPlan { may_pass: false });
-    page.act(LabAction::Ask(Question::Warden));
+    page.act(LabAction::Ask(LabQuestion::Warden));
     page.says("The warden lays THH and hides key 0.");
-    page.act(LabAction::Ask(Question::Search));
+    page.act(LabAction::Ask(LabQuestion::Search));
     page.says("cannot be completed. Divisibility");
     page.act(LabAction::MayPass(true));
     page.says("This plan works");
@@ -48,59 +51,59 @@ fn the_natural_plan_serves_all_but_its_own_corners() {
 fn the_proofs_ring_as_many_corners_as_they_say_and_leave_the_plan_alone() {
     assert_eq!(PROOF_STEPS.map(|step| step.ringed().len()), [3, 6, 7, 1, 3, 6]);
     let mut page = Page::open(LAB);
-    page.act(LabAction::Ask(Question::Proofs(1)));
+    page.act(LabAction::Ask(LabQuestion::Proofs(1)));
     page.act(PlayerAction::Next);
     page.act(PlayerAction::Next);
     page.says("Three keys need 9");
     page.act(Stroke::Corner(0));
     page.act(PlayerAction::Close);
-    assert!(page.session.lab.colouring().is_blank());
+    assert!(page.lab().colouring().is_blank());
 }
 
 #[test]
 fn a_search_completes_the_colouring_as_one_step_to_undo() {
     let mut page = Page::open(&format!("{LAB}&squares=5&keys=4"));
     page.act(Stroke::CornerWithKey(0, 2));
-    page.act(LabAction::Ask(Question::Search));
+    page.act(LabAction::Ask(LabQuestion::Search));
     page.says("This plan works");
-    assert_eq!(page.session.lab.colouring().painted()[0], Some(2));
+    assert_eq!(page.lab().colouring().painted()[0], Some(2));
     page.act(Action::Undo);
-    assert_eq!(page.session.lab.colouring().painted().iter().flatten().count(), 1);
+    assert_eq!(page.lab().colouring().painted().iter().flatten().count(), 1);
 }
 
 #[test]
 fn a_stopped_search_claims_nothing_and_painting_ends_one() {
     let mut page = Page::open(LAB);
-    page.send(LabAction::Ask(Question::Search));
+    page.send(LabAction::Ask(LabQuestion::Search));
     page.send(Stroke::Corner(0));
     assert!(page.jobs.is_empty());
-    page.send(LabAction::Ask(Question::Search));
+    page.send(LabAction::Ask(LabQuestion::Search));
     page.wait(250);
-    page.press(page.session.tasks.strategy.progress());
+    page.press(page.lab().strategy.progress());
     page.says("Unknown: the search was stopped");
 }
 
 #[test]
 fn the_table_of_most_keys_opens_its_plans() {
     let mut page = Page::open(LAB);
-    assert!(page.session.tasks.most_keys.output().is_none());
+    assert!(page.lab().most_keys.output().is_none());
     page.unfold(Fold::MostKeys);
     page.act(LabAction::BestPlan { squares: 6, may_pass: true });
     page.says("6 squares, may pass: 5 keys. One more fails.");
-    assert!(page.session.lab.colouring().works());
+    assert!(page.lab().colouring().works());
 }
 
 #[test]
 fn a_corner_is_named_and_drawn_as_the_game_lays_it() {
     let link = "squares=4&keys=4&plan=0011223333221100";
     let lab = Page::open(&format!("{LAB}&{link}"));
-    let colouring = lab.session.lab.colouring();
+    let colouring = lab.lab().colouring();
     assert_eq!(colouring.corner_name(1), "THHH");
     for corner in 0..16 {
         let coins = colouring.coins_at(corner);
         assert_eq!(coins.to_string(), colouring.corner_name(corner));
         let game = Page::open(&format!("#/chessboard?{link}&board={coins}&flipped=1"));
-        let reading = game.session.chessboard.round().plan().read(game.coins());
+        let reading = game.round().plan().read(game.coins());
         assert_eq!(reading, colouring.painted()[corner].map(usize::from));
     }
 }
@@ -109,14 +112,14 @@ fn a_corner_is_named_and_drawn_as_the_game_lays_it() {
 fn a_plan_that_has_been_played_is_still_in_the_lab() {
     let mut page = Page::open(LAB);
     page.act(LabAction::NaturalPlan { may_pass: true });
-    let plan = page.session.lab.colouring().clone();
+    let plan = page.lab().colouring().clone();
     page.act(LabAction::PlayPlan);
     page.reload();
     page.back();
-    assert_eq!(page.session.screen, Screen::Lab);
-    assert_eq!(*page.session.lab.colouring(), plan);
+    assert_eq!(page.screen(), ScreenName::Lab);
+    assert_eq!(*page.lab().colouring(), plan);
     page.forward();
     page.restart();
     page.follow(LAB);
-    assert_eq!(*page.session.lab.colouring(), plan);
+    assert_eq!(*page.lab().colouring(), plan);
 }

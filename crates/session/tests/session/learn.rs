@@ -1,20 +1,21 @@
 //! The tour, the Chessboard's story and the presenter.
 
 use crate::page::{Disk, Page};
-use coincube_session::board::{Gesture, Target};
-use coincube_session::formats::link;
-use coincube_session::lab::{Colouring, Stroke};
-use coincube_session::learn::{self, CHAPTERS, Diagram, LearnAction, PresenterAction, Stop, Trial};
-use coincube_session::{Action, Screen, why};
+use coincube_session::Action;
+use coincube_session::model::ScreenName;
+use coincube_session::model::painting::{Colouring, Stroke};
+use coincube_session::model::tour::{CHAPTERS, Diagram, TourStep, Trial, chapters_on, steps_of};
+use coincube_session::screens::common::board::{Gesture, Target};
+use coincube_session::screens::learn::{LearnAction, PresenterAction};
 
 const STORY: &str = "#/chessboard?view=story";
 
-fn all_stops() -> Vec<Stop> {
-    learn::stops(0..CHAPTERS.len())
+fn all_steps() -> Vec<TourStep> {
+    steps_of(0..CHAPTERS.len())
 }
 
 fn diagram(page: &Page) -> &Diagram {
-    &learn::attempt(&page.session).diagram
+    &page.learn().attempt().diagram
 }
 
 fn trial(page: &Page) -> &Trial {
@@ -63,14 +64,14 @@ fn copy_answer(page: &mut Page) {
 #[test]
 fn every_step_asks_then_tells_and_its_own_answer_does_its_task() {
     let mut page = Page::open("#/learn");
-    for stop in all_stops() {
-        page.follow(&link::to_stop(Screen::Learn, stop));
-        let step = stop.step();
+    for at in all_steps() {
+        page.follow(&format!("#/learn?chapter={}&step={}", at.chapter + 1, at.step + 1));
+        let step = at.step();
         if !step.guesses.is_empty() {
             assert_eq!(page.status(), "Make a guess first.");
             page.act(LearnAction::Guess(step.right));
         }
-        if learn::attempt(&page.session).has_task() {
+        if page.learn().attempt().has_task() {
             assert_eq!(page.status(), step.task);
             page.act(LearnAction::Hint);
             assert_eq!(page.status(), step.hint);
@@ -83,9 +84,9 @@ fn every_step_asks_then_tells_and_its_own_answer_does_its_task() {
 
 #[test]
 fn the_trick_is_not_named_before_the_last_step_of_the_story() {
-    let story = learn::stops(learn::chapters_on(Screen::Story));
-    for stop in &story[..story.len() - 1] {
-        let words = format!("{} {:?}", stop.chapter().title, stop.step());
+    let story = steps_of(chapters_on(ScreenName::Story));
+    for at in &story[..story.len() - 1] {
+        let words = format!("{} {:?}", at.chapter().title, at.step());
         assert!(!words.contains("XOR") && !words.contains("binary"), "{words}");
     }
 }
@@ -94,7 +95,7 @@ fn the_trick_is_not_named_before_the_last_step_of_the_story() {
 fn what_the_tour_calls_fewest_is_fewest() {
     for (board, fewest) in [("HHHH/THHT/HHHH", 2), ("HTTT/TTHT/THTT/HTTH", 5)] {
         let page = Page::open(&format!("#/play?view=why&board={board}"));
-        assert_eq!(why::solution(&page.session).unwrap().len(), fewest);
+        assert_eq!(page.why().solution().unwrap().len(), fewest);
     }
     let serves_all = |set: &u8| {
         let paint = (0..8).map(|corner| (set >> corner & 1 == 1).then_some(0));
@@ -107,7 +108,7 @@ fn what_the_tour_calls_fewest_is_fewest() {
 fn nothing_is_revealed_without_a_guess_and_then_the_guess_stands() {
     let mut page = Page::open("#/learn");
     page.play("Db2");
-    assert_eq!(page.status(), "Played Db2. The coins meet the goal. Make your guess to go on.");
+    assert_eq!(page.status(), "The coins meet the goal. Make your guess to go on.");
     assert!(!page.disk.items.contains_key("coincube.learn"));
     page.act(LearnAction::Guess(2));
     page.act(LearnAction::Guess(0));
@@ -130,13 +131,13 @@ fn the_ringed_coins_stay_odd_and_the_step_starts_again() {
 fn the_tour_resumes_after_the_last_chapter_finished() {
     for (done, chapter) in [("1.4", 5), ("10", 11), ("99", 11)] {
         let disk = Disk::with(&[("coincube.learn", &format!("v=1&done={done}"))]);
-        assert_eq!(Page::open_with("#/learn", disk).address, format!("#/learn?chapter={chapter}"));
+        assert_eq!(Page::open_with("#/learn", disk).link(), format!("#/learn?chapter={chapter}"));
     }
 }
 
 #[test]
 fn every_onward_link_opens() {
-    for onward in all_stops().into_iter().filter_map(|stop| stop.step().onward) {
+    for onward in all_steps().into_iter().filter_map(|at| at.step().onward) {
         assert_eq!(Page::open(onward.link).alert(), None, "{}", onward.link);
     }
 }
@@ -145,15 +146,15 @@ fn every_onward_link_opens() {
 fn the_chessboard_opens_on_its_story_until_the_user_has_played_or_finished_it() {
     let mut page = Page::open("#/learn?chapter=2");
     page.follow("#/chessboard");
-    assert_eq!(page.address, format!("{STORY}&chapter=8"));
+    assert_eq!(page.link(), format!("{STORY}&chapter=8"));
     page.follow("#/chessboard?view=game");
     page.follow("#/learn");
-    assert_eq!(page.address, "#/learn?chapter=2", "each screen keeps its own place");
+    assert_eq!(page.link(), "#/learn?chapter=2", "each screen keeps its own place");
     page.follow("#/chessboard");
-    assert_eq!(page.session.screen, Screen::Chessboard);
+    assert_eq!(page.screen(), ScreenName::Chessboard);
 
     let finished = Disk::with(&[("coincube.learn", "v=1&done=10")]);
-    assert_eq!(Page::open_with("#/chessboard", finished).session.screen, Screen::Chessboard);
+    assert_eq!(Page::open_with("#/chessboard", finished).screen(), ScreenName::Chessboard);
     Page::open(&format!("{STORY}&chapter=3")).warns("from 8 to 10");
 }
 
@@ -190,7 +191,7 @@ fn a_stored_story_opens_whole() {
     let mut page = Page::open_with(STORY, Disk::with(&[("coincube.work.story.1.1", record)]));
     assert_eq!(page.board(), "TTTT");
     assert_eq!(trial(&page).possible(), [3]);
-    page.act(Action::Undo);
+    page.follow(&format!("{STORY}&chapter=10&step=3"));
     page.says("You guessed right. Two regions");
 }
 
@@ -201,26 +202,26 @@ fn a_presenter_holds_each_answer_until_it_is_revealed() {
     page.act(LearnAction::Guess(0));
     page.play("Db2");
     page.reload();
-    assert!(!learn::is_revealed(&page.session));
-    for stop in all_stops() {
-        assert_eq!(learn::attempt(&page.session).stop, stop);
-        if learn::attempt(&page.session).awaits_guess() {
+    assert!(!page.learn().is_revealed());
+    for at in all_steps() {
+        assert_eq!(page.learn().attempt().at, at);
+        if page.learn().attempt().awaits_guess() {
             page.act(LearnAction::Present(PresenterAction::Forward));
-            assert_eq!(page.status(), stop.step().task);
+            assert_eq!(page.status(), at.step().task);
         }
-        if learn::attempt(&page.session).has_task() {
-            assert!(!page.status().contains(stop.step().reveal));
+        if page.learn().attempt().has_task() {
+            assert!(!page.status().contains(at.step().reveal));
             page.act(LearnAction::Present(PresenterAction::Forward));
         }
-        page.says(stop.step().reveal);
+        page.says(at.step().reveal);
         page.act(LearnAction::Present(PresenterAction::Forward));
     }
     page.act(LearnAction::Present(PresenterAction::Backward));
-    assert_eq!(page.address, "#/learn?chapter=10&step=8&present=1");
-    assert!(!learn::is_revealed(&page.session));
-    assert!(page.session.learn.finished.is_empty());
+    assert_eq!(page.link(), "#/learn?chapter=10&step=8&present=1");
+    assert!(!page.learn().is_revealed());
+    assert!(page.progress().chapters.is_empty());
 
     page.follow("#/play");
     page.follow("#/learn");
-    assert!(!page.session.learn.is_presenting);
+    assert!(!page.learn().is_presenting());
 }

@@ -2,25 +2,24 @@
 
 use crate::page::{Disk, Page};
 use crate::techniques::follow_hints;
-use coincube_session::import::ImportAction;
-use coincube_session::levels::{self, CHAPTERS, Level};
-use coincube_session::play::{DealAction, PlayAction, SolveAction, WinAction, par};
-use coincube_session::player::PlayerAction;
-use coincube_session::scores::Scored;
-use coincube_session::technique::Idea;
-use coincube_session::work::LibraryAction;
-use coincube_session::{Action, Dialog, calendar};
+use coincube_session::model::levels::{CHAPTERS, Level};
+use coincube_session::model::scores::Scored;
+use coincube_session::model::technique::Idea;
+use coincube_session::model::{HelpSeen, ScreenName, calendar, levels};
+use coincube_session::screens::common::player::PlayerAction;
+use coincube_session::screens::play::{NewGameAction, PlayAction, SolveAction, WinAction};
+use coincube_session::{Action, Dialog};
 use coincube_solver::{Effort, Facts, Grid, ReadOptions, Rule, read_boards, solve};
 use std::collections::BTreeSet;
 
 fn at_level(number: usize) -> Page {
     let mut page = Page::open("");
-    page.act(PlayAction::OpenLevel(number));
+    page.open_level(number);
     page
 }
 
 fn stars(page: &Page, number: usize) -> usize {
-    page.session.scores.stars(Scored::Level(&levels::all()[number - 1]))
+    page.progress().scores.stars(Scored::Level(&levels::all()[number - 1]))
 }
 
 fn fewest_after(level: &Level, moves: &[usize]) -> usize {
@@ -29,7 +28,7 @@ fn fewest_after(level: &Level, moves: &[usize]) -> usize {
 }
 
 #[test]
-fn the_file_is_a_shelf_of_different_levels_in_their_chapters_order() {
+fn the_file_holds_different_levels_in_their_chapters_order() {
     let file = include_bytes!("../../data/levels.coincube");
     let readings = read_boards(file, &ReadOptions::default()).unwrap();
     let boards: Vec<_> = readings.boards.into_iter().map(|it| it.reading.unwrap().board).collect();
@@ -40,7 +39,8 @@ fn the_file_is_a_shelf_of_different_levels_in_their_chapters_order() {
     let names: BTreeSet<&str> = levels::all().iter().map(Level::name).collect();
     assert_eq!(names.len(), boards.len());
     for level in levels::all() {
-        assert_eq!(levels::of(&level.game()), Some(level));
+        let link = ScreenName::Play.link(&level.game().saved().write()).to_string();
+        assert_eq!(Page::start(&link, Disk::default()).play_screen().level(), Some(level));
         assert!(!level.tip().is_empty());
     }
 }
@@ -49,10 +49,10 @@ fn the_file_is_a_shelf_of_different_levels_in_their_chapters_order() {
 fn every_par_is_proved_and_a_shortest_solution_has_its_chapters_idea() {
     for level in levels::all() {
         let mut page = at_level(level.number);
-        let best = par::par(&page.session).unwrap();
+        let best = page.play_screen().par().unwrap();
         assert!(best.is_shortest(), "{}", level.name());
         let ideas = follow_hints(&mut page);
-        assert_eq!(page.session.game().played().len(), best.moves.len());
+        assert_eq!(page.game().played().len(), best.moves.len());
 
         let game = level.game();
         let moves = game.moves();
@@ -87,10 +87,10 @@ fn a_first_visit_starts_in_level_one_and_a_later_one_where_it_stopped() {
     page.win_on_par();
     page.act(WinAction::Next);
     page.play("Va2");
-    let stopped = page.session.game().clone();
+    let stopped = page.game().clone();
     page.restart();
-    assert_eq!(levels::of(page.session.game()).unwrap().number, 2);
-    assert_eq!((page.session.game(), stars(&page, 1), stars(&page, 2)), (&stopped, 3, 0));
+    assert_eq!(page.play_screen().level().unwrap().number, 2);
+    assert_eq!((page.game(), stars(&page, 1), stars(&page, 2)), (&stopped, 3, 0));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn stars_are_for_a_solution_for_coming_near_and_for_par_unaided() {
 fn a_worse_win_takes_no_star_away() {
     let mut page = at_level(1);
     page.win_on_par();
-    page.act(PlayAction::OpenLevel(1));
+    page.act(PlayAction::Restart);
     page.play("Va2 Va2");
     page.win_on_par();
     page.restart();
@@ -132,10 +132,10 @@ fn an_unfinished_level_is_taken_up_where_it_was_left() {
     let mut page = at_level(4);
     page.play("Va2");
     page.act(PlayAction::ShowLevels);
-    page.act(PlayAction::OpenLevel(20));
-    assert_eq!(page.session.dialog, None);
-    page.act(PlayAction::OpenLevel(4));
-    assert_eq!(page.session.game().played().len(), 1);
+    page.open_level(20);
+    assert!(page.session.dialog.is_none());
+    page.open_level(4);
+    assert_eq!(page.game().played().len(), 1);
 }
 
 #[test]
@@ -143,18 +143,15 @@ fn the_last_level_leads_to_the_map() {
     let mut page = at_level(levels::all().len());
     page.win_on_par();
     page.act(WinAction::Next);
-    assert_eq!(page.session.dialog, Some(Dialog::Levels));
+    assert!(matches!(page.session.dialog, Some(Dialog::Levels)));
 }
 
 #[test]
 fn free_play_takes_neither_a_levels_shape_nor_its_name() {
     let mut page = at_level(13);
-    page.act(DealAction::NewGame);
-    assert_eq!(
-        (page.coins().rows(), page.coins().columns(), page.session.game().title()),
-        (4, 4, "")
-    );
-    page.act(Action::Undo);
+    page.act(NewGameAction::Make);
+    assert_eq!((page.coins().rows(), page.coins().columns(), page.game().title()), (4, 4, ""));
+    page.back();
     assert_eq!(page.board(), "THHT");
 }
 
@@ -165,9 +162,9 @@ fn stored_scores_go_by_the_puzzle_and_those_of_a_changed_level_are_kept() {
         .map(|line| line.split_once(' ').unwrap())
         .collect();
     let mut page = Page::open_with("", Disk::with(&items));
-    assert_eq!((stars(&page, 1), page.session.scores.stars_in(levels::all())), (3, 3));
-    assert_eq!(page.session.scores.stars(Scored::Daily(calendar::date(2027, 1, 2).unwrap())), 2);
-    page.act(PlayAction::OpenLevel(2));
+    assert_eq!((stars(&page, 1), page.progress().scores.stars_in(levels::all())), (3, 3));
+    assert_eq!(page.progress().scores.stars(Scored::Daily(calendar::date(2027, 1, 2).unwrap())), 2);
+    page.open_level(2);
     page.win_on_par();
     assert!(items.iter().all(|(key, text)| page.disk.items[*key] == *text));
 }
@@ -184,20 +181,18 @@ fn a_score_from_a_newer_release_is_left_alone() {
 fn an_import_and_another_tab_keep_the_better_of_each_score() {
     let mut there = at_level(1);
     there.win_on_par();
-    there.act(PlayAction::OpenLevel(2));
+    there.open_level(2);
     follow_hints(&mut there);
-    there.act(LibraryAction::Export);
-    let (_, export) = there.files.pop().unwrap();
+    let export = there.export();
 
     let mut here = at_level(1);
     follow_hints(&mut here);
-    here.act(PlayAction::OpenLevel(2));
+    here.open_level(2);
     here.win_on_par();
-    here.act(ImportAction::OpenFile(Ok(export.into())));
-    here.act(ImportAction::Accept);
+    here.import(&export);
     here.restart();
     assert_eq!([stars(&here, 1), stars(&here, 2)], [3, 3]);
-    there.hear_from(&mut here);
+    there.sync_from(&mut here);
     assert_eq!(stars(&there, 2), 3);
 }
 
@@ -212,13 +207,27 @@ fn following_solve_earns_one_star_even_after_a_reload() {
 }
 
 #[test]
-fn back_and_undo_lead_to_the_level_before() {
+fn back_leads_to_the_level_before_and_undo_does_not() {
     let mut page = at_level(4);
     page.play("Va2");
-    page.act(PlayAction::OpenLevel(9));
+    page.open_level(9);
     page.back();
-    assert_eq!((page.session.game().title(), page.session.game().played().len()), ("Letterbox", 1));
-    page.act(PlayAction::OpenLevel(9));
+    assert_eq!((page.game().title(), page.game().played().len()), ("Letterbox", 1));
+    page.open_level(9);
     page.act(Action::Undo);
-    page.says("Redo returns");
+    assert_eq!(page.play_screen().level().unwrap().number, 9);
+}
+
+#[test]
+fn a_won_level_reopens_as_won_and_restart_clears_its_help() {
+    let mut page = at_level(3);
+    follow_hints(&mut page);
+    page.act(WinAction::Next);
+    page.restart();
+    page.open_level(3);
+    page.says("with the solver’s help");
+    page.act(PlayAction::Restart);
+    assert!(!page.session.can_undo(), "Undo would bring the win back without its help");
+    page.restart();
+    assert_eq!(page.help_seen(), HelpSeen::Nothing);
 }

@@ -1,10 +1,12 @@
 //! The workbench and the 4×4 challenge.
 
 use crate::page::Page;
-use coincube_session::edit::Edit;
-use coincube_session::null_sets::{self, ChallengeAction, NullSetsAction, challenge};
-use coincube_session::setup::Setup;
-use coincube_session::{Action, Fold, presets, workbench};
+use coincube_session::Action;
+use coincube_session::model::setup::Setup;
+use coincube_session::model::{Exploration, presets, workbench};
+use coincube_session::screens::common::Fold;
+use coincube_session::screens::common::explore::ExploreAction;
+use coincube_session::screens::null_sets::{ChallengeAction, NullSetsAction};
 use coincube_solver::null_basis;
 
 const CHALLENGE: &str = "#/null-sets?task=4x4";
@@ -30,19 +32,19 @@ fn a_set_is_kept_once_it_is_null_and_only_once() {
     assert_eq!(page.status(), "Kept as a: independent.");
     page.act(NullSetsAction::Keep);
     page.says("All found");
-    assert_eq!(page.session.workbench().kept.len(), 1);
-    assert!(page.session.game().played().is_empty(), "the game is not touched");
+    assert_eq!(page.workbench().kept.len(), 1);
+    assert!(page.game().played().is_empty(), "the game is not touched");
 }
 
 #[test]
 fn selected_sets_combine_and_the_sum_plays_back_to_the_start() {
     let mut page = worked_example();
     page.act(NullSetsAction::Select(0, true));
-    assert!(!null_sets::can_combine(&page.session));
+    assert!(!page.null_sets().can_combine());
     page.act(NullSetsAction::Select(1, true));
     page.act(NullSetsAction::CombineSelected);
     assert_eq!(page.status(), "A null set of 8 moves: = a + b.");
-    assert_eq!(page.session.null_sets.combination.as_ref().unwrap().addends.len(), 2);
+    assert_eq!(page.null_sets().combination.as_ref().unwrap().addends.len(), 2);
 
     page.act(NullSetsAction::PlayDraft);
     page.wait(400);
@@ -54,7 +56,7 @@ fn selected_sets_combine_and_the_sum_plays_back_to_the_start() {
     page.act(NullSetsAction::Clear);
     page.act(Action::Undo);
     assert_eq!(page.position(), None);
-    assert_eq!(page.session.null_sets.combination, None);
+    assert_eq!(page.null_sets().combination, None);
 }
 
 #[test]
@@ -63,44 +65,47 @@ fn a_selection_stays_with_its_set_when_places_change() {
     page.act(NullSetsAction::Select(0, true));
     page.act(NullSetsAction::RemoveSelected);
     page.act(NullSetsAction::RemoveSelected);
-    assert_eq!(null_sets::left_to_find(&page.session), Some(1));
+    assert_eq!(page.null_sets().left_to_find(), Some(1));
     page.act(NullSetsAction::Select(0, true));
     page.act(Action::Undo);
-    assert_eq!(null_sets::selected_places(&page.session), [1]);
+    assert_eq!(page.null_sets().selected_places(), [1]);
 }
 
 #[test]
 fn a_smaller_board_says_which_sets_it_costs_and_undo_returns_them() {
-    let mut page = Page::open(CHALLENGE);
-    page.act(Edit::Setup(Setup::Rows("3".into())));
-    page.says("ends the challenge");
+    let mut page = Page::open("#/null-sets?board=HHHH/HHHH/HHHH/HHHH");
+    for set in Exploration::four_by_four().workbench.kept {
+        page.play(&page.game().moves().names(&set).join(" "));
+        page.act(NullSetsAction::Keep);
+    }
+    page.act(ExploreAction::Setup(Setup::Rows("3".into())));
     page.says("drops 4 null sets");
     page.act(Action::Undo);
-    assert_eq!(page.session.workbench().kept.len(), 6);
+    assert_eq!(page.workbench().kept.len(), 6);
 }
 
 #[test]
 fn the_challenge_is_stored_resumed_and_left() {
     let mut page = Page::open("#/null-sets?board=TTT&moves=Hb1");
-    let interrupted = page.session.workspace().clone();
+    let interrupted = page.exploration().clone();
     page.act(ChallengeAction::Take);
     page.play(ANSWER);
     page.act(NullSetsAction::Keep);
     page.act(NullSetsAction::Select(0, true));
-    assert!(!null_sets::can_remove(&page.session), "given sets stay");
+    assert!(!page.null_sets().can_remove(), "given sets stay");
     page.act(ChallengeAction::Leave);
-    assert_eq!(*page.session.workspace(), interrupted);
+    assert_eq!(*page.exploration(), interrupted);
 
     let mut later = Page::open_with("#/null-sets", page.disk);
     later.act(ChallengeAction::Take);
-    assert_eq!(null_sets::left_to_find(&later.session), Some(1));
+    assert_eq!(later.null_sets().left_to_find(), Some(1));
     later.act(ChallengeAction::Hint);
-    assert!(challenge::hints_shown(&later.session)[0].contains("take g and reflect it"));
+    assert!(later.null_sets().hints_shown()[0].contains("take g and reflect it"));
     later.act(NullSetsAction::OpenKept(6));
     later.transform("Reflect left to right");
     later.act(NullSetsAction::Keep);
     later.says("Solved!");
-    assert!(challenge::hints_shown(&later.session).is_empty());
+    assert!(later.null_sets().hints_shown().is_empty());
 }
 
 #[test]
@@ -118,7 +123,7 @@ fn a_reflection_of_a_given_set_is_named_by_its_make_up() {
 
 #[test]
 fn from_any_seventh_set_the_hints_lead_to_an_eighth() {
-    let given = Page::open(CHALLENGE).session;
+    let given = Page::open(CHALLENGE);
     let moves = given.game().moves();
     let basis = null_basis(moves, &mut ()).unwrap().sets;
     let mut sevenths = 0;
@@ -126,19 +131,19 @@ fn from_any_seventh_set_the_hints_lead_to_an_eighth() {
     for chosen in 0..256 {
         let addends = (0..8).filter(|place| chosen >> place & 1 == 1).map(|place| &basis[place]);
         let set = workbench::sum(moves, addends);
-        if given.null_sets.survey().span.make_up(&moves.set(&set)).is_some() {
+        if given.null_sets().survey().span.make_up(&moves.set(&set)).is_some() {
             continue;
         }
         sevenths += 1;
         let mut page = Page::open(&format!("{CHALLENGE}&shelf={}", moves.names(&set).join(".")));
         page.act(ChallengeAction::Hint);
-        if challenge::hints_shown(&page.session)[0].starts_with("No reflection") {
+        if page.null_sets().hints_shown()[0].starts_with("No reflection") {
             without_new_image += 1;
         }
         page.act(ChallengeAction::ShowAnswer);
         page.act(NullSetsAction::Keep);
         page.says("Solved!");
-        assert!(!challenge::has_help(&page.session));
+        assert!(!page.null_sets().has_help());
     }
     assert_eq!(sevenths, 192);
     assert_eq!(without_new_image, 64);
@@ -155,8 +160,8 @@ fn removing_a_coin_says_which_sets_it_costs() {
 #[test]
 fn a_preset_of_the_same_board_keeps_the_sets() {
     let mut page = worked_example();
-    page.act(Edit::Preset(presets::NULL_SETS[1]));
-    assert_eq!(page.session.workbench().kept.len(), 2);
+    page.act(ExploreAction::OpenPreset(presets::NULL_SETS[1]));
+    assert_eq!(page.workbench().kept.len(), 2);
 }
 
 #[test]
@@ -169,8 +174,8 @@ fn sets_that_cancel_say_so_and_stay_on_their_own_board() {
     page.act(NullSetsAction::Select(2, true));
     page.act(NullSetsAction::CombineSelected);
     assert_eq!(page.status(), "a + b + c is the empty set: every move in it cancels.");
-    page.act(Edit::Preset(presets::NULL_SETS[0]));
-    assert_eq!(page.session.null_sets.combination, None);
+    page.act(ExploreAction::OpenPreset(presets::NULL_SETS[0]));
+    assert_eq!(page.null_sets().combination, None);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Playing, editing and undoing a game.
 
 use crate::page::Page;
-use coincube_session::edit::Edit;
-use coincube_session::play::{PlayAction, SolveAction, Tool, par};
-use coincube_session::setup::{GoalChoice, RuleChange, RuleChoice, Setup};
-use coincube_session::{Action, presets, words};
+use coincube_session::Action;
+use coincube_session::model::gesture::Tool;
+use coincube_session::model::setup::{GoalChoice, RuleChange, RuleChoice, Setup};
+use coincube_session::model::{HelpSeen, presets, words};
+use coincube_session::screens::play::{EditAction, PlayAction, SolveAction};
 use coincube_solver::{Direction, Effort, solve};
 
 const TWO_MOVES: &str = "#/play?board=HTH/THT/HTH";
@@ -12,13 +13,13 @@ const TWO_MOVES: &str = "#/play?board=HTH/THT/HTH";
 #[test]
 fn the_opening_takes_two_moves_and_demonstrates_the_first() {
     let mut page = Page::open("");
-    let par = par::par(&page.session).unwrap();
+    let par = page.play_screen().par().unwrap();
     assert_eq!(par.moves.len(), 2);
-    assert_eq!(page.session.game().moves().name(par.moves[0]), "Hb1");
-    assert!(page.session.play.demonstrates());
+    assert_eq!(page.game().moves().name(par.moves[0]), "Hb1");
+    assert!(page.play_screen().demonstrates());
     page.play("Hb1");
     page.act(Action::Undo);
-    assert!(!page.session.play.demonstrates());
+    assert!(!page.play_screen().demonstrates());
 }
 
 #[test]
@@ -33,7 +34,7 @@ fn every_preset_can_be_solved() {
 fn a_win_is_judged_against_par() {
     let mut page = Page::open(TWO_MOVES);
     page.play("Hb2");
-    assert_eq!(page.status(), "Played Hb2. 3 coins to turn.");
+    assert_eq!(page.status(), "3 coins to turn.");
     page.play("Vb2");
     assert_eq!(page.status(), "Solved in 2 moves: on par, the fewest possible!");
     page.act(PlayAction::Restart);
@@ -44,13 +45,13 @@ fn a_win_is_judged_against_par() {
 #[test]
 fn every_edit_is_one_step_to_undo_and_a_refusal_is_none() {
     let mut page = Page::open("#/play?board=HH/HH");
-    page.act(PlayAction::Edit(Tool::Turn));
+    page.act(EditAction::Take(Tool::Turn));
     page.tap("a1");
-    page.act(Edit::Setup(Setup::Columns("3".into())));
-    page.act(PlayAction::Edit(Tool::Shape));
+    page.act(EditAction::Setup(Setup::Columns("3".into())));
+    page.act(EditAction::Take(Tool::Shape));
     page.tap("b2");
     assert_eq!(page.board(), "THH/H_H");
-    page.act(Edit::Setup(Setup::Rows("5000".into())));
+    page.act(EditAction::Setup(Setup::Rows("5000".into())));
     page.warns("the limit is 10,000 cells");
     for board in ["THH/HHH", "TH/HH", "HH/HH"] {
         page.act(Action::Undo);
@@ -74,19 +75,19 @@ fn the_rule_editor_changes_one_part_of_a_rule_at_a_time() {
         (RuleChange::PatternClips(true), "pattern:xx/xx:turn:clip"),
         (RuleChange::List("a1 b1\nc2".into()), "moves:a1.b1,c2"),
     ] {
-        page.act(Edit::Setup(Setup::Rule(change)));
-        assert_eq!(page.session.game().moves().rule().to_string(), rule);
+        page.act(EditAction::Setup(Setup::Rule(change)));
+        assert_eq!(page.game().moves().rule().to_string(), rule);
     }
-    page.act(Edit::Setup(Setup::Rule(RuleChange::List("z9".into()))));
+    page.act(EditAction::Setup(Setup::Rule(RuleChange::List("z9".into()))));
     page.warns("where this board has no coin");
 }
 
 #[test]
 fn a_goal_picture_follows_the_shape() {
     let mut page = Page::open("#/play?board=TH/HT&rule=single");
-    page.act(Edit::Setup(Setup::Goal(GoalChoice::Present)));
-    page.act(Edit::Setup(Setup::Columns("3".into())));
-    assert_eq!(page.session.game().now().goal().to_string(), "THH/HTH");
+    page.act(EditAction::Setup(Setup::Goal(GoalChoice::Present)));
+    page.act(EditAction::Setup(Setup::Columns("3".into())));
+    assert_eq!(page.game().now().goal().to_string(), "THH/HTH");
 }
 
 #[test]
@@ -108,28 +109,30 @@ fn a_reload_keeps_undo_and_redo_and_a_link_its_moves() {
     let mut page = Page::open("");
     page.play("Hb1 Va2 Db2");
     page.act(Action::Undo);
-    assert!(page.address.contains("moves=Hb1.Va2&"), "{}", page.address);
-    let before = page.session.workspaces.clone();
+    assert!(page.link().contains("moves=Hb1.Va2&"), "{}", page.link());
+    let before = page.play_screen().document.history.clone();
     page.reload();
-    assert_eq!(page.session.workspaces, before);
+    assert_eq!(page.play_screen().document.history, before);
 
-    let mut friend = Page::open(&page.address);
+    let mut friend = Page::open(&page.link());
     friend.act(Action::Undo);
-    assert!(friend.address.contains("moves=Hb1&"), "{}", friend.address);
+    assert!(friend.link().contains("moves=Hb1&"), "{}", friend.link());
 }
 
 #[test]
-fn a_held_key_undoes_and_redoes_only_this_game() {
+fn undo_and_redo_stay_in_this_game() {
     let mut page = Page::open("#/play?board=TTT");
-    page.follow(TWO_MOVES);
+    page.visit(TWO_MOVES);
     page.play("Hb1 Hb2 Hb3");
-    for _ in 0..9 {
-        page.act(Action::KeepUndoing);
+    page.visit("#/play?board=TTTH");
+    page.back();
+    for (action, played) in [(Action::Undo, ""), (Action::Redo, "Hb1 Hb2 Hb3")] {
+        for _ in 0..9 {
+            page.act(action.clone());
+        }
+        assert_eq!(page.game().start().board().to_string(), "HTH/THT/HTH");
+        assert_eq!(page.played(), played);
     }
-    assert_eq!(page.board(), "HTH/THT/HTH");
-    page.act(Action::Undo);
-    page.act(Action::KeepRedoing);
-    assert_eq!(page.board(), "TTT");
 }
 
 #[test]
@@ -137,10 +140,10 @@ fn a_double_click_counts_twice_only_where_people_mean_it_to() {
     let mut page = Page::open(TWO_MOVES);
     page.play("Hb1 Hb2 Hb3");
     page.double_click(Action::Undo, Action::Undo);
-    assert_eq!(page.session.game().played().len(), 1);
-    page.act(PlayAction::Edit(Tool::Turn));
-    page.double_click(PlayAction::FinishEditing, SolveAction::Ask);
-    assert!(!page.session.game().was_helped);
+    assert_eq!(page.game().played().len(), 1);
+    page.act(EditAction::Take(Tool::Turn));
+    page.double_click(EditAction::Finish, SolveAction::Ask);
+    assert_eq!(page.help_seen(), HelpSeen::Nothing);
 }
 
 #[test]

@@ -1,29 +1,38 @@
 //! Seeded random links and actions, for every screen.
 
+use crate::page::Page;
 use coincube_draw::graph::Camera;
-use coincube_session::board::{Gesture, Target};
-use coincube_session::chessboard::{ChessboardAction, LessonAction, Role};
-use coincube_session::cube::{CubeAction, Layout, PathKind};
-use coincube_session::edit::Edit;
-use coincube_session::figure::{FigureAction, Format, Subject};
-use coincube_session::import::ImportAction;
-use coincube_session::lab::{Cubes, LabAction, Question, Stroke};
-use coincube_session::learn::{LearnAction, PresenterAction};
-use coincube_session::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
-use coincube_session::play::{
-    DealAction, PlayAction, ShelfAction, SolveAction, Tool, WinAction, WishChange,
+use coincube_session::model::OptionChange;
+use coincube_session::model::chessboard::Role;
+use coincube_session::model::elimination::Operation;
+use coincube_session::model::gesture::Tool;
+use coincube_session::model::graph::{Layout, PathKind};
+use coincube_session::model::painting::{Cubes, Stroke};
+use coincube_session::model::presets::CUBES;
+use coincube_session::model::question::Topic;
+use coincube_session::model::setup::{RuleChange, RuleChoice, Setup};
+use coincube_session::screens::chessboard::{ChessboardAction, LessonAction};
+use coincube_session::screens::common::Fold;
+use coincube_session::screens::common::board::{Gesture, Target};
+use coincube_session::screens::common::explore::ExploreAction;
+use coincube_session::screens::common::figure::{FigureAction, Format, Subject};
+use coincube_session::screens::common::player::PlayerAction;
+use coincube_session::screens::cube::CubeAction;
+use coincube_session::screens::import::ImportAction;
+use coincube_session::screens::lab::{LabAction, LabQuestion};
+use coincube_session::screens::learn::{LearnAction, PresenterAction};
+use coincube_session::screens::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
+use coincube_session::screens::play::{
+    DailyAction, EditAction, NewGameAction, PlayAction, SolveAction, WinAction,
 };
-use coincube_session::player::PlayerAction;
-use coincube_session::presets::CUBES;
-use coincube_session::setup::{RuleChange, RuleChoice, Setup};
-use coincube_session::shapes::ShapesAction;
-use coincube_session::why::elimination::Operation;
-use coincube_session::why::{Topic, WhyAction};
-use coincube_session::worksheet::WorksheetAction;
-use coincube_session::{Action, Fold, Session};
+use coincube_session::screens::shapes::ShapesAction;
+use coincube_session::screens::why::WhyAction;
+use coincube_session::screens::worksheet::WorksheetAction;
+use coincube_session::shell::{Library, LibraryAction, SettingsAction};
+use coincube_session::{Action, Dialog, Screen, Session};
 use coincube_solver::{Grid, Isometry, Random};
 
-pub const LINKS: [&str; 22] = [
+pub const LINKS: [&str; 26] = [
     "#/play?view=worksheet&board=HHH/HHH/HHH&count=2",
     "#/null-sets?task=4x4",
     "#/chessboard",
@@ -46,8 +55,12 @@ pub const LINKS: [&str; 22] = [
     "#/chessboard?view=lab",
     "#/learn?chapter=7",
     "#/learn?chapter=8",
+    "#/play?daily=2027-01-02",
+    "#/play?board=TTT/HHH/HHH&moves=Va2.Vb2.Vc2.Hb2.Hb3",
+    "#/play?board=TTT/HHH/HHH&set=Hb2",
+    "#/play?view=why&board=HTH/THT/HTH",
 ];
-const FOLDS: [Fold; 4] = [Fold::OtherSolutions, Fold::Finder, Fold::Setter, Fold::Shelf];
+const FOLDS: [Fold; 4] = [Fold::OtherSolutions, Fold::Finder, Fold::Setter, Fold::Share];
 const LAYOUTS: [Layout; 4] = [Layout::Nested, Layout::Rosette, Layout::Hypercube, Layout::Layers];
 const PRESENTING: [PresenterAction; 4] = [
     PresenterAction::Start,
@@ -65,6 +78,11 @@ pub fn one_of<T: Clone>(random: &mut Random, items: &[T]) -> T {
 
 /// Its numbers are often too large for the board or list on show.
 pub fn any_action(random: &mut Random, session: &Session) -> Action {
+    if let Some(Dialog::Library(library)) = &session.dialog
+        && random.below(2) == 1
+    {
+        return library_action(random, library);
+    }
     let number = random.below(14);
     let is_on = random.below(2) == 1;
     let size = (1 + random.below(3)).to_string();
@@ -73,12 +91,32 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
     let rule = one_of(random, &[choice, grid, RuleChange::Wrap(is_on)]);
     let tool = one_of(random, &[Tool::Turn, Tool::Shape]);
     let path = one_of(random, &[PathKind::Solution, PathKind::Loop, PathKind::Tour]);
-    let question = one_of(random, &[Question::Warden, Question::Search, Question::Proofs(1)]);
-    let entry = session.play.shelf.entries.first().cloned();
+    let question =
+        one_of(random, &[LabQuestion::Warden, LabQuestion::Search, LabQuestion::Proofs(1)]);
+    let symmetry = match &session.screen {
+        Screen::NullSets(null_sets) => Some(one_of(random, &Isometry::all(null_sets.moves()))),
+        _ => None,
+    };
     let actions: &[Action] = &[
         Action::Undo,
         Action::Redo,
-        Action::Hint,
+        Action::Blur,
+        Action::CloseDialog,
+        Action::FullScreen(is_on),
+        SettingsAction::Open.into(),
+        PlayAction::Hint.into(),
+        one_of(random, &[PlayAction::ShowLevels, PlayAction::EnlargeGoal]).into(),
+        one_of(random, &[DailyAction::Today, DailyAction::ShowCalendar]).into(),
+        PlayAction::ShowBestWin.into(),
+        PlayAction::ExploreCopy.into(),
+        ExploreAction::PlayCopy.into(),
+        ExploreAction::Title(format!("Board {number}")).into(),
+        ExploreAction::Setup(Setup::Rows(size.clone())).into(),
+        ExploreAction::Setup(Setup::Rule(rule.clone())).into(),
+        CubeAction::AskWhy.into(),
+        WhyAction::ShowSample.into(),
+        WorksheetAction::Print.into(),
+        ChessboardAction::UseGameBoard.into(),
         Action::Fold(one_of(random, &FOLDS), is_on),
         Gesture::Press(Some(number)).into(),
         Gesture::Hover(Some(number)).into(),
@@ -89,8 +127,8 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         PlayerAction::Next.into(),
         PlayerAction::Previous.into(),
         PlayerAction::Seek(number).into(),
-        Edit::Setup(Setup::Rows(size.clone())).into(),
-        Edit::Setup(Setup::Rule(rule.clone())).into(),
+        EditAction::Setup(Setup::Rows(size.clone())).into(),
+        EditAction::Setup(Setup::Rule(rule.clone())).into(),
         ImportAction::Paste("TH/HT".into()).into(),
         ImportAction::Paste("TTT/THT\nTQ/HH\nT_/HH".into()).into(),
         ImportAction::Choose(2).into(),
@@ -99,25 +137,24 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         ImportAction::SwapFaces(true).into(),
         ImportAction::KeepAll.into(),
         ImportAction::Accept.into(),
-        (if is_on { PlayAction::Edit(tool) } else { PlayAction::FinishEditing }).into(),
+        (if is_on { EditAction::Take(tool) } else { EditAction::Finish }).into(),
         PlayAction::Restart.into(),
         PlayAction::OpenLevel(number).into(),
         PlayAction::MarkMoves(is_on).into(),
         one_of(random, &[WinAction::Next, WinAction::TryForPar, WinAction::StudyNullSet]).into(),
         SolveAction::Ask.into(),
         SolveAction::AddNullSet(number).into(),
-        DealAction::NewGame.into(),
-        DealAction::Wish(WishChange::ExactPar(size.clone())).into(),
-        Edit::Title(format!("A & B, {number}%")).into(),
-        ShelfAction::Keep.into(),
-        entry.map_or(ShelfAction::PutBack, ShelfAction::Remove).into(),
+        NewGameAction::Make.into(),
+        NewGameAction::Options(OptionChange::ExactPar(size.clone())).into(),
+        PlayAction::Title(format!("A & B, {number}%")).into(),
+        LibraryAction::Show.into(),
         PlayAction::MakeWorksheet.into(),
         WorksheetAction::OtherPuzzles.into(),
         WorksheetAction::Count(size.clone()).into(),
         WorksheetAction::BackToGame.into(),
         NullSetsAction::OpenKept(number).into(),
         NullSetsAction::OpenFound(number).into(),
-        NullSetsAction::Transform(one_of(random, &Isometry::all(session.game().moves()))).into(),
+        symmetry.map_or(NullSetsAction::Clear, NullSetsAction::Transform).into(),
         NullSetsAction::Keep.into(),
         NullSetsAction::KeepBasis.into(),
         NullSetsAction::PlayDraft.into(),
@@ -141,7 +178,7 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         CubeAction::PickCorner(number).into(),
         CubeAction::Move(number).into(),
         CubeAction::ShowPath(path).into(),
-        CubeAction::Open(one_of(random, &CUBES[..6])).into(),
+        ExploreAction::OpenPreset(one_of(random, &CUBES[..6])).into(),
         CubeAction::Layout(one_of(random, &LAYOUTS)).into(),
         CubeAction::ShowRoutes(is_on).into(),
         CubeAction::Build(is_on.then_some(number)).into(),
@@ -149,7 +186,8 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         CubeAction::Light(number).into(),
         CubeAction::PointAtNeighbour(Some(number)).into(),
         CubeAction::PlayHardest.into(),
-        (if is_on { WhyAction::Ask } else { WhyAction::Close }).into(),
+        PlayAction::AskWhy.into(),
+        WhyAction::Close.into(),
         WhyAction::Topic(one_of(random, &[Topic::Works, Topic::Finding, Topic::Shortest])).into(),
         WhyAction::Choose(is_on.then_some(number), Some(number)).into(),
         WhyAction::Operate(Operation::Add { from: number, to: 1 }).into(),
@@ -185,4 +223,49 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         LearnAction::PickCorner(number).into(),
     ];
     one_of(random, actions)
+}
+
+fn library_action(random: &mut Random, library: &Library) -> Action {
+    let mut actions = vec![LibraryAction::Keep, LibraryAction::Name("Mine".into())];
+    if !library.rows.is_empty() {
+        let entry = one_of(random, &library.rows).entry;
+        actions.extend([
+            LibraryAction::RemoveAll(entry.section),
+            LibraryAction::PutBackAll(entry.section),
+            LibraryAction::Remove(entry.clone()),
+            LibraryAction::PutBack(entry.clone()),
+            LibraryAction::Open(entry),
+        ]);
+    }
+    one_of(random, &actions).into()
+}
+
+/// Something that the user does, in the page or with the browser's own controls.
+#[derive(Clone, Debug)]
+pub enum Step {
+    Act(Action),
+    Visit(&'static str),
+    Back,
+    Forward,
+}
+
+impl Step {
+    pub fn any(random: &mut Random, session: &Session) -> Self {
+        match random.below(60) {
+            0 => Self::Visit(one_of(random, &LINKS)),
+            1 => Self::Act(Action::Follow(one_of(random, &LINKS).into())),
+            2 => Self::Back,
+            3 => Self::Forward,
+            _ => Self::Act(any_action(random, session)),
+        }
+    }
+
+    pub fn take(&self, page: &mut Page) {
+        match self {
+            Self::Act(action) => page.act(action.clone()),
+            Self::Visit(link) => page.visit(link),
+            Self::Back => page.back(),
+            Self::Forward => page.forward(),
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Regions are accepted exactly when their plan works.
 
 use crate::page::seeded;
-use coincube_session::chessboard::regions::{Flaw, Regions};
+use coincube_session::model::chessboard::regions::{Flaw, Regions};
 use proptest::prelude::*;
 
 /// Tries every arrangement, key and flip, and counts each region's tails afresh.

@@ -1,15 +1,14 @@
 //! Null-set challenges that a setter makes, on any board.
 
 use crate::page::{Disk, Page, SITE};
-use coincube_session::import::ImportAction;
-use coincube_session::notice::Clip;
-use coincube_session::null_sets::{
-    ChallengeAction, NullSetsAction, SetterAction, challenge, left_to_find,
-};
-use coincube_session::presets::NULL_SETS;
-use coincube_session::share::ShareAction;
-use coincube_session::work::LibraryAction;
-use coincube_session::{Action, Fold, edit::Edit};
+use coincube_session::Action;
+use coincube_session::model::notice::Clip;
+use coincube_session::model::presets::NULL_SETS;
+use coincube_session::model::setup::Setup;
+use coincube_session::screens::common::Fold;
+use coincube_session::screens::common::explore::ExploreAction;
+use coincube_session::screens::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
+use coincube_session::shell::ShareAction;
 
 const THREE_BY_FIVE: &str = "board=HHHHH/HHHHH/HHHHH";
 
@@ -32,7 +31,7 @@ fn keep_an_answer(page: &mut Page) {
 #[test]
 fn the_link_has_the_title_the_question_and_the_locked_sets_but_no_answer() {
     let mut setter = setting(THREE_BY_FIVE);
-    setter.act(Edit::Title("Week 12".into()));
+    setter.act(ExploreAction::Title("Week 12".into()));
     setter.act(SetterAction::Question("Two <more> &\n no less?".into()));
     setter.act(NullSetsAction::KeepBasis);
     setter.play("Hb1");
@@ -40,16 +39,16 @@ fn the_link_has_the_title_the_question_and_the_locked_sets_but_no_answer() {
     setter.unfold(Fold::Setter);
 
     let mut reader = Page::open(&link(&mut setter));
-    let workbench = reader.session.workbench().clone();
+    let workbench = reader.workbench().clone();
     assert_eq!((workbench.given, workbench.kept.len(), workbench.draft.len()), (3, 3, 0));
     assert_eq!(workbench.question(), "Two <more> & no less?");
-    assert_eq!(challenge::title(&reader.session), "Week 12");
+    assert_eq!(reader.null_sets().challenge_title(), "Week 12");
     reader.unfold(Fold::Finder);
     reader.act(NullSetsAction::KeepBasis);
     reader.act(NullSetsAction::Select(0, true));
     reader.act(NullSetsAction::RemoveSelected);
-    assert!(!reader.session.is_open(Fold::Finder));
-    assert_eq!(*reader.session.workbench(), workbench);
+    assert!(!reader.null_sets().can_keep_basis());
+    assert_eq!(*reader.workbench(), workbench);
 }
 
 #[test]
@@ -62,17 +61,17 @@ fn ticked_sets_are_given_unless_they_leave_nothing_to_find() {
     setter.act(ShareAction::Copy(Clip::NullSetChallengeLink));
     setter.says("none is left to find");
     setter.act(NullSetsAction::Select(0, false));
-    let kept = setter.session.workbench().kept.clone();
-    assert_eq!(Page::open(&link(&mut setter)).session.workbench().kept, kept[1..]);
+    let kept = setter.workbench().kept.clone();
+    assert_eq!(Page::open(&link(&mut setter)).workbench().kept, kept[1..]);
 
     setter.act(SetterAction::Try);
-    assert_eq!(left_to_find(&setter.session), Some(1));
+    assert_eq!(setter.null_sets().left_to_find(), Some(1));
     setter.act(ChallengeAction::Leave);
-    assert_eq!(setter.session.workbench().kept, kept);
+    assert_eq!(setter.workbench().kept, kept);
 }
 
 #[test]
-fn from_nothing_given_the_hints_lead_to_the_finish_on_any_table() {
+fn from_nothing_given_the_hints_lead_to_the_finish_on_any_grid() {
     for terms in [
         THREE_BY_FIVE,
         "board=HHHHH/HHHHH/HHHHH/HHHHH",
@@ -82,15 +81,15 @@ fn from_nothing_given_the_hints_lead_to_the_finish_on_any_table() {
         "board=HHHHH&rule=any:3",
     ] {
         let mut page = Page::open(&format!("#/null-sets?{terms}&task=custom"));
-        for left in (0..left_to_find(&page.session).unwrap()).rev() {
+        for left in (0..page.null_sets().left_to_find().unwrap()).rev() {
             page.act(ChallengeAction::Hint);
             page.act(ChallengeAction::Hint);
-            assert_eq!(challenge::hints_shown(&page.session).len(), 2, "{terms}");
+            assert_eq!(page.null_sets().hints_shown().len(), 2, "{terms}");
             keep_an_answer(&mut page);
-            assert_eq!(left_to_find(&page.session), Some(left), "{terms}");
+            assert_eq!(page.null_sets().left_to_find(), Some(left), "{terms}");
         }
         page.says("Solved!");
-        assert!(challenge::task(&page.session).starts_with("Complete!"));
+        assert!(page.null_sets().assignment().starts_with("Complete!"));
     }
 }
 
@@ -98,28 +97,28 @@ fn from_nothing_given_the_hints_lead_to_the_finish_on_any_table() {
 fn each_challenge_keeps_its_own_progress() {
     let mut setter = setting(THREE_BY_FIVE);
     let first = link(&mut setter);
-    setter.act(Edit::Title("Another".into()));
+    setter.act(ExploreAction::Title("Another".into()));
     let second = link(&mut setter);
 
     let mut reader = Page::open(&first);
     keep_an_answer(&mut reader);
     for other in [second.as_str(), "#/null-sets?task=4x4"] {
-        reader.follow(other);
-        assert_eq!(left_to_find(&reader.session), Some(2));
+        reader.visit(other);
+        assert_eq!(reader.null_sets().left_to_find(), Some(2));
         keep_an_answer(&mut reader);
         keep_an_answer(&mut reader);
     }
-    reader.follow(&second);
+    reader.visit(&second);
     reader.act(ChallengeAction::StartAgain);
     reader.restart();
     reader.act(Action::Undo);
 
     let mut progress = reader.disk;
-    progress.items.retain(|key, _| key.starts_with("coincube.challenge"));
+    progress.items.retain(|key, _| key.starts_with("coincube.document.challenge."));
     let mut later = Page::open_with("", progress);
     for (link, left) in [(first.as_str(), 1), (&second, 0), ("#/null-sets?task=4x4", 0)] {
-        later.follow(link);
-        assert_eq!(left_to_find(&later.session), Some(left), "{link}");
+        later.visit(link);
+        assert_eq!(later.null_sets().left_to_find(), Some(left), "{link}");
     }
 }
 
@@ -147,26 +146,26 @@ fn version_1_progress_opens_whole_and_travels_in_an_export() {
     let mut first = Page::open_with(&link, Disk::with(&[(key, record)]));
     first.says("Solved!");
 
-    first.follow("#/play?board=TTT");
-    first.act(LibraryAction::Export);
+    first.visit("#/play?board=TTT");
     let mut second = Page::open_with("", Disk::with(&[(key, "v=1")]));
-    second.act(ImportAction::OpenFile(Ok(first.files[0].1.clone().into())));
-    second.act(ImportAction::Accept);
-    second.follow(&link);
+    second.import(&first.export());
+    second.visit(&link);
     second.says("Solved!");
 }
 
 #[test]
-fn what_the_setter_typed_outlasts_a_preset_and_a_try() {
+fn what_the_setter_typed_stays_with_its_board_through_a_preset_and_a_try() {
     let mut setter = setting(THREE_BY_FIVE);
-    setter.act(Edit::Title("Week 12".into()));
+    setter.act(ExploreAction::Title("Week 12".into()));
     setter.act(SetterAction::Question("Why?".into()));
-    setter.act(Edit::Preset(NULL_SETS[1]));
+    setter.act(ExploreAction::OpenPreset(NULL_SETS[1]));
+    setter.back();
+    setter.act(ExploreAction::Setup(Setup::Columns("4".into())));
     setter.act(NullSetsAction::KeepBasis);
-    let draft = setter.session.workspace().clone();
+    let draft = setter.exploration().clone();
     assert_eq!((draft.game.title(), draft.workbench.question()), ("Week 12", "Why?"));
     setter.act(SetterAction::Try);
-    assert!(setter.session.workbench().is_challenge());
+    assert!(setter.workbench().is_challenge());
     setter.back();
-    assert_eq!(*setter.session.workspace(), draft);
+    assert_eq!(*setter.exploration(), draft);
 }

@@ -1,15 +1,16 @@
 //! The shape editor, and the search for perfect shapes.
 
 use crate::page::Page;
-use coincube_session::edit::Edit;
-use coincube_session::setup::{RuleChange, RuleChoice, Setup};
-use coincube_session::shapes::{self, ShapesAction};
-use coincube_session::{Action, Screen};
+use coincube_session::Action;
+use coincube_session::model::ScreenName;
+use coincube_session::model::setup::{RuleChange, RuleChoice, Setup};
+use coincube_session::screens::common::explore::ExploreAction;
+use coincube_session::screens::shapes::ShapesAction;
 
 const SHAPES: &str = "#/null-sets?view=shapes";
 
 fn coverage(page: &Page) -> String {
-    shapes::coverage(&page.session).unwrap()
+    page.shapes().coverage().unwrap()
 }
 
 fn in_box(rows: &str, columns: &str) -> Page {
@@ -21,7 +22,7 @@ fn in_box(rows: &str, columns: &str) -> Page {
 
 #[test]
 fn the_editor_says_how_near_a_shape_is_to_perfect() {
-    let mut page = Page::open(SHAPES);
+    let mut page = Page::open(&format!("{SHAPES}&board=HHHH/HHHH/HHHH/HHHH"));
     page.says("16 coins and 24 moves.");
     for corner in ["a1", "d1", "a4"] {
         page.tap(corner);
@@ -30,7 +31,7 @@ fn the_editor_says_how_near_a_shape_is_to_perfect() {
     page.tap("d4");
     page.says("12 coins and 12 moves. Perfect!");
     page.reload();
-    assert!(shapes::is_perfect(&page.session));
+    assert!(page.shapes().is_perfect());
 }
 
 #[test]
@@ -43,10 +44,10 @@ fn a_shape_that_is_found_can_be_opened_and_played() {
     page.act(ShapesAction::Open(9));
     page.says("12 coins and 12 moves. Perfect!");
 
-    let shape = page.session.game().shape();
+    let shape = page.game().shape();
     page.act(ShapesAction::Play);
-    assert_eq!((page.session.screen, page.session.game().shape()), (Screen::Play, shape));
-    assert!(!page.session.game().now().is_solved());
+    assert_eq!((page.screen(), page.game().shape()), (ScreenName::Play, shape));
+    assert!(!page.game().now().is_solved());
 }
 
 #[test]
@@ -61,25 +62,25 @@ fn a_stopped_search_claims_only_what_it_covered() {
         page.send(reply.clone());
     }
     assert!(coverage(&page).contains("so far"));
-    page.press(page.session.tasks.shapes.progress());
+    page.press(page.shapes().search.progress());
     assert!(coverage(&page).contains("larger ones may exist"), "{}", coverage(&page));
 }
 
 #[test]
 fn a_full_list_says_so_and_results_go_with_their_rule() {
     let mut page = in_box("5", "5");
-    page.act(Edit::Setup(Setup::Rule(RuleChange::Choose(RuleChoice::Single))));
+    page.act(ExploreAction::Setup(Setup::Rule(RuleChange::Choose(RuleChoice::Single))));
     page.act(ShapesAction::Coins("7".into()));
     page.act(ShapesAction::Search);
     assert!(coverage(&page).contains("The list is full at 7 coins"));
     page.act(Action::Undo);
-    assert_eq!(shapes::coverage(&page.session), None);
+    assert_eq!(page.shapes().coverage(), None);
 }
 
 #[test]
 fn too_large_a_box_is_refused() {
     let mut page = in_box("9", "9");
     page.act(ShapesAction::Search);
-    assert!(page.session.tasks.shapes.has_failed());
-    assert_eq!(shapes::coverage(&page.session), None);
+    assert!(page.shapes().search.has_failed());
+    assert_eq!(page.shapes().coverage(), None);
 }

@@ -1,14 +1,15 @@
 //! What is copied and saved, and what is said of it.
 
 use crate::page::{Page, SITE};
-use coincube_session::cube::{CubeAction, PathKind};
-use coincube_session::edit::Edit;
-use coincube_session::figure::{FigureAction, Format, Subject};
-use coincube_session::notice::Clip;
-use coincube_session::play::{DealAction, PlayAction, SolveAction, Tool};
-use coincube_session::player::PlayerAction;
-use coincube_session::share::ShareAction;
-use coincube_session::{Action, Report};
+use coincube_session::Report;
+use coincube_session::model::gesture::Tool;
+use coincube_session::model::graph::PathKind;
+use coincube_session::model::notice::Clip;
+use coincube_session::screens::common::figure::{FigureAction, Format, Subject};
+use coincube_session::screens::common::player::PlayerAction;
+use coincube_session::screens::cube::CubeAction;
+use coincube_session::screens::play::{EditAction, NewGameAction, PlayAction, SolveAction};
+use coincube_session::shell::ShareAction;
 
 const CROSS: &str = "#/play?board=HTH/THT/HTH&title=Cross";
 
@@ -61,7 +62,7 @@ fn a_png_says_that_it_is_being_drawn_until_it_is() {
 #[test]
 fn what_is_asked_of_a_puzzle_being_made_waits_for_it_in_view() {
     let mut page = Page::open(CROSS);
-    page.send(DealAction::NewGame);
+    page.send(NewGameAction::Make);
     page.send(ShareAction::Copy(Clip::ChallengeLink));
     page.send(ShareAction::SaveGame);
     assert_eq!(page.status(), "Waiting for the new puzzle, to copy its link, and save it…");
@@ -76,12 +77,12 @@ fn what_is_asked_of_a_puzzle_being_made_waits_for_it_in_view() {
 #[test]
 fn if_the_puzzle_is_stopped_nothing_is_copied() {
     let mut page = Page::open(CROSS);
-    page.send(DealAction::NewGame);
+    page.send(NewGameAction::Make);
     page.send(ShareAction::Copy(Clip::Link));
     page.wait(250);
-    page.press(page.session.tasks.deal.progress());
+    page.press(page.play_screen().tasks.new_game.progress());
     page.says("Stopped");
-    page.act(DealAction::NewGame);
+    page.act(NewGameAction::Make);
     assert_eq!(page.clipboard, "");
 }
 
@@ -90,7 +91,7 @@ fn an_old_notice_does_not_hide_the_answer_that_comes_after_it() {
     let mut page = Page::start(CROSS, Default::default());
     page.send(SolveAction::Ask);
     page.send(ShareAction::Copy(Clip::Link));
-    assert_eq!(page.clipboard, format!("{SITE}{}", page.address));
+    assert_eq!(page.clipboard, format!("{SITE}{}", page.link()));
     assert_eq!(page.status(), "Copied the link.");
     page.work();
     assert_eq!(page.status(), "2 moves, proved shortest. Copied the link.");
@@ -104,27 +105,27 @@ fn a_challenge_link_keeps_its_help_hidden_until_another_game_begins() {
     let has_no_help = |pupil: &mut Page| {
         assert_eq!(pupil.board(), "HTH/THT/HTH");
         pupil.act(SolveAction::Ask);
-        pupil.act(Action::Hint);
+        pupil.act(PlayAction::Hint);
         pupil.says("Drag across");
     };
     has_no_help(&mut pupil);
 
-    pupil.act(Edit::AllHeads);
-    pupil.act(PlayAction::Edit(Tool::Turn));
+    pupil.act(EditAction::AllHeads);
+    pupil.act(EditAction::Take(Tool::Turn));
     pupil.tap("b1 a2 c2 b3");
-    pupil.act(PlayAction::FinishEditing);
+    pupil.act(EditAction::Finish);
     has_no_help(&mut pupil);
 
-    pupil.follow("#/cube");
-    let here = pupil.session.cube.chart().unwrap().corner_of(pupil.coins()).unwrap();
+    pupil.act(PlayAction::ExploreCopy);
+    let here = pupil.cube().graph().unwrap().corner_of(pupil.coins()).unwrap();
     pupil.act(CubeAction::PickCorner(1));
     pupil.act(CubeAction::PickCorner(here));
     pupil.act(CubeAction::ShowPath(PathKind::Solution));
     assert_eq!(pupil.status(), "You are at a board with 4 tails. Make a move, or pick a corner.");
-    assert_eq!(pupil.session.cube.atlas().unwrap().distances(), None);
+    assert_eq!(pupil.cube().summary().unwrap().distances(), None);
     pupil.follow("#/play");
     has_no_help(&mut pupil);
 
-    pupil.act(DealAction::NewGame);
-    assert!(!pupil.session.game().hides_help);
+    pupil.act(NewGameAction::Make);
+    assert!(!pupil.game().hides_help);
 }

@@ -1,8 +1,9 @@
 //! Four squares as a Sudoku, against every plan that works.
 
 use crate::page::Page;
-use coincube_session::lab::sudoku::{Clue, clues};
-use coincube_session::lab::{Colouring, Cubes, LabAction, Map, Stroke};
+use coincube_session::model::painting::sudoku::{Clue, clues};
+use coincube_session::model::painting::{Colouring, Cubes, Map, Stroke};
+use coincube_session::screens::lab::LabAction;
 use proptest::prelude::*;
 use std::sync::LazyLock;
 
@@ -60,11 +61,11 @@ proptest! {
 #[test]
 fn the_lab_marks_what_is_forced_and_what_clashes() {
     let mut page = Page::open("#/chessboard?view=lab&squares=4&plan=_01_2___________");
-    assert_eq!(page.session.lab.cubes(), Cubes::Map);
-    assert_eq!(clues(page.session.lab.colouring())[8], Some(Clue::Forced(3)));
+    assert_eq!(page.lab().cubes(), Cubes::Map);
+    assert_eq!(clues(page.lab().colouring())[8], Some(Clue::Forced(3)));
     page.act(Stroke::Corner(8));
     page.says("clash");
-    let marked = clues(page.session.lab.colouring());
+    let marked = clues(page.lab().colouring());
     assert_eq!([marked[1], marked[2], marked[8]], [Some(Clue::Clash), None, Some(Clue::Clash)]);
 }
 
@@ -85,9 +86,9 @@ fn cells_that_touch_on_a_map_are_one_flip_apart() {
 fn a_stack_rules_a_painted_corner_out_for_the_other_keys() {
     let mut page = Page::open("#/chessboard?view=lab");
     page.act(LabAction::Cubes(Cubes::Stacked));
-    let (stack, blank) = page.session.lab.shown().drawings().remove(0);
+    let (stack, blank) = page.lab().shown().drawings().remove(0);
     page.act(stack.stroke(8 + 5));
-    let (_, drawing) = page.session.lab.shown().drawings().remove(0);
+    let (_, drawing) = page.lab().shown().drawings().remove(0);
     assert_eq!([5, 13, 21].map(|corner| drawing.corners.figure(corner)), ["×", "1", "×"]);
     assert_eq!(drawing.scene.edges(), blank.scene.edges() + 1);
 }

@@ -2,8 +2,8 @@
 
 use crate::page::Page;
 use coincube_session::Action;
-use coincube_session::play::hint::{Hint, hint};
-use coincube_session::technique::{Idea, Technique};
+use coincube_session::model::technique::{Idea, Technique};
+use coincube_session::screens::play::{Hint, PlayAction};
 use coincube_solver::{Effort, Mark, Puzzle, Random, solve};
 use std::collections::BTreeSet;
 
@@ -66,25 +66,25 @@ fn assert_is_there(technique: &Technique, puzzle: &Puzzle, played: &[usize]) {
 }
 
 fn shown_hint(page: &mut Page) -> Hint {
-    page.act(Action::Hint);
-    page.act(Action::Hint);
-    hint(&page.session).unwrap()
+    page.act(PlayAction::Hint);
+    page.act(PlayAction::Hint);
+    page.play_screen().hint().unwrap()
 }
 
 /// Returns the ideas that were used, in order.
 pub fn follow_hints(page: &mut Page) -> Vec<Idea> {
     let mut ideas = Vec::new();
-    let mut left = fewest(page.session.game().now());
+    let mut left = fewest(page.game().now());
     while left > 0 {
         let Hint { technique, moves_left, is_proved, .. } = shown_hint(page);
-        let game = page.session.game().clone();
+        let game = page.game().clone();
         assert_eq!((moves_left, is_proved), (left, true));
         assert_is_there(&technique, game.now(), game.played());
         page.play(&game.moves().names(&technique.moves).join(" "));
         left -= technique.moves.len();
         ideas.push(technique.idea);
     }
-    assert!(page.session.game().now().is_solved());
+    assert!(page.game().now().is_solved());
     ideas
 }
 
@@ -104,7 +104,7 @@ fn hints_lead_home_in_the_fewest_moves_and_every_technique_is_there() {
         "HHH/HHH/HHH&rule=pattern:xx/x_:turn",
         "HH/HH&rule=single",
     ] {
-        let like = Page::open(&format!("#/play?board={terms}")).session.game().start().clone();
+        let like = Page::open(&format!("#/play?board={terms}")).game().start().clone();
         let rest = terms.split_once('&').map_or("", |(_, rest)| rest);
         let solved = like.with_tails(like.goal_boards()[0].tails());
         for round in 0..30 {
@@ -148,9 +148,9 @@ fn hints_give_their_reasons() {
         ),
     ] {
         let mut page = Page::open(&format!("#/play?board={query}"));
-        page.act(Action::Hint);
+        page.act(PlayAction::Hint);
         page.says(nudge);
-        page.act(Action::Hint);
+        page.act(PlayAction::Hint);
         page.says(reason);
     }
 }
@@ -164,5 +164,5 @@ fn a_technique_stays_on_show_until_it_is_played_or_left() {
     page.act(Action::Undo);
     page.says("Play Hb1 (a1–c1) and Hc1 (b1–d1).");
     page.play("Va2");
-    assert_eq!(hint(&page.session), None);
+    assert_eq!(page.play_screen().hint(), None);
 }

@@ -1,13 +1,16 @@
 //! "Why?": the counts, the elimination and the proof that none is shorter.
 
 use crate::page::{Page, seeded};
-use coincube_session::cube::{CubeAction, PathKind};
-use coincube_session::play::SolveAction;
-use coincube_session::player::PlayerAction;
-use coincube_session::why::elimination::{Operation, Outcome};
-use coincube_session::why::finding::Finding;
-use coincube_session::why::{self, Topic, WhyAction};
-use coincube_session::{Action, Screen};
+use coincube_session::Action;
+use coincube_session::model::elimination::{Operation, Outcome};
+use coincube_session::model::graph::PathKind;
+use coincube_session::model::question::Topic;
+use coincube_session::model::{HelpSeen, ScreenName};
+use coincube_session::screens::common::player::PlayerAction;
+use coincube_session::screens::cube::CubeAction;
+use coincube_session::screens::play::{PlayAction, SolveAction};
+use coincube_session::screens::why::WhyAction;
+use coincube_session::screens::why::finding::Finding;
 use coincube_solver::{Board, Face, Facts, Goal, Puzzle, Span};
 use proptest::prelude::*;
 
@@ -17,7 +20,7 @@ const UNSOLVABLE: &str = "#/play?board=THH/HHH/HHH";
 fn asked(link: &str, topic: Topic) -> Page {
     let mut page = Page::open(link);
     page.act(SolveAction::Ask);
-    page.act(WhyAction::Ask);
+    page.act(PlayAction::AskWhy);
     page.act(WhyAction::Topic(topic));
     page
 }
@@ -108,7 +111,7 @@ proptest! {
     fn the_census_and_the_reasons_agree_with_brute_force(puzzle in puzzles()) {
         let (board, rule, goal) = (puzzle.board(), puzzle.moves().rule(), puzzle.goal());
         let page = Page::open(&format!("#/play?view=why&board={board}&rule={rule}&goal={goal}&topic=shortest"));
-        let explanation = why::explanation(&page.session).unwrap();
+        let explanation = page.why().explanation().unwrap();
         let expected = brute_force(&puzzle);
         let Some(shortest) = expected.iter().position(|&count| count > 0) else {
             prop_assert!(page.status().starts_with("No solution"));
@@ -127,36 +130,36 @@ proptest! {
 
 #[test]
 fn it_is_offered_beside_every_answer_and_nowhere_else() {
-    let is_offered = |page: &Page| why::question(&page.session).is_some();
+    let is_offered = |page: &Page| page.play_screen().question().is_some();
     let mut page = Page::open(FOUR_BY_FOUR);
     assert!(!is_offered(&page));
-    page.act(WhyAction::Ask);
-    assert_eq!(page.session.screen, Screen::Play);
+    page.act(PlayAction::AskWhy);
+    assert_eq!(page.screen(), ScreenName::Play);
     page.win_on_par();
     assert!(is_offered(&page));
     assert!(is_offered(&Page::open(UNSOLVABLE)));
 
     let mut page = Page::open("#/cube");
     page.act(CubeAction::ShowPath(PathKind::Tour));
-    assert!(!is_offered(&page));
+    assert_eq!(page.cube().question(), None);
     page.act(CubeAction::ShowPath(PathKind::Solution));
-    page.act(WhyAction::Ask);
+    page.act(CubeAction::AskWhy);
     page.says("how often the solution turns that coin");
     page.act(WhyAction::Close);
-    assert_eq!(page.session.screen, Screen::Cube);
+    assert_eq!(page.screen(), ScreenName::Cube);
 
     let page = Page::open(&format!("{FOUR_BY_FOUR}&challenge=1&view=why"));
-    assert_eq!(page.session.screen, Screen::Play);
+    assert_eq!(page.screen(), ScreenName::Play);
 }
 
 #[test]
 fn tails_are_turned_an_odd_number_of_times_and_a_coin_shows_its_equation() {
     let mut page = asked(FOUR_BY_FOUR, Topic::Works);
-    let turns = why::shown(&page.session).turns;
+    let turns = page.why().shown().turns;
     assert!((0..16).all(|cell| (turns[cell] % 2 == 1) == page.coins().tails().get(cell)));
     page.tap("b1");
     assert_eq!(page.status(), "b1 is turned once: an odd number, so it changes.");
-    let shown = why::shown(&page.session);
+    let shown = page.why().shown();
     let equation = shown.equation.unwrap();
     let terms: Vec<&str> = equation.terms.iter().map(|(name, _)| name.as_str()).collect();
     assert_eq!((terms, equation.is_odd), (vec!["Hb1", "Hc1", "Vb2", "Dc2"], true));
@@ -169,24 +172,24 @@ fn it_explains_the_position_that_was_solved_and_leaves_the_game_alone() {
     let position = page.board();
     page.act(SolveAction::Ask);
     page.act(PlayerAction::Next);
-    page.act(WhyAction::Ask);
-    assert_eq!(page.session.why.puzzle().unwrap().board().to_string(), position);
+    page.act(PlayAction::AskWhy);
+    assert_eq!(page.board(), position);
     page.act(WhyAction::Topic(Topic::Finding));
     page.act(PlayerAction::Seek(3));
     page.act(Action::Undo);
     assert_eq!(page.position().map(|(at, _)| at), Some(2));
     page.back();
-    assert_eq!((page.session.screen, page.session.game().played().len()), (Screen::Play, 2));
+    assert_eq!((page.screen(), page.game().played().len()), (ScreenName::Play, 2));
 }
 
 #[test]
 fn a_win_is_explained_with_the_players_own_moves_and_stays_unaided() {
     let mut page = Page::open("#/play?board=TTT/TTT/HHH&moves=Va2.Vb2.Vc2.Hb3");
-    page.act(WhyAction::Ask);
+    page.act(PlayAction::AskWhy);
     page.act(WhyAction::Topic(Topic::Shortest));
     page.says("Yours has 4. The best has 2 moves, proved shortest");
-    assert!(!page.session.game().was_helped);
-    assert!(Page::open(&format!("{FOUR_BY_FOUR}&view=why")).session.game().saw_solution);
+    assert_eq!(page.help_seen(), HelpSeen::Nothing);
+    assert_eq!(Page::open(&format!("{FOUR_BY_FOUR}&view=why")).help_seen(), HelpSeen::Solution);
 }
 
 #[test]
@@ -195,11 +198,11 @@ fn the_player_steps_to_a_solution_whose_free_moves_are_null_sets() {
     assert_eq!(page.position(), Some((0, 17)));
     page.act(PlayerAction::Seek(17));
     page.says("It leaves out the 8 free moves");
-    let puzzle = page.session.why.puzzle().unwrap().clone();
-    assert!(puzzle.after(&why::shown(&page.session).thin).is_solved());
+    let puzzle = page.game().now().clone();
+    assert!(puzzle.after(&page.why().shown().thin).is_solved());
     page.act(WhyAction::Choose(None, Some(23)));
     page.says("is free");
-    assert!(puzzle.moves().effect(&why::shown(&page.session).thin).is_zero());
+    assert!(puzzle.moves().effect(&page.why().shown().thin).is_zero());
 }
 
 #[test]
@@ -207,7 +210,7 @@ fn a_row_that_reads_zero_equals_one_rings_its_witness() {
     let mut page = asked(UNSOLVABLE, Topic::Finding);
     page.act(PlayerAction::Seek(99));
     page.says("reads 0 = 1");
-    assert!(why::shown(&page.session).ringed.contains(&0));
+    assert!(page.why().shown().ringed.contains(&0));
 }
 
 #[test]
@@ -217,14 +220,14 @@ fn the_users_own_operations_take_over_and_outlast_a_reload_and_a_link() {
     page.act(WhyAction::Operate(Operation::Add { from: 3, to: 3 }));
     page.act(WhyAction::Operate(Operation::Add { from: 3, to: 7 }));
     page.says("Row d1 is added to row d2");
-    assert!(page.address.ends_with("&topic=finding&operations=pivot.0.0,add.3.7&steps=2"));
+    assert!(page.link().ends_with("&topic=finding&operations=pivot.0.0,add.3.7&steps=2"));
     page.tap("d2");
     page.says("the sum of the equations of the 2 ringed coins");
-    Page::open(&page.address).says("Row d1 is added to row d2");
+    Page::open(&page.link()).says("Row d1 is added to row d2");
     page.reload();
     page.says("Row d1 is added to row d2");
     page.restart();
-    assert_eq!(page.session.screen, Screen::Play);
+    assert_eq!(page.screen(), ScreenName::Play);
 }
 
 #[test]
@@ -240,8 +243,8 @@ fn the_4x4_has_256_solutions_and_any_bar_opens_one() {
     page.says("5 moves, proved shortest: all 256 solutions are in the chart");
     page.act(WhyAction::Example(11));
     page.says("solutions of 11 moves");
-    let shown = why::shown(&page.session);
-    assert!(shown.thin.len() == 11 && page.session.game().now().after(&shown.thin).is_solved());
+    let shown = page.why().shown();
+    assert!(shown.thin.len() == 11 && page.game().now().after(&shown.thin).is_solved());
 }
 
 #[test]
@@ -249,7 +252,7 @@ fn a_larger_board_gives_a_reason_for_every_smaller_number() {
     let board = "THTHHTTH/HHTTHTHH/THHHTHTH/HTHTTHHT/HHTHHTHT/THHTHHTH/HTTHTHHH/THHTHTHT";
     let page = asked(&format!("#/play?board={board}"), Topic::Shortest);
     page.says("proved shortest: every smaller number is ruled out");
-    let reasons = &why::explanation(&page.session).unwrap().reasons;
+    let reasons = &page.why().explanation().unwrap().reasons;
     let titles: Vec<&str> = reasons.iter().map(|reason| reason.title.as_str()).collect();
     assert_eq!(titles, ["Too few", "Odd or even", "Ruled out by search"]);
     assert_eq!(
@@ -265,7 +268,7 @@ fn a_link_cannot_pass_off_a_wrong_solution_or_a_bad_operation() {
     let page = Page::open(&format!(
         "{link}&solution=Hb1&from=9&topic=finding&operations=add.0.99&steps=999"
     ));
-    assert_eq!(why::solution(&page.session).map(<[usize]>::len), Some(5));
+    assert_eq!(page.why().solution().map(<[usize]>::len), Some(5));
     assert_eq!(page.position(), Some((17, 17)));
     Page::open(&format!("{link}&operations=swap.1.2")).warns("“swap.1.2” is not a row operation");
 }
@@ -274,7 +277,7 @@ fn a_link_cannot_pass_off_a_wrong_solution_or_a_bad_operation() {
 fn elimination_leads_on_to_the_answer_and_the_solution_is_still_there_afterwards() {
     let mut page = Page::open("#/play");
     page.act(SolveAction::Ask);
-    page.act(WhyAction::Ask);
+    page.act(PlayAction::AskWhy);
     page.act(WhyAction::Topic(Topic::Finding));
     page.act(PlayerAction::Seek(usize::MAX));
     page.says("Add the null set of Hc3 to get the one of 2.");

@@ -1,12 +1,12 @@
 //! What follows a win, and the words on the way to one.
 
 use crate::page::Page;
-use coincube_session::board::Pointer;
-use coincube_session::notice::Clip;
-use coincube_session::play::win::{Detour, win};
-use coincube_session::play::{PlayAction, WinAction};
-use coincube_session::share::ShareAction;
-use coincube_session::{Action, Report, Screen};
+use coincube_session::model::ScreenName;
+use coincube_session::model::gesture::Pointer;
+use coincube_session::model::notice::Clip;
+use coincube_session::screens::play::{Detour, WinAction};
+use coincube_session::shell::ShareAction;
+use coincube_session::{Action, Report};
 
 /// The top row, by way of a null set.
 fn won_the_long_way() -> Page {
@@ -18,12 +18,15 @@ fn won_the_long_way() -> Page {
 #[test]
 fn a_win_over_par_leads_to_its_null_set() {
     let mut page = won_the_long_way();
-    let Some(Detour::NullSet(set)) = win(&page.session).unwrap().detour else { panic!("no set") };
-    let mut names = page.session.game().moves().names(&set);
+    let Some(Detour::NullSet(set)) = page.play_screen().win(&page.session.context).unwrap().detour
+    else {
+        panic!("no set")
+    };
+    let mut names = page.game().moves().names(&set);
     names.sort();
     assert_eq!(names, ["Hb1", "Hb2", "Hb3", "Va2", "Vb2", "Vc2"]);
     page.act(WinAction::StudyNullSet);
-    assert_eq!((page.session.screen, &page.session.workbench().draft), (Screen::NullSets, &set));
+    assert_eq!((page.screen(), &page.workbench().draft), (ScreenName::NullSets, &set));
     page.back();
     page.says("Solved in 5 moves");
 }
@@ -32,14 +35,17 @@ fn a_win_over_par_leads_to_its_null_set() {
 fn moves_that_only_cancel_are_no_null_set() {
     let mut page = Page::open("#/play?board=TTT/HHH/HHH");
     page.play("Va2 Va2 Hb1");
-    assert_eq!(win(&page.session).unwrap().detour, Some(Detour::Repeats(1)));
+    assert_eq!(
+        page.play_screen().win(&page.session.context).unwrap().detour,
+        Some(Detour::Repeats(1))
+    );
 }
 
 #[test]
 fn solutions_that_reach_different_goals_are_not_said_to_differ_by_a_null_set() {
     let mut page = Page::open("#/play?board=THH&rule=single&goal=either");
     page.play("b1 c1");
-    let won = win(&page.session).unwrap();
+    let won = page.play_screen().win(&page.session.context).unwrap();
     assert_eq!((won.can_be_bettered(), won.detour), (true, None));
 }
 
@@ -48,9 +54,9 @@ fn try_for_par_starts_again_and_undo_brings_the_win_back() {
     let mut page = won_the_long_way();
     page.act(WinAction::CloseCard);
     page.act(WinAction::TryForPar);
-    assert_eq!((page.board(), page.session.play.is_card_closed), ("TTT/HHH/HHH".into(), false));
+    assert_eq!((page.board(), page.play_screen().is_card_closed), ("TTT/HHH/HHH".into(), false));
     page.act(Action::Undo);
-    assert_eq!(win(&page.session).unwrap().score.stars(), 1);
+    assert_eq!(page.play_screen().win(&page.session.context).unwrap().score.stars(), 1);
 }
 
 #[test]
@@ -63,14 +69,17 @@ fn a_shared_result_links_to_the_start() {
 #[test]
 fn a_chapter_is_finished_only_when_all_its_levels_are() {
     let mut page = Page::open("");
-    page.act(PlayAction::OpenLevel(6));
+    page.open_level(6);
     page.win_on_par();
-    assert_eq!(win(&page.session).unwrap().finishes, None);
+    assert_eq!(page.play_screen().win(&page.session.context).unwrap().finishes, None);
     for number in 1..=6 {
-        page.act(PlayAction::OpenLevel(number));
+        page.open_level(number);
         page.win_on_par();
     }
-    assert_eq!(win(&page.session).unwrap().finishes.unwrap().name, "Lines");
+    assert_eq!(
+        page.play_screen().win(&page.session.context).unwrap().finishes.unwrap().name,
+        "Lines"
+    );
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Worksheets.
 
-use crate::navigation::set_aside;
 use crate::page::{Page, random_game};
-use coincube_session::play::{DealAction, PlayAction, WishChange};
-use coincube_session::worksheet::{WorksheetAction, puzzles};
-use coincube_session::{Action, Screen};
+use coincube_session::Action;
+use coincube_session::model::{OptionChange, ScreenName};
+use coincube_session::screens::play::{NewGameAction, PlayAction};
+use coincube_session::screens::worksheet::WorksheetAction;
+use coincube_session::store::Section;
 
 const GAME: &str = "#/play?board=HHH/HHH/HHH";
 
@@ -40,7 +41,7 @@ fn stop_calls_off_a_print_that_is_waiting() {
     page.worker_tick = 100.0;
     page.send(page.replies(&page.jobs[0].clone()).remove(0));
     page.wait(250);
-    page.press(page.session.tasks.worksheet.progress());
+    page.press(page.worksheet().task.progress());
     page.says("and stopped there");
     assert_eq!(page.prints, 0);
 }
@@ -48,16 +49,16 @@ fn stop_calls_off_a_print_that_is_waiting() {
 #[test]
 fn every_change_can_be_undone_and_a_refusal_changes_nothing() {
     let mut page = made();
-    let first = puzzles(&page.session).to_vec();
+    let first = page.worksheet().puzzles().to_vec();
     page.act(WorksheetAction::OtherPuzzles);
-    assert_ne!(puzzles(&page.session), first);
+    assert_ne!(page.worksheet().puzzles(), first);
     page.act(WorksheetAction::Count("4".into()));
     page.act(WorksheetAction::Count("61".into()));
     page.warns("from 1 to 60");
     assert_eq!(page.status(), "4 puzzles, with the answers on a page of their own.");
     page.act(Action::Undo);
     page.act(Action::Undo);
-    assert_eq!(puzzles(&page.session), first);
+    assert_eq!(page.worksheet().puzzles(), first);
     page.act(WorksheetAction::BackToGame);
     assert_eq!(page.board(), "HHH/HHH/HHH");
 }
@@ -66,11 +67,11 @@ fn every_change_can_be_undone_and_a_refusal_changes_nothing() {
 fn it_takes_the_par_and_uniqueness_set_on_play() {
     let mut page = made();
     page.act(WorksheetAction::BackToGame);
-    page.act(DealAction::Wish(WishChange::ExactPar("2".into())));
-    page.act(DealAction::Wish(WishChange::Unique(true)));
+    page.act(NewGameAction::Options(OptionChange::ExactPar("2".into())));
+    page.act(NewGameAction::Options(OptionChange::Unique(true)));
     page.act(PlayAction::MakeWorksheet);
-    assert!(page.session.worksheet.sheet().wish.unique);
-    let pars: Vec<usize> = puzzles(&page.session).iter().map(|it| it.solution.len()).collect();
+    assert!(page.worksheet().sheet().options.unique);
+    let pars: Vec<usize> = page.worksheet().puzzles().iter().map(|it| it.solution.len()).collect();
     assert_eq!(pars, [2; 9]);
 }
 
@@ -78,12 +79,12 @@ fn it_takes_the_par_and_uniqueness_set_on_play() {
 fn its_answers_can_be_had_again_whatever_happens() {
     let mut page = made();
     page.act(WorksheetAction::OtherPuzzles);
-    let printed = puzzles(&page.session).to_vec();
+    let printed = page.worksheet().puzzles().to_vec();
     let ways: [fn(&mut Page); 5] = [
         Page::reload,
         |page| {
             page.back();
-            assert_eq!(page.session.screen, Screen::Play);
+            assert_eq!(page.screen(), ScreenName::Play);
             page.forward();
         },
         |page| {
@@ -91,11 +92,11 @@ fn its_answers_can_be_had_again_whatever_happens() {
             page.act(PlayAction::MakeWorksheet);
         },
         Page::restart,
-        |page| *page = Page::open(&page.address),
+        |page| *page = Page::open(&page.link()),
     ];
     for way in ways {
         way(&mut page);
-        assert_eq!(puzzles(&page.session), printed);
+        assert_eq!(page.worksheet().puzzles(), printed);
     }
 }
 
@@ -108,16 +109,12 @@ fn every_sheet_that_was_printed_or_left_can_be_had_again() {
     page.act(WorksheetAction::Title("Tuesday".into()));
     page.back();
     page.forward();
-    page.act(Action::Undo);
-    page.act(Action::Undo);
-    page.back();
-    page.act(DealAction::Wish(WishChange::ExactPar("2".into())));
+    page.act(WorksheetAction::BackToGame);
+    page.act(NewGameAction::Options(OptionChange::ExactPar("2".into())));
     page.act(PlayAction::MakeWorksheet);
-    let mut sheets = set_aside(&mut page);
-    sheets.sort();
     let listed =
-        ["Monday", "Tuesday"].map(|day| format!("{day}: Worksheet of 9 puzzles, 3×3, medium"));
-    assert_eq!(sheets, listed);
+        ["Tuesday", "Monday"].map(|day| format!("{day}: Worksheet of 9 puzzles, 3×3, medium"));
+    assert_eq!(page.library(Section::Unfinished)[1..], listed);
 }
 
 #[test]

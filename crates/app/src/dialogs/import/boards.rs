@@ -6,8 +6,10 @@ use crate::widgets::{
     Choice, Pager, RulePicker, Select, alert, aside, button, checkbox, rule_name, small_thumbnail,
     thumbnail,
 };
-use coincube_session::import::{Collection, Import, ImportAction, Offer, Preview, Summary, Target};
-use coincube_session::words::{self, grouped};
+use coincube_session::model::words::{self, grouped};
+use coincube_session::screens::import::{
+    Collection, Import, ImportAction, ListedBoard, Offer, Preview, Target,
+};
 use coincube_solver::{Goal, counted};
 use yew::prelude::*;
 
@@ -49,7 +51,7 @@ pub fn view(import: &Import, collection: &Collection) -> Html {
 fn keep_label(collection: &Collection) -> String {
     let puzzles = counted(collection.keepable(), "puzzle");
     let first = if collection.keepable() < collection.readable { "the first " } else { "" };
-    format!("Add {first}{puzzles} to the shelf")
+    format!("Keep {first}{puzzles} in the library")
 }
 
 fn list(import: &Import, collection: &Collection) -> Html {
@@ -58,7 +60,7 @@ fn list(import: &Import, collection: &Collection) -> Html {
     let preview = import.preview.clone();
     let is_swapped = import.is_swapped() && !collection.is_shelf;
     let item = move |place: usize| match &*preview {
-        Preview::Boards(boards) => tile(boards.summary(place, is_swapped), place, place == chosen),
+        Preview::Boards(boards) => tile(boards.listed(place, is_swapped), place, place == chosen),
         _ => Html::default(),
     };
     let unread = count - collection.readable;
@@ -78,7 +80,11 @@ fn list(import: &Import, collection: &Collection) -> Html {
     }
 }
 
-fn tile(Summary { name, board, is_in_question }: Summary, place: usize, is_chosen: bool) -> Html {
+fn tile(
+    ListedBoard { name, board, is_in_question }: ListedBoard,
+    place: usize,
+    is_chosen: bool,
+) -> Html {
     let (sign, label) = match (&board, is_in_question) {
         (Some(board), _) => (words::size(board), name.clone()),
         (None, true) => ("?".into(), format!("{name}, which needs an answer")),
@@ -107,7 +113,7 @@ fn offered(offer: &Offer, import: &Import, collection: &Collection) -> Html {
     let board = offer.board();
     let coins = counted(board.coins().count(), "coin");
     let tails = counted(board.tails().count(), "tail");
-    let is_game = matches!(offer.target, Target::Game(_));
+    let is_game = matches!(offer.target, Target::Game(..));
     let moves = offer.puzzle().moves();
     html! {
         <>
@@ -144,7 +150,7 @@ fn terms_in_brief(offer: &Offer) -> String {
     let rule = rule_name(moves.rule());
     let edges = if moves.wraps() { ", wrapped" } else { "" };
     match offer.target {
-        Target::Game(_) => format!("{rule}{edges}: {}.", words::goal(offer.puzzle().goal())),
+        Target::Game(..) => format!("{rule}{edges}: {}.", words::goal(offer.puzzle().goal())),
         Target::Chessboard(_) => format!("{rule}{edges}, on the chessboard."),
     }
 }

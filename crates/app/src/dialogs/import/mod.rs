@@ -4,9 +4,8 @@ mod boards;
 
 use crate::runtime::dispatch;
 use crate::widgets::{Pager, alert, aside, button, file_button, progress, text_of, use_typed};
-use coincube_session::import::{Import, ImportAction, Preview};
-use coincube_session::storage::Contents;
-use coincube_session::task::Progress;
+use coincube_session::screens::import::{Import, ImportAction, Preview};
+use coincube_session::store::ExportContents;
 use coincube_solver::counted;
 use coincube_worker::jobs::{Choice, Unread};
 use std::rc::Rc;
@@ -17,12 +16,12 @@ const REMARKS_PER_PAGE: usize = 3;
 
 pub fn title(import: &Import) -> &'static str {
     match &*import.preview {
-        Preview::Everything(_) if import.text.is_empty() => "Restore an export",
+        Preview::Everything(..) if import.text.is_empty() => "Restore an export",
         _ => "Type, paste or open a board",
     }
 }
 
-pub fn view(import: &Import, reading: Option<Progress>) -> Html {
+pub fn view(import: &Import) -> Html {
     let result = match &*import.preview {
         Preview::Empty => aside(
             "Rows of H and T, with _ for no coin. Tables, arrays, Flip game IDs and saved games \
@@ -30,13 +29,13 @@ pub fn view(import: &Import, reading: Option<Progress>) -> Html {
         ),
         Preview::Reading => Html::default(),
         Preview::Boards(collection) => boards::view(import, collection),
-        Preview::Everything(records) if import.text.is_empty() => {
-            return export_preview(Contents::of(records));
+        Preview::Everything(_, contents) if import.text.is_empty() => {
+            return export_preview(*contents);
         }
-        Preview::Everything(records) => export_preview(Contents::of(records)),
+        Preview::Everything(_, contents) => export_preview(*contents),
         Preview::Link(_) => html! {
             <>
-                <p>{ "This is a Coincube link. What it replaces is kept." }</p>
+                <p>{ "This is a Coincube link. Your other work stays as it is." }</p>
                 { button("Open this link", ImportAction::Accept).primary() }
             </>
         },
@@ -48,7 +47,7 @@ pub fn view(import: &Import, reading: Option<Progress>) -> Html {
                 { text_box(import) }
                 { remarks(&import.preview) }
             </div>
-            <div class="stack">{ progress("Reading", reading) }{ result }</div>
+            <div class="stack">{ progress("Reading", import.task.progress()) }{ result }</div>
         </div>
     }
 }
@@ -100,12 +99,12 @@ fn remarks(preview: &Rc<Preview>) -> Html {
     }
 }
 
-fn export_preview(contents: Contents) -> Html {
+fn export_preview(contents: ExportContents) -> Html {
     let lines = [
-        (contents.puzzles, "puzzle", "on the shelf"),
-        (contents.pieces_of_work, "piece", "of work, such as a game, a round or a plan"),
+        (contents.kept, "puzzle", "kept in the library"),
+        (contents.unfinished, "piece", "of unfinished work, such as a game or a plan"),
+        (contents.recent, "item", "finished or looked at"),
         (contents.scores, "result", "of levels and daily puzzles"),
-        (contents.challenge_sets, "set", "found in the 4×4 challenge"),
         (contents.chapters, "chapter", "finished in Learn"),
     ];
     let line = |(count, noun, rest): (usize, &str, &str)| {

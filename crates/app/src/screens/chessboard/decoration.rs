@@ -1,18 +1,18 @@
 //! What the chessboard shows besides its coins: values, the key, the flip and the lesson.
 
 use crate::board::{Decoration, Layer, Marks};
-use coincube_session::board::gesture::turns_single_coins;
-use coincube_session::chessboard::lesson::{self, Stage};
-use coincube_session::chessboard::{Act, Round, Secret, Turn, Working};
-use coincube_session::{Cell, Session};
+use coincube_session::model::Cell;
+use coincube_session::model::chessboard::{Act, Round, Secret, Turn, Working};
+use coincube_session::model::gesture::turns_single_coins;
+use coincube_session::screens::chessboard::{Chessboard, LessonStage};
 
-pub fn of(session: &Session) -> Decoration {
-    let round = session.chessboard.round();
+pub fn of(chessboard: &Chessboard) -> Decoration {
+    let round = chessboard.round();
     // A fresh board for the second prisoner keeps no trace of the coin that was turned or focused.
     let generation = usize::from(matches!(round.turn(), Turn::Name { .. }));
     let mut decoration = Decoration { generation, ..Decoration::default() };
     add_numbers(&mut decoration, round);
-    let lesson = lesson::working(session).zip(lesson::stage(session));
+    let lesson = chessboard.lesson.as_ref();
     if lesson.is_none() {
         add_flip(&mut decoration, round);
     }
@@ -20,8 +20,8 @@ pub fn of(session: &Session) -> Decoration {
         decoration.marks.add(&[key], "", "the key is here");
         decoration.layers.push(Layer::Key(key));
     }
-    if let Some((working, stage)) = lesson {
-        add_lesson(&mut decoration, round, working, stage);
+    if let Some(lesson) = lesson {
+        add_lesson(&mut decoration, round, &lesson.working, lesson.stage);
     }
     decoration
 }
@@ -51,7 +51,7 @@ fn add_flip(decoration: &mut Decoration, round: &Round) {
     }
 }
 
-fn add_lesson(decoration: &mut Decoration, round: &Round, working: &Working, stage: Stage) {
+fn add_lesson(decoration: &mut Decoration, round: &Round, working: &Working, stage: LessonStage) {
     let region = stage.bit(working).map(|bit| working.region(bit)).unwrap_or_default();
     decoration.marks.add(&region, "region", "in the region");
 

@@ -1,36 +1,38 @@
 //! The controls of "Show me how" and of practice.
 
 use crate::widgets::{button, ledger, player};
-use coincube_session::chessboard::lesson::{self, Question, Stage};
-use coincube_session::chessboard::{LessonAction, Round, Turn, Working};
-use coincube_session::{MoveId, Session};
+use coincube_session::Session;
+use coincube_session::model::MoveId;
+use coincube_session::model::chessboard::{Round, Turn, Working};
+use coincube_session::screens::chessboard::{
+    Lesson, LessonAction, LessonQuestion, LessonStage, is_lesson_available,
+};
 use yew::prelude::*;
 
 pub fn openers(round: &Round) -> Html {
     let is_over = matches!(round.turn(), Turn::Over { .. });
     html! {
-        if lesson::is_available(round) {
+        if is_lesson_available(round) {
             { button("Show me how", LessonAction::Show).primary_if(!is_over) }
             { button("Practise", LessonAction::Practise) }
         }
     }
 }
 
-pub fn view(session: &Session) -> Option<Html> {
-    let working = lesson::working(session)?;
-    let stage = lesson::stage(session)?;
-    Some(html! {
+pub fn view(session: &Session, lesson: &Lesson) -> Html {
+    let (working, stage) = (&lesson.working, lesson.stage);
+    html! {
         <>
-            { ledger(&lesson::ledger(session)?, None) }
+            { ledger(&lesson.ledger(), None) }
             { controls(session, stage) }
             if working.speaks_of_moves() {
                 { move_values(working, stage) }
             }
         </>
-    })
+    }
 }
 
-fn move_values(working: &Working, stage: Stage) -> Html {
+fn move_values(working: &Working, stage: LessonStage) -> Html {
     let moves = working.table.moves();
     let left = working.moves_left(stage.bits_done(working));
     let item = |id: MoveId| {
@@ -51,13 +53,13 @@ fn move_values(working: &Working, stage: Stage) -> Html {
     }
 }
 
-fn controls(session: &Session, stage: Stage) -> Html {
+fn controls(session: &Session, stage: LessonStage) -> Html {
     match stage {
-        Stage::Showing(_) => player(session),
-        Stage::Asking { question, .. } => {
+        LessonStage::Showing(_) => player(session),
+        LessonStage::Asking { question, .. } => {
             let [no, yes] = match question {
-                Question::Parity => ["Even", "Odd"],
-                Question::Change => ["Leave it", "Change it"],
+                LessonQuestion::Parity => ["Even", "Odd"],
+                LessonQuestion::Change => ["Leave it", "Change it"],
             };
             html! {
                 <div class="row">
@@ -67,7 +69,7 @@ fn controls(session: &Session, stage: Stage) -> Html {
                 </div>
             }
         }
-        Stage::Practised => {
+        LessonStage::Practised => {
             html! { <div class="row">{ button("Finish practice", LessonAction::Close) }</div> }
         }
     }

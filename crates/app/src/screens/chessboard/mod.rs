@@ -4,20 +4,21 @@ mod decoration;
 mod lesson;
 mod table;
 
+use super::common::chessboard_views;
 use crate::board::board;
 use crate::runtime::presses;
 use crate::widgets::{
     Button, Choice, Frame, arrangement, aside, button, fold, segmented, swatch, undo_redo,
-    view_links,
 };
-use coincube_session::chessboard::lesson::is_available;
-use coincube_session::chessboard::{
-    ChessboardAction, Plan, Role, Round, Turn, describe_plan, trick,
+use coincube_session::Session;
+use coincube_session::model::Key;
+use coincube_session::model::chessboard::{Plan, Role, Round, Turn};
+use coincube_session::model::notice::Clip;
+use coincube_session::screens::chessboard::{
+    Chessboard, ChessboardAction, describe_plan, is_lesson_available, trick,
 };
-use coincube_session::notice::Clip;
-use coincube_session::share::ShareAction;
-use coincube_session::{Fold, Key, Screen, Session};
-use std::rc::Rc;
+use coincube_session::screens::common::Fold;
+use coincube_session::shell::ShareAction;
 use yew::prelude::*;
 
 const ROLES: [(&str, Role); 4] = [
@@ -27,26 +28,19 @@ const ROLES: [(&str, Role); 4] = [
     ("Everyone", Role::Everyone),
 ];
 
-pub fn frame(session: &Rc<Session>) -> Frame {
-    let bar = html! { <>{ views(Screen::Chessboard) }{ undo_redo(session) }</> };
+pub fn frame(session: &Session, chessboard: &Chessboard) -> Frame {
+    let bar = html! { <>{ chessboard_views(session) }{ undo_redo(session) }</> };
     Frame {
         name: "chessboard chequered",
         is_won: false,
         bar,
-        stage: stage(session),
-        panel: panel(session),
+        stage: stage(session, chessboard),
+        panel: panel(session, chessboard),
     }
 }
 
-/// The links between the story, the game and the lab.
-pub(super) fn views(current: Screen) -> Html {
-    let views =
-        [("Discover", Screen::Story), ("Game", Screen::Chessboard), ("Strategy lab", Screen::Lab)];
-    view_links("Chessboard", &views, current)
-}
-
-fn stage(session: &Session) -> Html {
-    let round = session.chessboard.round();
+fn stage(session: &Session, chessboard: &Chessboard) -> Html {
+    let round = chessboard.round();
     if round.is_covered() {
         return html! {
             <div class="cover">
@@ -57,7 +51,7 @@ fn stage(session: &Session) -> Html {
     }
     html! {
         <>
-            { board(session, decoration::of(session)) }
+            { board(session, decoration::of(chessboard)) }
             if !round.is_key_a_square() {
                 { boxes(round) }
             }
@@ -84,16 +78,16 @@ fn boxes(round: &Round) -> Html {
     }
 }
 
-fn panel(session: &Rc<Session>) -> Html {
-    let round = session.chessboard.round();
+fn panel(session: &Session, chessboard: &Chessboard) -> Html {
+    let round = chessboard.round();
     let roles = ROLES.map(|(label, role)| {
         Choice::new(label, role == round.role(), ChessboardAction::Role(role))
     });
     let copy_link = ShareAction::Copy(Clip::SecondPrisonersLink);
     html! {
         <>
-            if let Some(lesson) = lesson::view(session) {
-                <div class="stack">{ lesson }</div>
+            if let Some(lesson) = &chessboard.lesson {
+                <div class="stack">{ lesson::view(session, lesson) }</div>
             } else {
                 <div class="row main">{ main_buttons(round) }</div>
             }
@@ -118,9 +112,9 @@ fn panel(session: &Rc<Session>) -> Html {
             <div class="more">
                 { fold(session, Fold::Puzzle, "The puzzle", story) }
                 if matches!(round.plan(), Plan::Linear(_)) {
-                    { fold(session, Fold::Trick, "Tell me the trick", |it| aside(trick(it.chessboard.round()))) }
+                    { fold(session, Fold::Trick, "Tell me the trick", || aside(trick(round))) }
                 }
-                { fold(session, Fold::Setup, "Flip by another rule", table::rule) }
+                { fold(session, Fold::Setup, "Flip by another rule", || table::rule(round)) }
             </div>
         </>
     }
@@ -137,7 +131,9 @@ fn main_buttons(round: &Round) -> Html {
         },
         Turn::Hide if round.is_key_a_square() => aside("Pick a square of the board."),
         Turn::Hide => aside("Pick one of the boxes."),
-        Turn::Flip { .. } | Turn::Name { .. } if is_available(round) => lesson::openers(round),
+        Turn::Flip { .. } | Turn::Name { .. } if is_lesson_available(round) => {
+            lesson::openers(round)
+        }
         Turn::Flip { .. } | Turn::Name { .. } => aside("Your plan is written out below."),
         Turn::Over { .. } => html! {
             <>
@@ -168,7 +164,7 @@ fn painted_keys(plan: &Plan) -> Html {
     }
 }
 
-fn story(_: &Rc<Session>) -> Html {
+fn story() -> Html {
     aside(
         "The warden lays the coins and hides a key. The first prisoner sees the key, and must flip \
          exactly one coin. The second sees only the coins, and must name the key’s square. They \

@@ -2,9 +2,8 @@
 
 use crate::runtime::sender;
 use crate::widgets::{Choice, RulePicker, Select, aside, button};
-use coincube_session::Session;
-use coincube_session::chessboard::{ChessboardAction, Round};
-use std::rc::Rc;
+use coincube_session::model::chessboard::Round;
+use coincube_session::screens::chessboard::ChessboardAction;
 use yew::prelude::*;
 
 /// A name, rows and columns.
@@ -27,15 +26,15 @@ pub fn size(round: &Round) -> Html {
     html! { <Select label="Size" choices={choices.to_vec()} /> }
 }
 
-pub fn rule(session: &Rc<Session>) -> Html {
-    let moves = session.chessboard.round().table().moves().clone();
+pub fn rule(round: &Round) -> Html {
+    let moves = round.table().moves().clone();
     let invitation = "The one flip can be a move of any rule. \
                       On 16 squares, one triple flip can still name any square.";
     html! {
         <>
             { aside(invitation) }
             <RulePicker {moves} on_change={sender(ChessboardAction::Rule)} />
-            { button("Use the board and rule from Play", ChessboardAction::UseGameBoard) }
+            { button("Copy the board and rule from Play", ChessboardAction::UseGameBoard) }
         </>
     }
 }

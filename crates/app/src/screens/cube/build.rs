@@ -2,12 +2,11 @@
 
 use crate::runtime::sender;
 use crate::widgets::{Icon, icon_button, slider};
-use coincube_session::cube::CubeAction;
-use coincube_session::cube::build::Step;
+use coincube_session::screens::cube::{BuildStep, CubeAction};
 
 use yew::prelude::*;
 
-pub fn view(step: &Step, moves: usize) -> Html {
+pub fn view(step: &BuildStep, moves: usize) -> Html {
     let added = step.moves;
     let on_slide = sender(|moves| CubeAction::Build(Some(moves)));
     let fewer = icon_button("Take a move away", Icon::Left, CubeAction::RemoveMove);

@@ -2,24 +2,23 @@
 
 use crate::widgets::{aside, histogram};
 use coincube_draw::colour::Colour;
-use coincube_session::Session;
+use coincube_session::model::words::grouped;
+use coincube_session::screens::cube::Cube;
 
-use coincube_session::words::grouped;
 use coincube_solver::counted;
-use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn view(session: &Rc<Session>) -> Html {
-    if session.game().hides_help {
+pub fn view(cube: &Cube) -> Html {
+    if cube.game().hides_help {
         return aside("This puzzle came as a challenge, so its distances are hidden.");
     }
-    let Some(atlas) = session.cube.atlas().filter(|atlas| atlas.is_countable()) else {
+    let Some(summary) = cube.summary().filter(|summary| summary.is_countable()) else {
         return aside("Distances are counted for up to 25 coins.");
     };
-    let (Some(distances), Some(worst)) = (atlas.distances(), atlas.worst()) else {
+    let (Some(distances), Some(worst)) = (summary.distances(), summary.worst()) else {
         return Html::default();
     };
-    let here = atlas.distance(session.game().now().board());
+    let here = summary.distance(cube.game().now().board());
     let shade = |moves: usize| Colour::of_distance(moves, worst).css();
     let most_moves = counted(worst, "move");
     let hardest = grouped(distances.counts[worst]);

@@ -2,9 +2,10 @@
 
 use crate::runtime::presses;
 use crate::widgets::{Button, svg};
-use coincube_session::Game;
-use coincube_session::cube::{self, CubeAction};
-use coincube_session::presets::{CUBES, Preset};
+use coincube_session::model::Game;
+use coincube_session::model::presets::{CUBES, Preset};
+use coincube_session::screens::common::explore::ExploreAction;
+use coincube_session::screens::cube;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
@@ -14,7 +15,7 @@ const PICTURE_MILLISECONDS: u32 = 30;
 pub fn view(game: &Game) -> Html {
     let entry = |(place, preset): (u32, Preset)| {
         let content = html! { <><Thumbnail {preset} {place} />{ preset.name }</> };
-        Button::new("exhibit", content, presses(CubeAction::Open(preset)))
+        Button::new("exhibit", content, presses(ExploreAction::OpenPreset(preset)))
             .down(preset.matches(game.moves()))
     };
     html! {

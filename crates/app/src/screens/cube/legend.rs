@@ -3,17 +3,17 @@
 use crate::runtime::{presses, sends};
 use crate::widgets::svg;
 use coincube_draw::graph::{MoveEdges, Scene, figure};
-use coincube_session::cube::{CubeAction, Heading};
-use coincube_session::figure::MAX_LEGEND_MOVES;
-use coincube_session::{MoveId, Session};
+use coincube_session::model::MoveId;
+use coincube_session::model::graph::MAX_LEGEND_MOVES;
+use coincube_session::screens::cube::{Cube, CubeAction, Heading};
 use coincube_solver::Moves;
 use std::sync::Arc;
 use yew::prelude::*;
 
-pub fn view(session: &Session, heading: &Heading, scene: &Scene) -> Html {
-    let moves = session.game().moves();
+pub fn view(cube: &Cube, heading: &Heading, scene: &Scene) -> Html {
+    let moves = cube.game().moves();
     let group = |(title, members): (String, Vec<&MoveEdges>)| {
-        let entry = |edges: &MoveEdges| entry(moves, edges, session.cube.view.lit);
+        let entry = |edges: &MoveEdges| entry(moves, edges, cube.view().lit);
         html! {
             <div role="group" aria-label={title.clone()}>
                 <span aria-hidden="true">{ title }</span>

@@ -6,23 +6,23 @@ mod gallery;
 mod legend;
 mod neighbours;
 
+use super::common::{explore_bar, play_copy_button};
 use crate::board::{Decoration, Layer, board};
 use crate::graph::Graph;
 use crate::runtime::{sender, sends};
 use crate::widgets::{
     Choice, Frame, aside, button, fold, goal_picker, player, progress, segmented, size_and_rule,
-    undo_redo,
 };
 use coincube_draw::graph::Drawing;
-use coincube_session::cube::{self, Atlas, Chart, CubeAction, Layout, PathKind, paths};
-use coincube_session::edit::Edit;
-use coincube_session::figure::FigureAction;
-use coincube_session::notice::Clip;
-use coincube_session::player::track;
-use coincube_session::share::ShareAction;
-use coincube_session::{Fold, Session};
+use coincube_session::Session;
+use coincube_session::model::graph::{GraphLayout, GraphSummary, Layout, PathKind};
+use coincube_session::model::notice::Clip;
+use coincube_session::screens::common::Fold;
+use coincube_session::screens::common::explore::ExploreAction;
+use coincube_session::screens::common::figure::FigureAction;
+use coincube_session::screens::cube::{Cube, CubeAction};
+use coincube_session::shell::ShareAction;
 use gloo::utils::window;
-use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -32,30 +32,41 @@ const MAX_ROUTE_ON_BOARD: usize = 30;
 /// With no more corners than this, they are little boards from the start.
 const MAX_CORNERS_WITHOUT_TIP: usize = 64;
 
-pub fn frame(session: &Rc<Session>) -> Frame {
-    let (Some(atlas), Some(chart), Some(drawing)) =
-        (session.cube.atlas(), session.cube.chart(), cube::drawing(session))
+pub fn frame(session: &Session, cube: &Cube) -> Frame {
+    let (Some(summary), Some(drawn), Some(drawing)) =
+        (cube.summary(), cube.graph(), cube.drawing(&session.context))
     else {
         return Frame::default();
     };
     let (bar, panel) = if session.embedding.is_some() {
-        (Html::default(), side_board(session, &drawing))
+        (Html::default(), side_board(session, cube, &drawing))
     } else {
-        let bar = html! { <>{ gallery::view(session.game()) }{ undo_redo(session) }</> };
-        (bar, panel(session, atlas, &drawing))
+        (explore_bar(session), panel(session, cube, summary, &drawing))
     };
-    Frame { name: "cube", is_won: false, bar, panel, stage: graph(session, atlas, chart, drawing) }
+    Frame {
+        name: "cube",
+        is_won: false,
+        bar,
+        panel,
+        stage: graph(session, cube, summary, drawn, drawing),
+    }
 }
 
-fn graph(session: &Session, atlas: &Atlas, chart: &Chart, drawing: Drawing) -> Html {
-    let heading = cube::heading(session, chart);
+fn graph(
+    session: &Session,
+    cube: &Cube,
+    summary: &GraphSummary,
+    drawn: &GraphLayout,
+    drawing: Drawing,
+) -> Html {
+    let heading = cube.heading(drawn);
     let label = format!(
         "The graph of this board. {}. {} Arrow keys move it, + and − zoom, M goes to the marker, \
          and the list of neighbours walks it.",
         heading.title, heading.key
     );
-    let step = cube::build::step(session);
-    let when_full = Html::from(session.status());
+    let step = cube.build_step();
+    let when_full = Html::from(session.status().to_string());
     html! {
         <Graph
             {label}
@@ -63,16 +74,17 @@ fn graph(session: &Session, atlas: &Atlas, chart: &Chart, drawing: Drawing) -> H
             on_pick={sender(CubeAction::PickCorner)}
             on_camera={sender(CubeAction::Camera)}
             has_tools=true
+            is_full={session.context.controls.is_full_screen}
             on_save={sender(FigureAction::Open)}
-            is_turning={session.cube.is_turning}
+            is_turning={cube.is_turning}
             on_turn={sends(CubeAction::TurnSlowly)}
             {when_full}
         >
-            { layouts(session, atlas) }
-            { legend::view(session, &heading, &chart.scene) }
+            { layouts(cube, summary) }
+            { legend::view(cube, &heading, &drawn.scene) }
             if let Some(step) = step {
-                <Stepper key="build">{ build::view(&step, atlas.moves()) }</Stepper>
-            } else if track(session).is_some() {
+                <Stepper key="build">{ build::view(&step, summary.moves()) }</Stepper>
+            } else if session.track().is_some() {
                 <Stepper key="path">{ player(session) }</Stepper>
             }
         </Graph>
@@ -96,10 +108,10 @@ fn Stepper(props: &StepperProps) -> Html {
     html! { <div ref={node} class="stepper">{ props.children.clone() }</div> }
 }
 
-fn layouts(session: &Session, atlas: &Atlas) -> Html {
-    let is_whole = atlas.axes().is_some();
-    let shows_help = !session.game().hides_help;
-    let shown = match session.cube.layout() {
+fn layouts(cube: &Cube, summary: &GraphSummary) -> Html {
+    let is_whole = summary.axes().is_some();
+    let shows_help = !cube.game().hides_help;
+    let shown = match cube.layout() {
         layout if is_whole || layout == Layout::Routes => layout,
         _ => Layout::Nested,
     };
@@ -112,7 +124,7 @@ fn layouts(session: &Session, atlas: &Atlas) -> Html {
     let offered = layouts.into_iter().filter(|&(.., is_offered)| is_offered);
     let choices =
         offered.map(|(label, it, _)| Choice::new(label, it == shown, CubeAction::Layout(it)));
-    let is_building = session.cube.view.built.is_some();
+    let is_building = cube.view().built.is_some();
     let build = CubeAction::Build((!is_building).then_some(0));
     let routes = CubeAction::ShowRoutes(shown != Layout::Routes);
     html! {
@@ -130,73 +142,77 @@ fn layouts(session: &Session, atlas: &Atlas) -> Html {
     }
 }
 
-fn decoration(session: &Session, drawing: &Drawing) -> Decoration {
+fn decoration(cube: &Cube, drawing: &Drawing) -> Decoration {
     let mut decoration = Decoration::default();
-    if let Some(route) = paths::route(session).filter(|it| it.moves.len() <= MAX_ROUTE_ON_BOARD) {
+    if let Some(route) = cube.route().filter(|it| it.moves.len() <= MAX_ROUTE_ON_BOARD) {
         decoration.add_route(&route);
     }
-    if let Some(step) = cube::build::step(session) {
+    if let Some(step) = cube.build_step() {
         decoration.layers.push(Layer::Strokes(step.null_set));
     }
     if let Some(id) = drawing.lit_move {
-        let cells = &session.game().moves().all()[id].cells;
+        let cells = &cube.game().moves().all()[id].cells;
         decoration.marks.add(cells, "lit", "in the lit move");
     }
     decoration
 }
 
-fn side_board(session: &Session, drawing: &Drawing) -> Html {
-    html! { <div class="side-board">{ board(session, decoration(session, drawing)) }</div> }
+fn side_board(session: &Session, cube: &Cube, drawing: &Drawing) -> Html {
+    html! { <div class="side-board">{ board(session, decoration(cube, drawing)) }</div> }
 }
 
-fn panel(session: &Rc<Session>, atlas: &Atlas, drawing: &Drawing) -> Html {
-    let hardest = button("Play a hardest board", CubeAction::PlayHardest);
-    let tasks = &session.tasks;
+fn panel(session: &Session, cube: &Cube, summary: &GraphSummary, drawing: &Drawing) -> Html {
+    let hardest = button("Go to a hardest board", CubeAction::PlayHardest);
+    let tasks = &cube.tasks;
     let searches = [tasks.solve.progress(), tasks.null_basis.progress(), tasks.routes.progress()];
     html! {
         <>
-            { side_board(session, drawing) }
+            { side_board(session, cube, drawing) }
             <div class="row main">
-                if !session.game().hides_help {
+                if !cube.game().hides_help {
                     { button("Solve", CubeAction::ShowPath(PathKind::Solution)).primary() }
                 }
-                if atlas.has_tour() {
+                if summary.has_tour() {
                     { button("Gray-code tour", CubeAction::ShowPath(PathKind::Tour)) }
                 }
-                if atlas.may_have_loops() {
+                if summary.may_have_loops() {
                     { button("Null-set loop", CubeAction::ShowPath(PathKind::Loop)) }
                 }
             </div>
             <div class="row main">
-                if atlas.is_countable() && !session.game().hides_help {
-                    { hardest.enabled(atlas.distances().is_some()) }
+                if summary.is_countable() && !cube.game().hides_help {
+                    { hardest.enabled(summary.distances().is_some()) }
                 }
-                { super::why::ask_button(session) }
+                if cube.question().is_some() {
+                    { button("Why?", CubeAction::AskWhy) }
+                }
+                { play_copy_button() }
                 { button("Copy link", ShareAction::Copy(Clip::Link)) }
                 { button("Copy embed code", ShareAction::Copy(Clip::Embed)) }
             </div>
             <div class="stack">
                 { progress("Searching", searches.into_iter().flatten().next()) }
-                { aside(atlas.summary()) }
+                { aside(summary.describe_size()) }
                 if drawing.scene.corners() > MAX_CORNERS_WITHOUT_TIP {
                     { aside("Drag the picture. Zoom in, and its corners become little boards.") }
                 }
                 { progress("Measuring distances", tasks.distances.progress()) }
             </div>
+            { gallery::view(cube.game()) }
             <div class="more">
-                { fold(session, Fold::Distances, "Distances", distances::view) }
-                { fold(session, Fold::Neighbours, "Neighbours of this corner", neighbours::view) }
-                { fold(session, Fold::Setup, "Board and rule", setup) }
+                { fold(session, Fold::Distances, "Distances", || distances::view(cube)) }
+                { fold(session, Fold::Neighbours, "Neighbours of this corner", || neighbours::view(cube)) }
+                { fold(session, Fold::Setup, "Board and rule", || setup(cube)) }
             </div>
         </>
     }
 }
 
-fn setup(session: &Rc<Session>) -> Html {
+fn setup(cube: &Cube) -> Html {
     html! {
         <>
-            { size_and_rule(session.game(), Edit::Setup) }
-            { goal_picker(session.game(), Edit::Setup) }
+            { size_and_rule(cube.game(), ExploreAction::Setup) }
+            { goal_picker(cube.game(), ExploreAction::Setup) }
         </>
     }
 }

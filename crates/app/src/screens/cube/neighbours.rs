@@ -3,23 +3,24 @@
 use crate::runtime::{presses, sends};
 use crate::widgets::{Pager, small_thumbnail};
 use coincube_draw::graph::Corners;
-use coincube_session::cube::{Chart, CubeAction};
-use coincube_session::{MoveId, Session};
+use coincube_session::model::MoveId;
+use coincube_session::model::graph::GraphLayout;
+use coincube_session::screens::cube::{Cube, CubeAction};
 use coincube_solver::Puzzle;
-use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn view(session: &Rc<Session>) -> Html {
-    let Some(chart) = session.cube.chart().cloned() else { return Html::default() };
-    let now = session.game().now().clone();
+pub fn view(cube: &Cube) -> Html {
+    let Some(layout) = cube.graph().cloned() else { return Html::default() };
+    let now = cube.game().now().clone();
     let count = now.moves().all().len();
-    let item = move |id: MoveId| entry(&chart, &now, id);
+    let item = move |id: MoveId| entry(&layout, &now, id);
     html! { <Pager {count} per_page={14} class="entries" {item} /> }
 }
 
-fn entry(chart: &Chart, now: &Puzzle, id: MoveId) -> Html {
-    let corner = chart.corner_of(now.board()).and_then(|here| chart.neighbour(here, id));
-    let place = corner.map_or_else(|| "not in the picture".into(), |corner| chart.describe(corner));
+fn entry(layout: &GraphLayout, now: &Puzzle, id: MoveId) -> Html {
+    let corner = layout.corner_of(now.board()).and_then(|here| layout.neighbour(here, id));
+    let place =
+        corner.map_or_else(|| "not in the picture".into(), |corner| layout.describe(corner));
     html! {
         <button
             type="button"

@@ -2,16 +2,17 @@
 
 mod most_keys;
 
-use super::chessboard::views;
+use super::common::chessboard_views;
 use crate::painter::Painter;
 use crate::runtime::sender;
 use crate::widgets::{
     Choice, Field, Frame, arrangement, aside, button, checkbox, fold, player, progress, segmented,
     undo_redo,
 };
-use coincube_session::lab::{Colouring, Cubes, Lab, LabAction, Question};
-use coincube_session::{Fold, Screen, Session};
-use std::rc::Rc;
+use coincube_session::Session;
+use coincube_session::model::painting::{Colouring, Cubes};
+use coincube_session::screens::common::Fold;
+use coincube_session::screens::lab::{Lab, LabAction, LabQuestion};
 use yew::prelude::*;
 
 const CUBES: [(&str, Cubes); 4] = [
@@ -21,32 +22,36 @@ const CUBES: [(&str, Cubes); 4] = [
     ("Stacked", Cubes::Stacked),
 ];
 
-pub fn frame(session: &Rc<Session>) -> Frame {
-    let bar = html! { <>{ views(Screen::Lab) }{ undo_redo(session) }</> };
-    Frame { name: "lab", is_won: false, bar, stage: stage(session), panel: panel(session) }
+pub fn frame(session: &Session, lab: &Lab) -> Frame {
+    let bar = html! { <>{ chessboard_views(session) }{ undo_redo(session) }</> };
+    Frame {
+        name: "lab",
+        is_won: false,
+        bar,
+        stage: stage(session, lab),
+        panel: panel(session, lab),
+    }
 }
 
-fn stage(session: &Session) -> Html {
-    let lab = &session.lab;
-    let brush = lab.proof_step().is_none().then(|| session.brush.key(lab.colouring()));
-    html! { <Painter painting={lab.shown()} {brush} can_save=true /> }
+fn stage(session: &Session, lab: &Lab) -> Html {
+    let brush = lab.proof_step().is_none().then(|| lab.brush.key(lab.colouring()));
+    html! { <Painter painting={lab.shown()} {brush} can_save=true is_full={session.context.controls.is_full_screen} /> }
 }
 
-fn panel(session: &Rc<Session>) -> Html {
-    let lab = &session.lab;
+fn panel(session: &Session, lab: &Lab) -> Html {
     let next_step = if lab.colouring().works() {
         button("Play this plan", LabAction::PlayPlan)
     } else {
-        button("Find a strategy", LabAction::Ask(Question::Search))
+        button("Find a strategy", LabAction::Ask(LabQuestion::Search))
     };
     html! {
         <>
             <div class="row main">
                 { next_step.primary() }
-                { button("Ask the warden", LabAction::Ask(Question::Warden)) }
+                { button("Ask the warden", LabAction::Ask(LabQuestion::Warden)) }
             </div>
             <div class="stack">
-                { progress("Searching", session.tasks.strategy.progress()) }
+                { progress("Searching", lab.strategy.progress()) }
                 { player(session) }
                 if let Some((corner, _)) = lab.counter_example() {
                     <div class="counter-example">
@@ -62,7 +67,7 @@ fn panel(session: &Rc<Session>) -> Html {
             </div>
             <div class="more">
                 { fold(session, Fold::ThreeSquares, "The three-square question", three_squares) }
-                { fold(session, Fold::MostKeys, most_keys::TITLE, most_keys::view) }
+                { fold(session, Fold::MostKeys, most_keys::TITLE, || most_keys::view(lab)) }
             </div>
         </>
     }
@@ -87,7 +92,7 @@ fn cube_choices(lab: &Lab) -> Html {
     segmented("View", possible.map(choice).collect())
 }
 
-fn three_squares(_: &Rc<Session>) -> Html {
+fn three_squares() -> Html {
     let claim = "With a forced flip, three squares cannot carry three keys. If the first prisoner \
                  may pass, they can, and the natural plan works as it is.";
     html! {
@@ -95,7 +100,7 @@ fn three_squares(_: &Rc<Session>) -> Html {
             { aside(claim) }
             <div class="row">
                 { button("The natural first plan", LabAction::NaturalPlan { may_pass: false }) }
-                { button("See the two proofs", LabAction::Ask(Question::Proofs(1))) }
+                { button("See the two proofs", LabAction::Ask(LabQuestion::Proofs(1))) }
                 { button("The same, with a pass", LabAction::NaturalPlan { may_pass: true }) }
             </div>
         </>

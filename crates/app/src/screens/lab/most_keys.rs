@@ -2,17 +2,16 @@
 
 use crate::runtime::sends;
 use crate::widgets::progress;
-use coincube_session::Session;
-use coincube_session::lab::{Colouring, LabAction};
-use coincube_session::notice::{most_keys, passing};
+use coincube_session::model::notice::{most_keys, passing};
+use coincube_session::model::painting::Colouring;
+use coincube_session::screens::lab::{Lab, LabAction};
 use coincube_solver::MostKeys;
-use std::rc::Rc;
 use yew::prelude::*;
 
 pub const TITLE: &str = "The most keys for 1 to 8 squares";
 
-pub fn view(session: &Rc<Session>) -> Html {
-    let task = &session.tasks.most_keys;
+pub fn view(lab: &Lab) -> Html {
+    let task = &lab.most_keys;
     let Some(table) = task.output() else { return progress("Searching", task.progress()) };
     let heading = |squares: usize| html! { <th scope="col">{ squares }</th> };
     html! {

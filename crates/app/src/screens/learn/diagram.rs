@@ -6,30 +6,32 @@ use crate::graph::Graph;
 use crate::painter::Painter;
 use crate::runtime::sender;
 use crate::widgets::{LedgerActions, ledger, paint};
-use coincube_session::chessboard::regions::{letter, pattern_name, regions_in};
-use coincube_session::lab::{Painting, Stroke};
-use coincube_session::learn::{self, Diagram, LearnAction, Trial, Until};
-use coincube_session::{Game, Session};
+use coincube_session::Session;
+use coincube_session::model::Game;
+use coincube_session::model::chessboard::regions::{letter, pattern_name, regions_in};
+use coincube_session::model::painting::{Painting, Stroke};
+use coincube_session::model::tour::{self, Diagram, Trial, Until};
+use coincube_session::screens::learn::{Learn, LearnAction};
 use yew::prelude::*;
 
-pub fn view(session: &Session) -> Html {
-    let attempt = learn::attempt(session);
+pub fn view(session: &Session, learn: &Learn) -> Html {
+    let attempt = learn.attempt();
     let diagram = match &attempt.diagram {
         Diagram::Picture(picture) => pictures::view(*picture),
-        Diagram::Coins(game, until) => coins(session, game, *until),
+        Diagram::Coins(game, until) => coins(session, learn, game, *until),
         Diagram::Paint(colouring, _) => {
-            let brush = session.brush.key(colouring);
+            let brush = learn.brush.key(colouring);
             html! { <Painter painting={Painting::plain(colouring.clone())} {brush} /> }
         }
-        Diagram::Regions(painted) => regions::view(painted, learn::region(session)),
-        Diagram::Trial(trial) => round(session, trial),
+        Diagram::Regions(painted) => regions::view(painted, learn.region()),
+        Diagram::Trial(trial) => round(session, learn, trial),
     };
     // Each step, and each fresh start, has a new diagram.
-    let key = format!("{} {} {}", attempt.stop.chapter, attempt.stop.step, session.learn.resets);
+    let key = format!("{} {} {}", attempt.at.chapter, attempt.at.step, learn.resets);
     html! { <><key={key}>{ diagram }</></> }
 }
 
-fn coins(session: &Session, game: &Game, until: Until) -> Html {
+fn coins(session: &Session, learn: &Learn, game: &Game, until: Until) -> Html {
     let mut decoration = Decoration::default();
     let played = Layer::Set(game.moves().set(game.played()).to_vec());
     match until {
@@ -37,17 +39,17 @@ fn coins(session: &Session, game: &Game, until: Until) -> Html {
         Until::Solved if game.now().is_solved() => decoration.layers.push(played),
         Until::Swept(corner) => decoration.marks.add(corner, "region", "shaded"),
         // The rings would be a clue to the question.
-        Until::Witnessed if !learn::attempt(session).awaits_guess() => {
-            decoration.marks.add(&learn::witness(game), "lit", "ringed");
+        Until::Witnessed if !learn.attempt().awaits_guess() => {
+            decoration.marks.add(&tour::witness(game), "lit", "ringed");
         }
         Until::Solved | Until::Home | Until::Witnessed | Until::Counted(_) => {}
     }
     html! {
         <>
-            if let Some(chart) = learn::chart(session) {
+            if let Some(graph) = learn.graph() {
                 <Graph
                     label="The cube of all arrangements"
-                    drawing={chart.drawing(game.now().board())}
+                    drawing={graph.drawing(game.now().board())}
                     on_pick={sender(LearnAction::PickCorner)}
                 />
             }
@@ -56,8 +58,8 @@ fn coins(session: &Session, game: &Game, until: Until) -> Html {
     }
 }
 
-fn round(session: &Session, trial: &Trial) -> Html {
-    let lit = learn::region(session);
+fn round(session: &Session, learn: &Learn, trial: &Trial) -> Html {
+    let lit = learn.region();
     let marks = trial_marks(trial, lit);
     let decoration = Decoration { marks, layers: vec![Layer::Key(trial.key)], generation: 0 };
     let actions = LedgerActions { light: sender(Stroke::Dip), note: sender(LearnAction::Note) };

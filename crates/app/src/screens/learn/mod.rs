@@ -5,22 +5,23 @@ mod pictures;
 mod presenter;
 mod regions;
 
-use super::chessboard::views;
+use super::common::chessboard_views;
 use crate::widgets::{Choice, Frame, Icon, button, icon_button, segmented, undo_redo};
-use coincube_session::formats::link;
-use coincube_session::learn::{self, CHAPTERS, Help, LearnAction, Stop};
-use coincube_session::{Screen, Session};
+use coincube_session::Session;
+use coincube_session::model::ScreenName;
+use coincube_session::model::tour::{self, CHAPTERS, StepHelp, TourStep};
+use coincube_session::screens::learn::{Learn, LearnAction};
 use yew::prelude::*;
 
-pub fn frame(session: &Session) -> Frame {
-    let is_presenting = session.learn.is_presenting;
+pub fn frame(session: &Session, learn: &Learn) -> Frame {
+    let is_presenting = learn.is_presenting();
     let bar = html! {
         <>
-            if session.screen == Screen::Story {
-                { views(Screen::Story) }
+            if learn.name == ScreenName::Story {
+                { chessboard_views(session) }
             } else {
                 <nav class="chapters score" aria-label="Chapters">
-                    { for (0..CHAPTERS.len()).map(|chapter| chapter_link(session, chapter)) }
+                    { for (0..CHAPTERS.len()).map(|chapter| chapter_link(session, learn, chapter)) }
                 </nav>
                 if !is_presenting {
                     { presenter::start_button() }
@@ -31,52 +32,52 @@ pub fn frame(session: &Session) -> Frame {
     };
     Frame {
         name: if is_presenting { "learn presenting" } else { "learn" },
-        is_won: learn::is_revealed(session) && learn::attempt(session).has_task(),
+        is_won: learn.is_revealed() && learn.attempt().has_task(),
         bar,
-        stage: diagram::view(session),
+        stage: diagram::view(session, learn),
         panel: html! {
             <>
-                { question(session) }
+                { question(learn) }
                 if is_presenting {
-                    <div class="row main">{ presenter::controls(session) }</div>
+                    <div class="row main">{ presenter::controls(learn) }</div>
                 } else {
-                    { ways_on(session) }
+                    { ways_on(session, learn) }
                 }
             </>
         },
     }
 }
 
-fn chapter_link(session: &Session, chapter: usize) -> Html {
-    let is_done = session.learn.finished.contains(&chapter);
+fn chapter_link(session: &Session, learn: &Learn, chapter: usize) -> Html {
+    let is_done = session.context.progress.chapters.contains(&chapter);
     let note = if is_done { ", done" } else { "" };
     let label = format!("Chapter {}: {}{note}", chapter + 1, CHAPTERS[chapter].title);
     html! {
         <a
-            href={link::to_stop(Screen::Learn, Stop::start_of(chapter))}
+            href={TourStep::start_of(chapter).href(ScreenName::Learn)}
             class={is_done.then_some("done")}
             title={label.clone()}
             aria-label={label}
-            aria-current={(chapter == learn::attempt(session).stop.chapter).then_some("step")}
+            aria-current={(chapter == learn.attempt().at.chapter).then_some("step")}
         >
             { chapter + 1 }
         </a>
     }
 }
 
-fn question(session: &Session) -> Html {
-    let attempt = learn::attempt(session);
+fn question(learn: &Learn) -> Html {
+    let attempt = learn.attempt();
     let step = attempt.step();
     let guess = |(place, &label): (usize, &&'static str)| {
-        let is_ticked = place == step.right && learn::is_revealed(session);
+        let is_ticked = place == step.right && learn.is_revealed();
         let label = if is_ticked { format!("{label} ✓") } else { label.into() };
         Choice::new(label, attempt.guess == Some(place), LearnAction::Guess(place))
     };
     html! {
         <div class="stack lead">
             <div class="step-title">
-                <h2>{ attempt.stop.chapter().title }</h2>
-                { step_links(session) }
+                <h2>{ attempt.at.chapter().title }</h2>
+                { step_links(learn) }
             </div>
             <p>{ step.question }</p>
             if !step.guesses.is_empty() {
@@ -87,43 +88,43 @@ fn question(session: &Session) -> Html {
 }
 
 /// A dot for each step of the chapter, or of the whole story.
-fn step_links(session: &Session) -> Html {
-    let here = learn::attempt(session).stop;
-    let stops = learn::stops(match session.screen {
-        Screen::Story => learn::chapters_on(Screen::Story),
+fn step_links(learn: &Learn) -> Html {
+    let here = learn.attempt().at;
+    let steps = tour::steps_of(match learn.name {
+        ScreenName::Story => tour::chapters_on(ScreenName::Story),
         _ => here.chapter..here.chapter + 1,
     });
-    let number = stops.iter().take_while(|&&stop| stop != here).count() + 1;
-    let dot = |(number, &stop): (usize, &Stop)| {
+    let number = steps.iter().take_while(|&&step| step != here).count() + 1;
+    let dot = |(number, &step): (usize, &TourStep)| {
         let label = format!("Step {number}");
-        let href = link::to_stop(session.screen, stop);
-        html! { <a {href} title={label.clone()} aria-label={label} aria-current={(stop == here).then_some("step")} /> }
+        let href = step.href(learn.name);
+        html! { <a {href} title={label.clone()} aria-label={label} aria-current={(step == here).then_some("step")} /> }
     };
     html! {
-        if stops.len() > 1 {
-            <nav class="dots" aria-label="Steps">{ for (1..).zip(&stops).map(dot) }</nav>
-            <span class="aside">{ format!("{number} of {}", stops.len()) }</span>
+        if steps.len() > 1 {
+            <nav class="dots" aria-label="Steps">{ for (1..).zip(&steps).map(dot) }</nav>
+            <span class="aside">{ format!("{number} of {}", steps.len()) }</span>
         }
     }
 }
 
-fn ways_on(session: &Session) -> Html {
-    let attempt = learn::attempt(session);
-    let is_revealed = learn::is_revealed(session);
+fn ways_on(session: &Session, learn: &Learn) -> Html {
+    let attempt = learn.attempt();
+    let is_revealed = learn.is_revealed();
     let onward = attempt.step().onward;
-    let next = attempt.stop.next(session.screen).map(|next| link::to_stop(session.screen, next));
+    let next = attempt.at.next(learn.name).map(|next| next.href(learn.name));
     let side_trip = onward.filter(|_| is_revealed && next.is_some());
     let (label, href) = match (next, onward) {
         (None, Some(onward)) => (onward.label, onward.link.into()),
         (next, _) if !is_revealed => ("Skip", next.unwrap_or_default()),
-        (next, _) if attempt.stop.ends_chapter() => ("Next chapter", next.unwrap_or_default()),
+        (next, _) if attempt.at.ends_chapter() => ("Next chapter", next.unwrap_or_default()),
         (next, _) => ("Next", next.unwrap_or_default()),
     };
-    let back = attempt.stop.previous(session.screen).map(|it| link::to_stop(session.screen, it));
+    let back = attempt.at.previous(learn.name).map(|it| it.href(learn.name));
     let help = match attempt.help {
         _ if is_revealed || attempt.awaits_guess() => Html::default(),
-        Help::None | Help::GuessWaived => button("Hint", LearnAction::Hint).into(),
-        Help::Hinted | Help::Shown => button("Show me", LearnAction::ShowAnswer).into(),
+        StepHelp::None | StepHelp::GuessWaived => button("Hint", LearnAction::Hint).into(),
+        StepHelp::Hinted | StepHelp::Shown => button("Show me", LearnAction::ShowAnswer).into(),
     };
     html! {
         <>

@@ -1,8 +1,8 @@
 //! The two diagrams that set no task: the chessboard's story, and the end of the tour.
 
 use crate::widgets::thumbnail;
-use coincube_session::learn::Picture;
-use coincube_session::presets;
+use coincube_session::model::presets;
+use coincube_session::model::tour::Picture;
 use yew::prelude::*;
 
 /// Who acts, what they do, the faces that they leave, and whether they know where the key is.

@@ -3,8 +3,7 @@
 use crate::full_screen::FullScreen;
 use crate::runtime::{dispatch, sends};
 use crate::widgets::{Button, Icon, button, icon_button};
-use coincube_session::Session;
-use coincube_session::learn::{self, LearnAction, PresenterAction};
+use coincube_session::screens::learn::{Learn, LearnAction, PresenterAction};
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, document_element};
 use wasm_bindgen::JsCast;
@@ -15,13 +14,13 @@ pub fn start_button() -> Button {
     button("Present", LearnAction::Present(PresenterAction::Start)).styled("button present")
 }
 
-pub fn controls(session: &Session) -> Html {
-    let is_revealed = learn::is_revealed(session);
-    let is_over = is_revealed && learn::attempt(session).stop.next(session.screen).is_none();
+pub fn controls(learn: &Learn) -> Html {
+    let is_revealed = learn.is_revealed();
+    let is_over = is_revealed && learn.attempt().at.next(learn.name).is_none();
     let (label, action) = match is_revealed {
         _ if is_over => ("Finish", PresenterAction::Stop),
         true => ("Next →", PresenterAction::Forward),
-        false if learn::attempt(session).awaits_guess() => ("Try it →", PresenterAction::Forward),
+        false if learn.attempt().awaits_guess() => ("Try it →", PresenterAction::Forward),
         false => ("Reveal →", PresenterAction::Forward),
     };
     html! {

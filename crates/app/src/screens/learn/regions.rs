@@ -2,10 +2,12 @@
 
 use crate::runtime::{sender, sends};
 use crate::widgets::{Button, Mosaic, Patch, paint, region_chip};
-use coincube_session::Cell;
-use coincube_session::chessboard::regions::{Flaw, Regions, letter, pattern_name, regions_in};
-use coincube_session::lab::Stroke;
-use coincube_session::learn::LearnAction;
+use coincube_session::model::Cell;
+use coincube_session::model::chessboard::regions::{
+    Flaw, Regions, letter, pattern_name, regions_in,
+};
+use coincube_session::model::painting::Stroke;
+use coincube_session::screens::learn::LearnAction;
 use coincube_solver::column_name;
 use yew::prelude::*;
 

@@ -1,14 +1,13 @@
 //! The counts that describe a board and its null sets.
 
 use crate::widgets::{aside, fact, power_of_two, progress, shape_facts};
-use coincube_session::Session;
-use coincube_session::null_sets::explain_count;
-use coincube_session::words::grouped;
+use coincube_session::model::words::grouped;
+use coincube_session::screens::null_sets::{NullSets, explain_count};
 use yew::prelude::*;
 
-pub fn view(session: &Session) -> Html {
-    let Some(facts) = session.tasks.facts.output() else {
-        return progress("Counting", session.tasks.facts.progress());
+pub fn view(screen: &NullSets) -> Html {
+    let Some(facts) = screen.facts.output() else {
+        return progress("Counting", screen.facts.progress());
     };
     let nullity = facts.nullity();
     let independent = if nullity == 1 { "independent null set" } else { "independent null sets" };
@@ -18,7 +17,7 @@ pub fn view(session: &Session) -> Html {
     };
     html! {
         <section aria-label="Facts">
-            { shape_facts(session, null_sets) }
+            { shape_facts(screen.board.game(), Some(facts), null_sets) }
             { aside(explain_count(**facts)) }
         </section>
     }

@@ -2,15 +2,14 @@
 
 use crate::runtime::presses;
 use crate::widgets::{Pager, SetThumbnail, aside, button, histogram, progress};
-use coincube_session::null_sets::{NullSetsAction, can_keep_basis};
-use coincube_session::{MoveId, Session};
+use coincube_session::model::MoveId;
+use coincube_session::screens::null_sets::{NullSets, NullSetsAction};
 use coincube_solver::{Moves, counted};
-use std::rc::Rc;
 use std::sync::Arc;
 use yew::prelude::*;
 
-pub fn view(session: &Rc<Session>) -> Html {
-    let task = &session.tasks.null_basis;
+pub fn view(screen: &NullSets) -> Html {
+    let task = &screen.basis;
     let Some(basis) = task.output() else { return progress("Finding null sets", task.progress()) };
     if basis.sets.is_empty() {
         return aside("There are none: no set of moves changes nothing, except the empty one.");
@@ -21,7 +20,7 @@ pub fn view(session: &Rc<Session>) -> Html {
     };
     let item = {
         let basis = basis.clone();
-        let moves = session.game().moves().clone();
+        let moves = screen.moves().clone();
         move |place: usize| tile(&moves, &basis.sets[place], place)
     };
     let bar_colour = |_| "var(--accent)".into();
@@ -29,8 +28,8 @@ pub fn view(session: &Rc<Session>) -> Html {
         <>
             { aside(format!("Every null set is a combination of these. {quality}")) }
             <Pager count={basis.sets.len()} per_page={9} class="tiles" {item} />
-            if can_keep_basis(session) {
-                { button("Put them all on the shelf", NullSetsAction::KeepBasis) }
+            if screen.can_keep_basis() {
+                { button("Keep them all", NullSetsAction::KeepBasis) }
             }
             if let Some(counts) = &basis.counts_by_size {
                 { histogram("All null sets, by their number of moves", counts, None, &bar_colour) }

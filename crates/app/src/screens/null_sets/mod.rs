@@ -6,72 +6,63 @@ mod finder;
 mod kept;
 mod setter;
 
+use super::common::explore_bar;
 use crate::board::{Decoration, Layer, board};
 use crate::runtime::{presses, sender};
 use crate::widgets::{
     Arrival, Button, Frame, Icon, aside, button, checkbox, fold, icon_button, player, presets,
-    size_and_rule, undo_redo, view_links,
+    size_and_rule, undo_redo,
 };
 use coincube_draw::picture::LetterPlace;
-use coincube_session::edit::Edit;
-use coincube_session::figure::FigureAction;
-use coincube_session::notice::Clip;
-use coincube_session::null_sets::{self, ChallengeAction, NullSetsAction, symmetry_name};
-use coincube_session::presets::NULL_SETS;
-use coincube_session::share::ShareAction;
-use coincube_session::{Fold, Screen, Session};
+use coincube_session::Session;
+use coincube_session::model::notice::Clip;
+use coincube_session::model::presets::NULL_SETS;
+use coincube_session::screens::common::Fold;
+use coincube_session::screens::common::explore::ExploreAction;
+use coincube_session::screens::common::figure::FigureAction;
+use coincube_session::screens::null_sets::{
+    self, ChallengeAction, NullSets, NullSetsAction, symmetry_name,
+};
+use coincube_session::shell::ShareAction;
 use coincube_solver::Isometry;
-use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn frame(session: &Rc<Session>) -> Frame {
-    let is_challenge = session.workbench().is_challenge();
-    let question = session.workbench().question();
-    let bar = html! {
-        <>
-            if is_challenge {
-                <div class="score"><h2>{ null_sets::challenge::title(session) }</h2></div>
-            } else {
-                { views(Screen::NullSets) }
-            }
-            { undo_redo(session) }
-        </>
+pub fn frame(session: &Session, screen: &NullSets) -> Frame {
+    let is_challenge = screen.workbench().is_challenge();
+    let question = screen.workbench().question();
+    let bar = if is_challenge {
+        html! { <><div class="score"><h2>{ screen.challenge_title() }</h2></div>{ undo_redo(session) }</> }
+    } else {
+        explore_bar(session)
     };
-    let workbench = session.workbench();
-    let combined = session.null_sets.combination.as_ref().map(|_| workbench.kept.len());
+    let workbench = screen.workbench();
+    let combined = screen.combination.as_ref().map(|_| workbench.kept.len());
     let opened = workbench.kept.iter().position(|set| *set == workbench.draft).or(combined);
     let stage = html! {
         <>
             if is_challenge && !question.is_empty() {
                 <p class="posed">{ question }</p>
             }
-            { board(session, decoration(session)) }
-            { tools(session) }
+            { board(session, decoration(screen)) }
+            { tools(screen) }
             // On a phone, the set is opened from far down the page.
             { for opened.map(|key| html! { <Arrival {key} /> }) }
         </>
     };
-    Frame { name: "null-sets faceless", is_won: false, bar, stage, panel: panel(session) }
+    Frame { name: "null-sets faceless", is_won: false, bar, stage, panel: panel(session, screen) }
 }
 
-/// The way between Null sets and Shapes.
-pub fn views(current: Screen) -> Html {
-    let views = [("Workbench", Screen::NullSets), ("Perfect shapes", Screen::Shapes)];
-    view_links("Null sets", &views, current)
-}
-
-fn decoration(session: &Session) -> Decoration {
-    let screen = &session.null_sets;
+fn decoration(screen: &NullSets) -> Decoration {
     let mut decoration = Decoration::default();
-    let flipped = session.game().moves().effect(null_sets::applied(session));
+    let flipped = screen.moves().effect(screen.applied());
     decoration.marks.add(&flipped.to_vec(), "lit", "left flipped");
 
-    let (map, letter_place) = if null_sets::shows_map(session) {
+    let (map, letter_place) = if screen.shows_map() {
         (Layer::Map, LetterPlace::Corner)
     } else {
         (Layer::Blank, LetterPlace::Middle)
     };
-    let unplayed = session.workbench().draft[screen.step().unwrap_or(0)..].to_vec();
+    let unplayed = screen.workbench().draft[screen.step().unwrap_or(0)..].to_vec();
     decoration.layers = match &screen.combination {
         _ if screen.is_editing => vec![map],
         Some(made) if screen.step().is_none() => {
@@ -83,13 +74,13 @@ fn decoration(session: &Session) -> Decoration {
 }
 
 /// What can be done with the set on the board.
-fn tools(session: &Session) -> Html {
-    let workbench = session.workbench();
-    let shows_map = null_sets::shows_map(session);
+fn tools(screen: &NullSets) -> Html {
+    let workbench = screen.workbench();
+    let shows_map = screen.shows_map();
     html! {
         <div class="set-tools">
             <div class="row tight">
-                if workbench.can_keep_draft(session.game().moves()) {
+                if workbench.can_keep_draft(screen.moves()) {
                     { button("Keep it", NullSetsAction::Keep).primary() }
                 }
                 if !workbench.draft.is_empty() {
@@ -98,15 +89,15 @@ fn tools(session: &Session) -> Html {
                 }
                 { checkbox("Map of all moves", shows_map, sender(NullSetsAction::ShowMap)) }
             </div>
-            <div class="row tight">{ symmetries(session) }</div>
+            <div class="row tight">{ symmetries(screen) }</div>
         </div>
     }
 }
 
 /// A button for each symmetry that takes the draft to a set of this board.
-fn symmetries(session: &Session) -> Html {
-    let moves = session.game().moves();
-    let draft = &session.workbench().draft;
+fn symmetries(screen: &NullSets) -> Html {
+    let moves = screen.moves();
+    let draft = &screen.workbench().draft;
     if draft.is_empty() {
         return aside("Open or build a set, to rotate or reflect it.");
     }
@@ -115,7 +106,7 @@ fn symmetries(session: &Session) -> Html {
         let action = NullSetsAction::Transform(symmetry);
         let name = symmetry_name(symmetry);
         let icon = Icon::Symmetry(symmetry);
-        Some(Html::from(if null_sets::challenge::hinted_symmetry(session) == Some(symmetry) {
+        Some(Html::from(if screen.hinted_symmetry() == Some(symmetry) {
             Button::new("button hinted", html! { <>{ icon.view() }{ name }</> }, presses(action))
         } else {
             icon_button(name, icon, action)
@@ -124,46 +115,44 @@ fn symmetries(session: &Session) -> Html {
     null_sets::symmetries(moves).into_iter().filter_map(transform).collect()
 }
 
-fn panel(session: &Rc<Session>) -> Html {
-    let is_challenge = session.workbench().is_challenge();
+fn panel(session: &Session, screen: &NullSets) -> Html {
+    let is_challenge = screen.workbench().is_challenge();
     html! {
         <>
             <div class="stack">{ player(session) }</div>
-            { kept::view(session) }
+            { kept::view(screen) }
             if is_challenge {
-                { challenge::view(session) }
+                { challenge::view(session, screen) }
             } else if session.embedding.is_none() {
-                { facts::view(session) }
+                { facts::view(screen) }
                 <div class="row">{ button("Take the 4×4 challenge", ChallengeAction::Take) }</div>
             }
             <div class="more">
                 if !is_challenge {
-                    { fold(session, Fold::Finder, "Find them for me", finder::view) }
-                    { fold(session, Fold::Setter, "Set a challenge", setter::view) }
+                    { fold(session, Fold::Finder, "Find them for me", || finder::view(screen)) }
+                    { fold(session, Fold::Setter, "Set a challenge", || setter::view(screen)) }
+                    { fold(session, Fold::Setup, "Board and rule", || setup(screen)) }
                 }
-                { fold(session, Fold::Setup, "Board and rule", setup) }
-                { fold(session, Fold::Share, "Share and save", share) }
+                { fold(session, Fold::Share, "Share and save", || share(session, screen)) }
             </div>
         </>
     }
 }
 
-fn setup(session: &Rc<Session>) -> Html {
-    let is_editing = session.null_sets.is_editing;
+fn setup(screen: &NullSets) -> Html {
+    let is_editing = screen.is_editing;
     let on_edit = sender(NullSetsAction::EditShape);
     html! {
         <>
-            { presets(session.game(), &NULL_SETS) }
-            if !session.workbench().is_challenge() {
-                { checkbox("Add or remove coins by clicking", is_editing, on_edit) }
-            }
-            { size_and_rule(session.game(), Edit::Setup) }
+            { presets(screen.board.game(), &NULL_SETS) }
+            { checkbox("Add or remove coins by clicking", is_editing, on_edit) }
+            { size_and_rule(screen.board.game(), ExploreAction::Setup) }
         </>
     }
 }
 
-fn share(session: &Rc<Session>) -> Html {
-    let is_challenge = session.workbench().is_challenge();
+fn share(session: &Session, screen: &NullSets) -> Html {
+    let is_challenge = screen.workbench().is_challenge();
     let embed = if is_challenge { Clip::EmbeddedChallenge } else { Clip::Embed };
     html! {
         <div class="choices">
@@ -171,10 +160,10 @@ fn share(session: &Rc<Session>) -> Html {
             if is_challenge {
                 { button("Copy challenge link", ShareAction::Copy(Clip::NullSetChallengeLink)) }
             }
-            if !session.is_open(Fold::Setter) {
+            if !session.context.is_open(Fold::Setter) {
                 { button("Copy embed code", ShareAction::Copy(embed)) }
             }
-            if !session.workbench().draft.is_empty() {
+            if !screen.workbench().draft.is_empty() {
                 { button("Copy the set", ShareAction::Copy(Clip::Set)) }
             }
             { button("Make a figure", FigureAction::OpenOnCoins) }

@@ -4,29 +4,28 @@ use crate::runtime::sender;
 use crate::widgets::{
     Choice, Field, FieldKind, SetThumbnail, aside, button, progress, segmented, title_field,
 };
-use coincube_session::notice::Clip;
-use coincube_session::null_sets::SetterAction;
-use coincube_session::null_sets::setter::{self, Given};
-use coincube_session::share::ShareAction;
-use coincube_session::{Session, Workspace};
+use coincube_session::model::notice::Clip;
+use coincube_session::model::{Exploration, Given};
+use coincube_session::screens::common::explore::ExploreAction;
+use coincube_session::screens::null_sets::{NullSets, SetterAction};
+use coincube_session::shell::ShareAction;
 use coincube_solver::counted;
-use std::rc::Rc;
 use yew::prelude::*;
 
 const GIVEN: [(&str, Given); 2] =
-    [("Choose them for me", Given::Chosen), ("Those ticked on the shelf above", Given::Ticked)];
+    [("Choose them for me", Given::Chosen), ("Those ticked above", Given::Ticked)];
 const MAX_PREVIEWED_SETS: usize = 12;
 
-pub fn view(session: &Rc<Session>) -> Html {
-    let given = setter::given(session);
+pub fn view(screen: &NullSets) -> Html {
+    let given = screen.given();
     let choices = GIVEN.map(|(label, it)| Choice::new(label, it == given, SetterAction::Give(it)));
     html! {
         <>
-            { title_field("Title", session.game().lasting_title()) }
+            { title_field("Title", screen.board.game().title(), sender(ExploreAction::Title)) }
             <Field
                 label="Question"
                 kind={FieldKind::Lines}
-                value={session.workbench().question().to_owned()}
+                value={screen.workbench().question().to_owned()}
                 on_change={sender(SetterAction::Question)}
             />
             <div class="field">
@@ -36,17 +35,17 @@ pub fn view(session: &Rc<Session>) -> Html {
             if given == Given::Chosen {
                 <Field
                     label="Sets to find"
-                    value={setter::to_find(session).to_string()}
+                    value={screen.to_find().to_string()}
                     on_change={sender(SetterAction::ToFind)}
                 />
             }
-            { progress("Finding null sets", session.tasks.null_basis.progress()) }
-            { setter::made(session).map_or_else(aside, |(made, left)| outcome(&made, left)) }
+            { progress("Finding null sets", screen.basis.progress()) }
+            { screen.made_challenge().map_or_else(aside, |(made, left)| outcome(&made, left)) }
         </>
     }
 }
 
-fn outcome(made: &Workspace, left: usize) -> Html {
+fn outcome(made: &Exploration, left: usize) -> Html {
     let given = &made.workbench.kept;
     let picture = |set: &Vec<usize>| {
         html! { <SetThumbnail moves={made.game.moves().clone()} set={set.clone()} /> }

@@ -5,117 +5,116 @@ mod new_game;
 mod other_solutions;
 mod places;
 mod share;
-mod shelf;
-mod win;
 
-pub use new_game::difficulty;
+mod win;
 
 use crate::board::{Decoration, Layer, board};
 use crate::runtime::presses;
 use crate::widgets::{
     Frame, Icon, button, fold, icon_button, legend, player, progress, thumbnail, undo_redo,
 };
-use coincube_session::board::gesture::line_length;
-use coincube_session::edit::Edit;
-use coincube_session::play::win::{self as wins, Win};
-use coincube_session::play::{PlayAction, SolveAction, Tool, WinAction, hint, par, solve};
-use coincube_session::scores::Scored;
-use coincube_session::{Action, Fold, Game, Session, calendar};
+use coincube_session::Session;
+use coincube_session::model::calendar;
+use coincube_session::model::gesture::{Tool, line_length};
+use coincube_session::model::scores::Scored;
+use coincube_session::screens::common::Fold;
+use coincube_session::screens::play::{EditAction, Play, PlayAction, SolveAction, Win, WinAction};
 use coincube_solver::Goal;
-use std::rc::Rc;
 use yew::prelude::*;
 
 /// An improving answer longer than this is drawn only once it has settled.
 const MAX_LIVE_ROUTE: usize = 400;
 
-pub fn frame(session: &Rc<Session>) -> Frame {
-    let win = wins::win(session);
-    let card = win.as_ref().filter(|_| !session.play.is_card_closed && session.embedding.is_none());
+pub fn frame(session: &Session, play: &Play) -> Frame {
+    let win = play.win(&session.context);
+    let card = win.as_ref().filter(|_| !play.is_card_closed && session.embedding.is_none());
     let stage = html! {
         <>
             <div class="table">
-                { board(session, decoration(session)) }
-                { card.map(|win| win::card(session, win)).unwrap_or_default() }
+                { board(session, decoration(play)) }
+                { card.map(|win| win::card(session, play, win)).unwrap_or_default() }
             </div>
-            { legend(session.game().moves()) }
+            { legend(play.game().moves()) }
         </>
     };
-    let panel = match session.play.tool {
-        Some(tool) => edit::panel(session, tool),
-        None if session.embedding.is_some() => embedded_panel(session),
-        None => panel(session, win.as_ref()),
+    let panel = match play.tool {
+        Some(tool) => edit::panel(play, tool),
+        None if session.embedding.is_some() => embedded_panel(session, play),
+        None => panel(session, play, win.as_ref()),
     };
-    Frame { name: "play", is_won: win.is_some(), bar: bar(session), stage, panel }
+    Frame { name: "play", is_won: win.is_some(), bar: bar(session, play), stage, panel }
 }
 
-fn panel(session: &Rc<Session>, win: Option<&Win>) -> Html {
-    let marks_moves = session.play.marks_moves;
+fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
+    let marks_moves = play.marks_moves;
     html! {
         <>
             <div class="row main helps">
-                if !session.game().hides_help {
-                    { button("Hint", Action::Hint) }
+                if !play.game().hides_help {
+                    { button("Hint", PlayAction::Hint) }
                     { button("Solve", SolveAction::Ask).styled("button solve") }
                 }
-                { super::why::ask_button(session) }
-                if win.is_some() && session.play.is_card_closed {
+                if play.question().is_some() {
+                    { button("Why?", PlayAction::AskWhy) }
+                }
+                if win.is_some() && play.is_card_closed {
                     { button("Next", WinAction::Next).primary() }
                 } else {
                     { button("Show my moves", PlayAction::MarkMoves(!marks_moves)).down(marks_moves) }
                 }
             </div>
-            { work(session) }
-            { places::view(session) }
+            { work(session, play) }
+            { places::view(session, play) }
             <div class="more">
-                { other_solutions::section(session) }
-                { fold(session, Fold::Setup, "Size, rule and difficulty", new_game::view) }
-                { fold(session, Fold::Share, "Share, save and print", share::view) }
-                { fold(session, Fold::Shelf, "Your shelf", shelf::view) }
-            </div>
-            <div class="row">
-                { button("Edit board", PlayAction::Edit(Tool::Turn)).styled("button quiet") }
-                { button("Gallery of boards", Edit::ShowGallery).styled("button quiet") }
+                { other_solutions::section(session, play) }
+                { fold(session, Fold::Setup, "Size, rule and difficulty", || new_game::view(session, play)) }
+                { fold(session, Fold::Share, "Share, save and print", || share::view(session, play)) }
+                </div>
+            <div class="row main">
+                { button("Edit board", EditAction::Take(Tool::Turn)).styled("button quiet") }
+                { button("Gallery of boards", EditAction::ShowGallery).styled("button quiet") }
+                { button("Explore a copy", PlayAction::ExploreCopy).styled("button quiet") }
             </div>
         </>
     }
 }
 
-fn embedded_panel(session: &Session) -> Html {
-    let is_player_open = solve::route(session).is_some();
+fn embedded_panel(session: &Session, play: &Play) -> Html {
+    let is_player_open = play.route().is_some();
     html! {
         <>
-            if !session.game().hides_help && !is_player_open {
+            if !play.game().hides_help && !is_player_open {
                 <div class="row main">
-                    { button("Hint", Action::Hint) }
+                    { button("Hint", PlayAction::Hint) }
                     { button("Solve", SolveAction::Ask).styled("button solve") }
                 </div>
             }
-            { work(session) }
+            { work(session, play) }
         </>
     }
 }
 
-fn work(session: &Session) -> Html {
+fn work(session: &Session, play: &Play) -> Html {
     html! {
         <div class="stack">
-            { progress("Searching", session.tasks.solve.progress()) }
-            { progress("Thinking", session.tasks.hint.progress()) }
-            { progress("Finding par", par::failure(session)) }
-            { progress("Making a puzzle", session.tasks.deal.progress()) }
+            { progress("Searching", play.tasks.solve.progress()) }
+            { progress("Thinking", play.tasks.hint.progress()) }
+            { progress("Finding par", play.par_failure()) }
+            { progress("Making a puzzle", play.tasks.new_game.progress()) }
             { player(session) }
         </div>
     }
 }
 
-fn bar(session: &Session) -> Html {
-    let game = session.game();
+fn bar(session: &Session, play: &Play) -> Html {
+    let game = play.game();
     let restart = icon_button("Restart", Icon::Restart, PlayAction::Restart);
     html! {
         <>
             <div class="score">
-                { heading(game) }
+                { heading(play) }
                 <span>{ "Moves " }<b>{ game.played().len() }</b></span>
-                <span>{ "Par " }{ par_figure(session) }</span>
+                <span>{ par(play) }</span>
                 if let Goal::Board(goal) = game.now().goal() {
                     <button
                         type="button"
@@ -135,8 +134,9 @@ fn bar(session: &Session) -> Html {
     }
 }
 
-fn heading(game: &Game) -> Html {
-    match Scored::of(game) {
+fn heading(play: &Play) -> Html {
+    let game = play.game();
+    match play.document.scored() {
         Some(Scored::Level(level)) => html! {
             <h2>
                 <small>{ format!("Level {} · {} ", level.number, level.chapter.name) }</small>
@@ -151,27 +151,27 @@ fn heading(game: &Game) -> Html {
     }
 }
 
-fn par_figure(session: &Session) -> Html {
-    let Some(par) = par::par(session) else {
-        let figure = if par::witness(session).is_empty() { "…" } else { "none" };
-        return html! { <b>{ figure }</b> };
-    };
-    html! {
-        <>
-            <b>{ par.moves.len() }</b>
-            if !par.is_shortest() {
-                { " " }
-                <span class="unproved">{ "best found" }</span>
-            }
-        </>
+fn par(play: &Play) -> Html {
+    match play.par() {
+        None if play.witness().is_empty() => html! { <>{ "Par " }<b>{ "…" }</b></> },
+        None => html! { <b>{ "No solution" }</b> },
+        Some(par) => html! {
+            <>
+                { "Par " }<b>{ par.moves.len() }</b>
+                if !par.is_shortest() {
+                    { " " }
+                    <span class="unproved">{ "best found" }</span>
+                }
+            </>
+        },
     }
 }
 
-fn decoration(session: &Session) -> Decoration {
+fn decoration(play: &Play) -> Decoration {
     let mut decoration = Decoration::default();
-    decoration.marks.add(par::witness(session), "lit", "witness");
-    let game = session.game();
-    if let Some(hint) = hint::hint(session) {
+    decoration.marks.add(play.witness(), "lit", "witness");
+    let game = play.game();
+    if let Some(hint) = play.hint() {
         decoration.marks.add(&hint.technique.coins, "lit", "look here");
         if hint.shows_moves {
             // The stroke of a large move does not reach all of its coins.
@@ -185,15 +185,15 @@ fn decoration(session: &Session) -> Decoration {
         }
     }
     // Two sets of strokes at once could not be told apart.
-    if session.play.marks_moves && decoration.layers.is_empty() && solve::route(session).is_none() {
+    if play.marks_moves && decoration.layers.is_empty() && play.route().is_none() {
         decoration.layers.push(Layer::Strokes(game.moves().set(game.played()).to_vec()));
     }
-    if let Some(route) = solve::route(session)
-        && (route.moves.len() <= MAX_LIVE_ROUTE || !session.tasks.solve.is_running())
+    if let Some(route) = play.route()
+        && (route.moves.len() <= MAX_LIVE_ROUTE || !play.tasks.solve.is_running())
     {
         decoration.add_route(&route);
     }
-    if session.play.demonstrates() {
+    if play.demonstrates() {
         decoration.layers.push(Layer::Demonstration);
     }
     decoration

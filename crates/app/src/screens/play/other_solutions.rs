@@ -2,24 +2,25 @@
 
 use crate::runtime::presses;
 use crate::widgets::{Pager, SetThumbnail, aside, fold, power_of_two, progress};
-use coincube_session::play::{SolveAction, solve};
-use coincube_session::{Fold, Route, Session, workbench};
+use coincube_session::Session;
+use coincube_session::model::{Route, workbench};
+use coincube_session::screens::common::Fold;
+use coincube_session::screens::play::{Play, SolveAction};
 use coincube_solver::{NullBasis, counted};
-use std::rc::Rc;
 use yew::prelude::*;
 
 /// Nothing, unless a solution is on show.
-pub fn section(session: &Rc<Session>) -> Html {
+pub fn section(session: &Session, play: &Play) -> Html {
     html! {
-        if solve::route(session).is_some_and(|route| !route.moves.is_empty()) {
-            { fold(session, Fold::OtherSolutions, "Other solutions", view) }
+        if play.solution().is_some() {
+            { fold(session, Fold::OtherSolutions, "Other solutions", || view(play)) }
         }
     }
 }
 
-fn view(session: &Rc<Session>) -> Html {
-    let task = &session.tasks.null_basis;
-    let (Some(basis), Some(route)) = (task.output().cloned(), solve::route(session)) else {
+fn view(play: &Play) -> Html {
+    let task = &play.tasks.null_basis;
+    let (Some(basis), Some(route)) = (task.output().cloned(), play.route()) else {
         return progress("Finding null sets", task.progress());
     };
     let count = basis.sets.len();

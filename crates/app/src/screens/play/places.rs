@@ -2,23 +2,27 @@
 
 use crate::runtime::presses;
 use crate::widgets::Icon;
-use coincube_session::play::{DailyAction, DealAction, PlayAction, daily};
-use coincube_session::scores::{MAX_STARS, Scored};
-use coincube_session::{Action, Session, levels};
+use coincube_session::model::levels;
+use coincube_session::model::scores::{MAX_STARS, Scored};
+use coincube_session::screens::play::{DailyAction, NewGameAction, Play, PlayAction};
+use coincube_session::{Action, Session};
 use yew::prelude::*;
 
-pub fn view(session: &Session) -> Html {
-    let playing = Scored::of(session.game());
-    let earned = session.scores.stars_in(levels::all());
+pub fn view(session: &Session, play: &Play) -> Html {
+    let playing = play.document.scored();
+    let earned = session.context.progress.scores.stars_in(levels::all());
     let tally = format!("★ {earned} / {}", levels::all().len() * MAX_STARS);
-    let is_at_today = session.daily.today.map(Scored::Daily) == playing && playing.is_some();
-    let (about_daily, to_daily) = match (daily::streak(session), daily::is_today_solved(session)) {
+    let today = session.context.today.map(Scored::Daily);
+    let is_today_solved =
+        today.is_some_and(|day| session.context.progress.scores.get(day).is_some());
+    let is_at_today = today == playing && playing.is_some();
+    let (about_daily, to_daily) = match (session.context.streak(), is_today_solved) {
         _ if is_at_today => ("Calendar".into(), DailyAction::ShowCalendar),
         (0, _) => ("Play today’s".into(), DailyAction::Today),
         (streak, true) => (format!("✓ Streak {streak}"), DailyAction::Today),
         (streak, false) => (format!("Streak {streak}: play"), DailyAction::Today),
     };
-    let new_game = Action::from(DealAction::NewGame);
+    let new_game = Action::from(NewGameAction::Make);
     let is_level = matches!(playing, Some(Scored::Level(_)));
     let is_daily = matches!(playing, Some(Scored::Daily(_)));
     html! {

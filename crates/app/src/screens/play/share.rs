@@ -1,26 +1,23 @@
 //! Ways to take a game away, and to bring one in.
 
+use crate::runtime::sender;
 use crate::widgets::{button, file_button, title_field};
-use coincube_session::figure::{FigureAction, Format, Subject};
-use coincube_session::formats::link;
-use coincube_session::import::ImportAction;
-use coincube_session::notice::Clip;
-use coincube_session::play::{PlayAction, solve};
-use coincube_session::share::ShareAction;
-use coincube_session::{Action, Screen, Session};
-use std::rc::Rc;
+use coincube_session::model::notice::Clip;
+use coincube_session::screens::common::figure::{FigureAction, Format, Subject};
+use coincube_session::screens::import::ImportAction;
+use coincube_session::screens::play::{Play, PlayAction};
+use coincube_session::shell::{LibraryAction, ShareAction};
+use coincube_session::{Action, Session};
 use yew::prelude::*;
 
-pub fn view(session: &Rc<Session>) -> Html {
-    let has_solution = solve::route(session).is_some_and(|route| !route.moves.is_empty());
+pub fn view(session: &Session, play: &Play) -> Html {
+    let has_solution = play.solution().is_some();
     let copy_challenge = ShareAction::Copy(Clip::ChallengeLink);
     let embed_solution = ShareAction::Copy(Clip::EmbeddedSolution);
-    let sheet_link = link::to_screen(Screen::Worksheet);
-    let cube_link = link::to_workspace(Screen::Cube, session.workspace());
     html! {
         <>
             <div class="row">
-                { title_field("Title", session.game().title()) }
+                { title_field("Title", play.game().title(), sender(PlayAction::Title)) }
                 { button("Copy link", ShareAction::Copy(Clip::Link)).primary() }
             </div>
             <dl class="ways">
@@ -41,15 +38,12 @@ pub fn view(session: &Rc<Session>) -> Html {
                 <dd>
                     { way("Challenge link", "Copy challenge link", copy_challenge) }
                     { way("Worksheet", "Make a worksheet", PlayAction::MakeWorksheet) }
-                    if !session.worksheet.sheets.is_opening() {
-                        <a class="link" href={sheet_link}>{ "Your last worksheet" }</a>
-                    }
-                </dd>
+                    </dd>
                 <dt>{ "Publish" }</dt>
                 <dd>
                     { button("Make a figure", FigureAction::OpenOnCoins).styled("link") }
                     { button("Copy embed code", ShareAction::Copy(Clip::Embed)).styled("link") }
-                    if !session.game().hides_help {
+                    if !play.game().hides_help {
                         { button("Embed the solution", embed_solution).styled("link") }
                     }
                 </dd>
@@ -58,8 +52,13 @@ pub fn view(session: &Rc<Session>) -> Html {
                     { button("Paste a board", ImportAction::Paste(String::new())).styled("link") }
                     { file_button("Open a file…") }
                 </dd>
-                <dt>{ "Explore" }</dt>
-                <dd><a class="link" href={cube_link}>{ "See it as a cube" }</a></dd>
+                <dt>{ "Keep" }</dt>
+                <dd>
+                    { button("Keep in the library", LibraryAction::Keep).styled("link") }
+                    if play.best_win(&session.context).is_some() {
+                        { button("See your best win", PlayAction::ShowBestWin).styled("link") }
+                    }
+                </dd>
             </dl>
         </>
     }

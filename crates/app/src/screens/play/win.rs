@@ -1,18 +1,18 @@
 //! The card that follows a win.
 
 use crate::widgets::{Icon, SetThumbnail, aside, button, icon_button, stars};
-use coincube_session::notice::Clip;
-use coincube_session::play::win::{Detour, Win};
-use coincube_session::play::{WinAction, daily};
-use coincube_session::scores::{MAX_STARS, Scored};
-use coincube_session::share::ShareAction;
-use coincube_session::{Session, words};
+use coincube_session::Session;
+use coincube_session::model::notice::Clip;
+use coincube_session::model::scores::{MAX_STARS, Scored};
+use coincube_session::model::words;
+use coincube_session::screens::play::{Detour, Play, Win, WinAction};
+use coincube_session::shell::ShareAction;
 use coincube_solver::counted;
 use yew::prelude::*;
 
 const SPARKS: usize = 16;
 
-pub fn card(session: &Session, win: &Win) -> Html {
+pub fn card(session: &Session, play: &Play, win: &Win) -> Html {
     let close = icon_button("Close the result", Icon::Close, WinAction::CloseCard);
     let again = if win.is_over_par() { "Try for par" } else { "Try unaided" };
     let spark = |place: usize| html! { <i style={format!("--place:{place}")} /> };
@@ -23,7 +23,7 @@ pub fn card(session: &Session, win: &Win) -> Html {
                 { stars(win.score.stars()) }
                 <h2>{ headline(win) }</h2>
                 <p>{ words::score(win.score) }</p>
-                { win.detour.as_ref().map(|detour| explain(session, detour)).unwrap_or_default() }
+                { win.detour.as_ref().map(|detour| explain(play, detour)).unwrap_or_default() }
                 { outlook(session, win).map(aside).unwrap_or_default() }
                 // Next comes first for the keyboard, and last for the eye.
                 <div class="row main">
@@ -57,13 +57,13 @@ fn outlook(session: &Session, win: &Win) -> Option<String> {
             Some(format!("Next chapter: {}", next.chapter.name))
         }
         Scored::Daily(_) => {
-            let streak = counted(daily::streak(session), "day");
+            let streak = counted(session.context.streak(), "day");
             win.score.is_on_time.then(|| format!("Streak: {streak}"))
         }
     }
 }
 
-fn explain(session: &Session, detour: &Detour) -> Html {
+fn explain(play: &Play, detour: &Detour) -> Html {
     match detour {
         Detour::Repeats(count) => {
             let text = format!(
@@ -76,11 +76,11 @@ fn explain(session: &Session, detour: &Detour) -> Html {
             let moves = counted(set.len(), "move");
             html! {
                 <div class="detour">
-                    <SetThumbnail moves={session.game().moves().clone()} set={set.clone()} />
+                    <SetThumbnail moves={play.game().moves().clone()} set={set.clone()} />
                     <p>
                         { format!("Your way and a best one differ by these {moves}. ") }
                         { "Together they change nothing. " }
-                        { button("Explore this null set", WinAction::StudyNullSet).styled("link") }
+                        { button("Explore this null set, on a copy", WinAction::StudyNullSet).styled("link") }
                     </p>
                 </div>
             }

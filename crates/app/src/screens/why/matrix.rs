@@ -3,16 +3,17 @@
 use crate::runtime::sender;
 use crate::widgets::{Choice, Select, aside, button, player, svg};
 use coincube_draw::picture::{Line, MatrixPicture, MatrixRow};
-use coincube_session::why::WhyAction;
-use coincube_session::why::elimination::{Operation, Row, RowId};
-use coincube_session::why::finding::Finding;
-use coincube_session::{MoveId, Session};
+use coincube_session::Session;
+use coincube_session::model::MoveId;
+use coincube_session::model::elimination::{Operation, Row, RowId};
+use coincube_session::screens::why::finding::Finding;
+use coincube_session::screens::why::{Why, WhyAction};
 use web_sys::Element;
 use yew::prelude::*;
 
 /// What goes on the stage, and in the panel.
-pub fn view(session: &Session, finding: &Finding, equation: Html) -> (Html, Html) {
-    let picture = picture(session, finding);
+pub fn view(session: &Session, why: &Why, finding: &Finding, equation: Html) -> (Html, Html) {
+    let picture = picture(why, finding);
     let [width, height] = picture.size();
     let label = format!(
         "A matrix with a row for each of {} coins, and a column for each of {} moves. \
@@ -38,13 +39,12 @@ pub fn view(session: &Session, finding: &Finding, equation: Html) -> (Html, Html
             <div class="stepper">{ player(session) }</div>
         </>
     };
-    let panel = [null_sets(session, finding), controls(session, finding), equation];
+    let panel = [null_sets(why, finding), controls(why, finding), equation];
     (stage, panel.into_iter().collect())
 }
 
-fn picture(session: &Session, finding: &Finding) -> MatrixPicture {
-    let why = &session.why;
-    let moves = session.game().moves();
+fn picture(why: &Why, finding: &Finding) -> MatrixPicture {
+    let moves = why.game.moves();
     let steps = why.question.steps;
     let matrix = finding.matrix_after(steps);
     let free = finding.free_moves(steps);
@@ -78,14 +78,14 @@ fn picture(session: &Session, finding: &Finding) -> MatrixPicture {
     MatrixPicture { columns: (0..matrix.columns).map(column).collect(), rows }
 }
 
-fn null_sets(session: &Session, finding: &Finding) -> Html {
+fn null_sets(why: &Why, finding: &Finding) -> Html {
     const NOTE: &str = "A move with no ring in its column is free. Each gives a null set: moves \
         that together change nothing. Adding those gives every other solution.";
-    let free = finding.free_moves(session.why.question.steps);
+    let free = finding.free_moves(why.question.steps);
     let entry = |&id: &MoveId| {
-        let is_chosen = session.why.column == Some(id) && session.why.coin.is_none();
+        let is_chosen = why.column == Some(id) && why.coin.is_none();
         let choose = WhyAction::Choose(None, (!is_chosen).then_some(id));
-        button(session.game().moves().name(id), choose).down(is_chosen)
+        button(why.game.moves().name(id), choose).down(is_chosen)
     };
     html! {
         <div class="stack">
@@ -99,12 +99,12 @@ fn null_sets(session: &Session, finding: &Finding) -> Html {
     }
 }
 
-fn controls(session: &Session, finding: &Finding) -> Html {
+fn controls(why: &Why, finding: &Finding) -> Html {
     const INVITATION: &str =
         "To take the next step yourself, choose a row: here, in the matrix or on the board.";
-    let chosen = session.why.row();
+    let chosen = why.row();
     let row_choice = |row: RowId| {
-        let name = finding.row_name(session.game().moves(), row);
+        let name = finding.row_name(why.game.moves(), row);
         Choice::new(name, chosen == Some(row), WhyAction::Choose(Some(row), None))
     };
     let choices: Vec<Choice> = (0..finding.matrix_after(0).rows.len()).map(row_choice).collect();
@@ -112,19 +112,19 @@ fn controls(session: &Session, finding: &Finding) -> Html {
         <>
             <div class="row own-step">
                 <Select label="Row" {choices} otherwise="–" />
-                { chosen.map_or_else(|| aside(INVITATION), |row| pivot(session, finding, row)) }
+                { chosen.map_or_else(|| aside(INVITATION), |row| pivot(why, finding, row)) }
             </div>
-            { chosen.map(|row| additions(session, finding, row)).unwrap_or_default() }
+            { chosen.map(|row| additions(why, finding, row)).unwrap_or_default() }
         </>
     }
 }
 
-fn pivot(session: &Session, finding: &Finding, row: RowId) -> Html {
-    let ones = &finding.matrix_after(session.why.question.steps).rows[row].moves;
-    let chosen = session.why.column.filter(|&id| ones.get(id));
+fn pivot(why: &Why, finding: &Finding, row: RowId) -> Html {
+    let ones = &finding.matrix_after(why.question.steps).rows[row].moves;
+    let chosen = why.column.filter(|&id| ones.get(id));
     let Some(column) = chosen.or_else(|| ones.ones().next()) else { return Html::default() };
     let choice = |id: MoveId| {
-        let name = session.game().moves().name(id);
+        let name = why.game.moves().name(id);
         Choice::new(name, id == column, WhyAction::Choose(Some(row), Some(id)))
     };
     html! {
@@ -135,13 +135,13 @@ fn pivot(session: &Session, finding: &Finding, row: RowId) -> Html {
     }
 }
 
-fn additions(session: &Session, finding: &Finding, from: RowId) -> Html {
-    let rows = &finding.matrix_after(session.why.question.steps).rows;
+fn additions(why: &Why, finding: &Finding, from: RowId) -> Html {
+    let rows = &finding.matrix_after(why.question.steps).rows;
     // Adding it to a row that shares no move with it cancels nothing.
     let is_useful = |&to: &RowId| to != from && rows[to].moves.overlap(&rows[from].moves) > 0;
     let targets: Vec<RowId> = (0..rows.len()).filter(is_useful).collect();
     let add = |&to: &RowId| {
-        let name = finding.row_name(session.game().moves(), to);
+        let name = finding.row_name(why.game.moves(), to);
         button(name.clone(), WhyAction::Operate(Operation::Add { from, to }))
             .labelled(format!("Add it to row {name}"))
     };

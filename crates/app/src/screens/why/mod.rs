@@ -7,23 +7,25 @@ use crate::board::{Decoration, Layer, Marks, board};
 use crate::widgets::{
     Choice, Frame, Icon, aside, button, icon_button, legend, progress, segmented,
 };
-use coincube_session::notice::Clip;
-use coincube_session::share::ShareAction;
-use coincube_session::why::{self, Equation, Shown, Topic, WhyAction};
-use coincube_session::{Screen, Session};
+use coincube_session::Session;
+use coincube_session::model::ScreenName;
+use coincube_session::model::notice::Clip;
+use coincube_session::model::question::Topic;
+use coincube_session::screens::why::{Equation, Shown, Why, WhyAction};
+use coincube_session::shell::ShareAction;
 use yew::prelude::*;
 
-const SMALL_EXAMPLE: &str = "#/play?view=why&board=HTTT/TTHT/THTT/HTTH&topic=finding";
-
-pub fn frame(session: &Session) -> Frame {
-    let shown = why::shown(session);
-    let board = board(session, decoration(session, &shown));
+pub fn frame(session: &Session, why: &Why) -> Frame {
+    let shown = why.shown();
+    let board = board(session, decoration(why, &shown));
     let equation = shown.equation.as_ref().map(equation).unwrap_or_default();
-    let topic = session.why.question.topic;
-    let has_solution = why::solution(session).is_some();
-    let exhibit = match (topic, session.why.finding()) {
-        (Topic::Finding, Some(finding)) => Some(matrix::view(session, finding, equation.clone())),
-        (Topic::Shortest, _) if has_solution => Some(shortest::view(session)),
+    let topic = why.question.topic;
+    let has_solution = why.solution().is_some();
+    let exhibit = match (topic, why.finding()) {
+        (Topic::Finding, Some(finding)) => {
+            Some(matrix::view(session, why, finding, equation.clone()))
+        }
+        (Topic::Shortest, _) if has_solution => Some(shortest::view(why)),
         _ => None,
     };
     let (stage, details) = match exhibit {
@@ -31,13 +33,13 @@ pub fn frame(session: &Session) -> Frame {
             (stage, html! { <><div class="side-board">{ board }</div>{ details }</> })
         }
         None => {
-            let stage = html! { <>{ board }{ legend(session.game().moves()) }</> };
+            let stage = html! { <>{ board }{ legend(why.game.moves()) }</> };
             let details = html! {
                 <>
                     { equation }
                     { aside(principle(topic)) }
                     if topic == Topic::Finding {
-                        <a class="button" href={SMALL_EXAMPLE}>{ "See it on a 4×4" }</a>
+                        { button("See it on a 4×4", WhyAction::ShowSample) }
                     }
                 </>
             };
@@ -45,7 +47,7 @@ pub fn frame(session: &Session) -> Frame {
         }
     };
     let is_waiting = topic == Topic::Shortest || !has_solution;
-    let search = session.tasks.explanation.progress().filter(|_| is_waiting);
+    let search = why.task.progress().filter(|_| is_waiting);
     let copy = button("Copy link", ShareAction::Copy(Clip::Link));
     let panel = html! {
         <>
@@ -54,26 +56,23 @@ pub fn frame(session: &Session) -> Frame {
             <div class="row">{ copy }</div>
         </>
     };
-    Frame { name: "why", is_won: false, bar: bar(session), stage, panel }
+    Frame { name: "why", is_won: false, bar: bar(why), stage, panel }
 }
 
-/// The button that asks, if the screen shows an answer.
-pub fn ask_button(session: &Session) -> Html {
-    why::question(session).map(|_| button("Why?", WhyAction::Ask).into()).unwrap_or_default()
-}
-
-fn bar(session: &Session) -> Html {
-    let is_solvable = why::witness(session).is_empty();
+fn bar(why: &Why) -> Html {
+    let is_solvable = why.witness().is_empty();
     let topics = [
         (if is_solvable { "Why it works" } else { "Why there is none" }, Topic::Works),
         ("How to find it", Topic::Finding),
         ("Why none is shorter", Topic::Shortest),
     ];
-    let chosen = session.why.question.topic;
+    let chosen = why.question.topic;
     let offered = topics.into_iter().filter(|&(_, topic)| is_solvable || topic != Topic::Shortest);
     let choices = offered.map(|(label, it)| Choice::new(label, it == chosen, WhyAction::Topic(it)));
-    let back =
-        if session.why.origin == Screen::Cube { "Back to the cube" } else { "Back to the game" };
+    let back = match why.asked_on {
+        Some((ScreenName::Cube, _)) => "Back to the cube",
+        _ => "Back to the game",
+    };
     html! {
         <>
             { icon_button(back, Icon::Left, WhyAction::Close) }
@@ -96,10 +95,10 @@ fn principle(topic: Topic) -> &'static str {
     }
 }
 
-fn decoration(session: &Session, shown: &Shown) -> Decoration {
+fn decoration(why: &Why, shown: &Shown) -> Decoration {
     let mut marks = Marks::default();
     if !shown.turns.is_empty() {
-        let shape = session.game().moves().shape();
+        let shape = why.game.moves().shape();
         marks = Marks::numbered(shape, "turns:", &|cell| shown.turns[cell]);
         let odd: Vec<_> = shape.coins().ones().filter(|&cell| shown.turns[cell] % 2 == 1).collect();
         marks.add(&odd, "odd", "");

@@ -2,9 +2,8 @@
 
 use crate::runtime::presses;
 use crate::widgets::aside;
-use coincube_session::Session;
-use coincube_session::why::{self, WhyAction};
-use coincube_session::words::{grouped, run_of};
+use coincube_session::model::words::{grouped, run_of};
+use coincube_session::screens::why::{Why, WhyAction};
 use coincube_solver::counted;
 use coincube_worker::jobs::{Explanation, Reason, Tally};
 use yew::prelude::*;
@@ -16,14 +15,14 @@ const WHY_COMPLETE: &str = "Order does not matter, and a move played twice cance
     every null set to one solution therefore gives them all.";
 
 /// What goes on the stage, and in the panel.
-pub fn view(session: &Session) -> (Html, Html) {
-    let Some(explanation) = why::explanation(session) else {
+pub fn view(why: &Why) -> (Html, Html) {
+    let Some(explanation) = why.explanation() else {
         return (html! { <div class="proof" /> }, Html::default());
     };
     if explanation.census.is_empty() {
         (reasons(explanation), aside(WHY_REASONS))
     } else {
-        (census(&explanation.census, session.why.example), aside(WHY_COMPLETE))
+        (census(&explanation.census, why.example), aside(WHY_COMPLETE))
     }
 }
 

@@ -1,0 +1,55 @@
+//! What several screens draw alike: the ways between the views of a tab, and the difficulty.
+
+use crate::widgets::{Choice, Field, button, checkbox, segmented, undo_redo, view_links};
+use coincube_session::Session;
+use coincube_session::model::{OptionChange, PuzzleOptions, ScreenName};
+use coincube_session::screens::common::explore::ExploreAction;
+use coincube_solver::Difficulty;
+use yew::prelude::*;
+
+const EXPLORE_VIEWS: [(&str, ScreenName); 3] = [
+    ("Cube", ScreenName::Cube),
+    ("Null sets", ScreenName::NullSets),
+    ("Shapes", ScreenName::Shapes),
+];
+const CHESSBOARD_VIEWS: [(&str, ScreenName); 3] = [
+    ("Discover", ScreenName::Story),
+    ("Game", ScreenName::Chessboard),
+    ("Strategy lab", ScreenName::Lab),
+];
+const LEVELS: [(&str, Difficulty); 3] =
+    [("Easy", Difficulty::Easy), ("Medium", Difficulty::Medium), ("Hard", Difficulty::Hard)];
+
+/// The three views of Explore's board, with its Undo and Redo.
+pub fn explore_bar(session: &Session) -> Html {
+    html! { <>{ view_links("Explore", &EXPLORE_VIEWS, session.screen.name()) }{ undo_redo(session) }</> }
+}
+
+pub fn play_copy_button() -> Html {
+    button("Play a copy", ExploreAction::PlayCopy).into()
+}
+
+/// The links between the story, the game and the lab.
+pub fn chessboard_views(session: &Session) -> Html {
+    view_links("Chessboard", &CHESSBOARD_VIEWS, session.screen.name())
+}
+
+pub fn difficulty(options: PuzzleOptions, on_change: &Callback<OptionChange>) -> Html {
+    let levels = LEVELS.map(|(label, level)| Choice {
+        label: label.into(),
+        is_chosen: options.level() == Some(level),
+        choose: on_change.reform(move |()| OptionChange::Level(level)),
+    });
+    let exact_par = options.exact_par().map(|par| par.to_string()).unwrap_or_default();
+    let on_par = on_change.reform(OptionChange::ExactPar);
+    let on_unique = on_change.reform(OptionChange::Unique);
+    html! {
+        <>
+            <div class="row">
+                { segmented("Difficulty", levels.to_vec()) }
+                <Field label="Exact par" value={exact_par} on_change={on_par} />
+            </div>
+            { checkbox("Only one shortest solution", options.unique, on_unique) }
+        </>
+    }
+}

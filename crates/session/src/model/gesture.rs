@@ -1,0 +1,118 @@
+//! From the coins that a person picks to the move that they mean.
+
+use crate::model::{Cell, MoveId};
+use coincube_solver::{Direction, Mark, Moves, RuleKind};
+
+/// What the user points with, which decides the words for making a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pointer {
+    #[default]
+    Mouse,
+    Finger,
+    /// The board overflows its frame, so a drag scrolls it and only taps make moves.
+    FingerThatPans,
+}
+
+/// What a click on the board does while it is being edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Turn,
+    Shape,
+}
+
+impl Tool {
+    pub(crate) fn instruction(self) -> &'static str {
+        match self {
+            Self::Turn => "Click a coin to turn it over.",
+            Self::Shape => "Click a cell to add or remove its coin.",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Play(MoveId),
+    /// More coins must be picked. These moves still fit.
+    Pending(Vec<MoveId>),
+    /// No move fits.
+    Nothing,
+}
+
+/// Whether one click plays a move.
+pub fn is_one_click(moves: &Moves) -> bool {
+    moves.all().first().is_some_and(|first| first.mark == Mark::Only)
+}
+
+/// Whether any coins make a move, so that there is no shape to show or to name.
+pub fn is_any_choice(moves: &Moves) -> bool {
+    matches!(moves.rule().kind(), RuleKind::Any { .. })
+}
+
+/// Whether no move turns more than one coin.
+pub fn turns_single_coins(moves: &Moves) -> bool {
+    moves.all().iter().all(|each| each.cells.len() == 1)
+}
+
+/// How many coins a move turns, if moves are lines.
+pub fn line_length(moves: &Moves) -> Option<usize> {
+    let first = moves.all().first()?;
+    matches!(first.mark, Mark::Line(_)).then_some(first.cells.len())
+}
+
+/// What it means to pick `cells` in this order, by taps or as the two ends of a drag.
+pub fn resolve(moves: &Moves, cells: &[Cell]) -> Meaning {
+    let Some(&first) = cells.first() else { return Meaning::Pending(Vec::new()) };
+    if let ([_], &[(Mark::Only, id)]) = (cells, moves.anchored(first)) {
+        return Meaning::Play(id);
+    }
+    let turned = |id: MoveId| moves.all()[id].cells.as_slice();
+    let holds_all = |&id: &MoveId| cells.iter().all(|cell| turned(id).contains(cell));
+    let fitting: Vec<MoveId> = moves.through(first).iter().copied().filter(holds_all).collect();
+
+    // A move of one coin waits while a longer one might be meant.
+    let is_decided = cells.len() > 1 || fitting.len() == 1;
+    let whole = fitting.iter().copied().find(|&id| is_decided && turned(id).len() == cells.len());
+    // On a wrapped board two lines may share their ends: take the one that stays on the board.
+    let by_ends = fitting
+        .iter()
+        .copied()
+        .filter(|&id| has_ends(moves, id, cells))
+        .min_by_key(|&id| crosses_edge(moves, id));
+    match whole.or(by_ends) {
+        Some(id) => Meaning::Play(id),
+        None if fitting.is_empty() => Meaning::Nothing,
+        None => Meaning::Pending(fitting),
+    }
+}
+
+fn has_ends(moves: &Moves, id: MoveId, cells: &[Cell]) -> bool {
+    let line = &moves.all()[id];
+    match (line.mark, line.cells.as_slice()) {
+        (Mark::Line(_), &[first, .., last]) => cells == [first, last] || cells == [last, first],
+        _ => false,
+    }
+}
+
+fn crosses_edge(moves: &Moves, id: MoveId) -> bool {
+    moves.all()[id].cells.windows(2).any(|pair| {
+        let (row, column) = moves.shape().place(pair[0]);
+        let (next_row, next_column) = moves.shape().place(pair[1]);
+        row.abs_diff(next_row) > 1 || column.abs_diff(next_column) > 1
+    })
+}
+
+/// The move that a capital letter plays on a coin.
+pub fn by_letter(moves: &Moves, cell: Cell, letter: char) -> Option<MoveId> {
+    let letters = letter.to_string();
+    let &(_, id) = moves.anchored(cell).iter().find(|(mark, _)| mark.letters() == letters)?;
+    Some(id)
+}
+
+/// Whether a capital letter is one that names moves under this rule.
+pub fn is_move_letter(moves: &Moves, letter: char) -> bool {
+    if line_length(moves).is_some() {
+        return Direction::ALL.map(Direction::letter).contains(&letter);
+    }
+    let letters = letter.to_string();
+    moves.all().iter().any(|each| each.mark.letters() == letters)
+}

@@ -1,0 +1,10 @@
+//! The graph of a board's arrangements: what is known of it, how it is laid out, and how it is seen.
+
+mod layout;
+mod summary;
+mod view;
+
+pub use layout::{GraphLayout, MAX_LEGEND_MOVES};
+pub(crate) use layout::{MAX_NEIGHBOURS, Subject};
+pub use summary::GraphSummary;
+pub use view::{CubeView, Layout, Path, PathKind};

@@ -1,0 +1,158 @@
+//! What is known of a board's whole graph, however it is drawn.
+
+use crate::model::words::grouped;
+use crate::model::{Cell, MoveId};
+use coincube_draw::graph::{Axes, Part};
+use coincube_solver::{Board, Distances, Puzzle, Random, StateGraph};
+use std::rc::Rc;
+
+/// Up to this many coins, every corner is drawn.
+pub const MAX_DRAWN_COINS: usize = 16;
+/// Of more islands than this, only the marker's is drawn.
+const MAX_DRAWN_ISLANDS: usize = 16;
+/// A tour of more dimensions would outgrow a link.
+const MAX_TOURED_DIMENSIONS: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GraphSummary {
+    /// With every coin showing heads.
+    shape: Puzzle,
+    /// `None` if there are too many coins even to count distances.
+    graph: Option<StateGraph>,
+    /// `None` if there are too many to draw.
+    axes: Option<Axes>,
+    measured: Option<Rc<Distances>>,
+}
+
+impl GraphSummary {
+    pub(crate) fn new(shape: Puzzle, measured: Option<Rc<Distances>>) -> Self {
+        let graph = StateGraph::new(&shape).ok();
+        let axes = graph.as_ref().filter(|graph| graph.coins() <= MAX_DRAWN_COINS).map(Axes::new);
+        Self { shape, graph, axes, measured }
+    }
+
+    pub fn shape(&self) -> &Puzzle {
+        &self.shape
+    }
+
+    pub fn coins(&self) -> usize {
+        self.shape.board().coins().count()
+    }
+
+    pub fn moves(&self) -> usize {
+        self.shape.moves().all().len()
+    }
+
+    pub fn is_countable(&self) -> bool {
+        self.graph.is_some()
+    }
+
+    /// `None` if the graph is too large to draw whole.
+    pub fn axes(&self) -> Option<&Axes> {
+        self.axes.as_ref()
+    }
+
+    pub fn distances(&self) -> Option<&Distances> {
+        self.measured.as_deref()
+    }
+
+    pub(crate) fn state_of(&self, board: &Board) -> Option<usize> {
+        Some(self.graph.as_ref()?.state(board))
+    }
+
+    pub(crate) fn board_in(&self, state: usize) -> Option<Board> {
+        Some(self.shape.with_tails(&self.graph.as_ref()?.tails(state)).board().clone())
+    }
+
+    /// What the first few `moves` reach from `board`, or with `None` as much as can be drawn.
+    pub(crate) fn part(&self, board: &Board, moves: Option<usize>) -> Option<Part> {
+        let axes = self.axes()?;
+        Some(match moves {
+            None if axes.whole().islands <= MAX_DRAWN_ISLANDS => axes.whole(),
+            _ => axes.reached(self.state_of(board)?, moves.unwrap_or(self.moves())),
+        })
+    }
+
+    /// A state's fewest moves to the goal, if it can get there and they have been listed.
+    pub(crate) fn distance_from(&self, state: usize) -> Option<usize> {
+        self.distances()?.by_state.get(state).copied()?.map(usize::from)
+    }
+
+    pub fn distance(&self, board: &Board) -> Option<usize> {
+        self.distance_from(self.state_of(board)?)
+    }
+
+    /// The most moves that any arrangement takes.
+    pub fn worst(&self) -> Option<usize> {
+        Some(self.distances()?.counts.len() - 1)
+    }
+
+    /// Whether it is among the sample of the arrangements that take the most.
+    pub(crate) fn is_known_hardest(&self, board: &Board) -> bool {
+        let sample = self.measured.as_ref().map_or(&[][..], |measured| &measured.hardest);
+        self.state_of(board).is_some_and(|state| sample.contains(&state))
+    }
+
+    /// The tails of an arrangement that takes the most: another than `now`, if there is another.
+    pub(crate) fn hardest(&self, now: &Board, random: &mut Random) -> Option<Vec<Cell>> {
+        let graph = self.graph.as_ref()?;
+        let mut hardest = self.measured.as_ref()?.hardest.clone();
+        if hardest.len() > 1 {
+            hardest.retain(|&state| state != graph.state(now));
+        }
+        Some(graph.tails(hardest[random.below(hardest.len())]).to_vec())
+    }
+
+    /// How large the graph is.
+    pub fn describe_size(&self) -> String {
+        let Some(whole) = self.axes().map(Axes::whole) else {
+            let coins = self.coins();
+            return format!(
+                "The arrangements of {coins} coins are too many to draw: the limit is \
+                 {MAX_DRAWN_COINS} coins."
+            );
+        };
+        let corners = whole.corners();
+        let edges = corners / 2 * whole.moves;
+        let mut text =
+            format!("There are {} boards, joined by {} edges.", grouped(corners), grouped(edges));
+        if whole.islands > 1 {
+            text += &format!(
+                " They fall into {} groups of {}, and no move leads from one to another.",
+                grouped(whole.islands),
+                grouped(corners / whole.islands)
+            );
+        }
+        if whole.islands > MAX_DRAWN_ISLANDS {
+            text += " Only the marker’s group is drawn.";
+        }
+        text
+    }
+
+    /// A null set's moves, in the best order to draw from `board`.
+    pub(crate) fn as_loop(&self, board: &Board, set: &[MoveId]) -> Vec<MoveId> {
+        match self.axes().zip(self.state_of(board)) {
+            Some((axes, state)) => axes.as_loop(state, set),
+            None => set.to_vec(),
+        }
+    }
+
+    pub fn has_tour(&self) -> bool {
+        let dimensions = self.axes().map_or(0, |axes| axes.axis_moves().len());
+        (1..=MAX_TOURED_DIMENSIONS).contains(&dimensions)
+    }
+
+    /// A board too large to draw is not examined, and may have some.
+    pub fn may_have_loops(&self) -> bool {
+        self.axes().is_none_or(|axes| axes.axis_moves().len() < self.moves())
+    }
+
+    /// The reflected Gray code: moves that visit every corner of an island once and come home.
+    /// Step n goes along the axis of n's lowest set bit.
+    pub(crate) fn gray_tour(&self) -> Option<Vec<MoveId>> {
+        let axes = self.axes().filter(|_| self.has_tour())?.axis_moves();
+        // The last step closes the loop along the last axis.
+        let step = |number: usize| axes[(number.trailing_zeros() as usize).min(axes.len() - 1)];
+        Some((1..=1 << axes.len()).map(step).collect())
+    }
+}

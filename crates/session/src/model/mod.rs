@@ -1,0 +1,44 @@
+//! Plain values. Nothing here knows of storage, solver jobs or screens.
+
+pub mod calendar;
+pub mod chessboard;
+mod document;
+pub mod elimination;
+mod exploration;
+pub(crate) mod game;
+pub mod gesture;
+pub mod graph;
+mod history;
+pub mod levels;
+pub mod notice;
+mod numbers;
+pub mod painting;
+pub mod presets;
+mod progress;
+mod puzzle_options;
+pub mod question;
+mod route;
+pub mod scores;
+mod screen_name;
+pub mod settings;
+pub mod setup;
+pub mod technique;
+pub mod tour;
+pub mod words;
+pub mod workbench;
+pub mod worksheet;
+
+pub use calendar::Date;
+pub use coincube_formats::Problem;
+pub(crate) use document::fingerprint;
+pub use document::{Content, Document, DocumentId, DocumentKind, Origin, Retention, Stage};
+pub use exploration::{Exploration, ExploreView, Given, SearchBox, SetterForm};
+pub use game::{Game, GameView, ShownSolution};
+pub use history::History;
+pub(crate) use history::MAX_PAST;
+pub use numbers::{Cell, Corner, Key, MoveId};
+pub use progress::{HelpSeen, Progress};
+pub(crate) use progress::{ProgressChange, puzzle_key};
+pub use puzzle_options::{OptionChange, PuzzleOptions};
+pub use route::Route;
+pub use screen_name::ScreenName;

@@ -1,0 +1,69 @@
+//! What can go wrong, and the words for it.
+
+use super::clip::Clip;
+
+use std::fmt;
+
+/// Something that went wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    /// Some input was refused, for the reason that its reader gave.
+    Refused(String),
+    /// The address holds a bad link, which is left there to be mended.
+    BadLink(String),
+    NotCopied {
+        clip: Clip,
+        text: String,
+    },
+    NoPng,
+    SolverCrashed,
+    NoWorkers,
+    StorageBlocked,
+    StorageFull,
+    /// A stored record cannot be read, for this reason, so it is left alone.
+    RecordUnreadable(String),
+    TooManyKept(String),
+    PartlyRestored(Box<Fault>),
+    EntryUnreadable(String),
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Refused(why) => out.write_str(why),
+            Self::BadLink(why) => write!(out, "This link cannot be opened. {why}"),
+            Self::NotCopied { clip, text } => {
+                write!(out, "The browser would not copy {clip}. Here it is: {text}")
+            }
+            Self::NoPng => {
+                out.write_str("The browser could not draw the PNG. Try the SVG instead.")
+            }
+            Self::SolverCrashed => out.write_str(
+                "The solver crashed or could not load, and has been restarted. Your game is kept.",
+            ),
+            Self::NoWorkers => {
+                out.write_str("This browser would not start the solver, which needs Web Workers.")
+            }
+            Self::StorageBlocked => out.write_str(
+                "This browser is blocking storage, so nothing can be kept in it. \
+                 Save a file or copy a link instead.",
+            ),
+            Self::StorageFull => out.write_str(
+                "The browser’s storage is full, so this was not kept. \
+                 What was stored before is unchanged. Save a file instead.",
+            ),
+            Self::RecordUnreadable(why) => {
+                write!(out, "This was not kept, because of what is stored already. {why}")
+            }
+            Self::TooManyKept(limit) => {
+                write!(out, "Nothing was added. {limit} Export them, then remove some.")
+            }
+            Self::PartlyRestored(cause) => {
+                write!(out, "Not everything was restored, so keep the file. {cause}")
+            }
+            Self::EntryUnreadable(why) => {
+                write!(out, "This entry cannot be opened, but an export has its text. {why}")
+            }
+        }
+    }
+}

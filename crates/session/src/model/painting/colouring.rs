@@ -1,0 +1,182 @@
+//! A plan in the making: a key, or none yet, for each corner of a cube.
+
+use super::sudoku;
+use crate::model::{Content, Corner, Stage, presets};
+use coincube_solver::{Board, Puzzle, Terms, counted};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Colouring {
+    terms: Terms,
+    painted: Vec<Option<u8>>,
+}
+
+impl Default for Colouring {
+    fn default() -> Self {
+        Self::blank(3, 3, false)
+    }
+}
+
+impl Colouring {
+    pub const MAX_SQUARES: usize = 8;
+    pub const MAX_KEYS: usize = 9;
+
+    /// Squares and keys are brought into the lab's range.
+    pub fn blank(squares: usize, keys: usize, may_pass: bool) -> Self {
+        let squares = squares.clamp(1, Self::MAX_SQUARES);
+        let keys = keys.clamp(1, Self::MAX_KEYS);
+        let terms = Terms::new(squares, keys, may_pass).expect("the solver's range is the wider");
+        Self { terms, painted: vec![None; terms.corners()] }
+    }
+
+    /// What most people try first on three squares: key k for "square k is the odd one out".
+    pub fn natural_plan(may_pass: bool) -> Self {
+        let odd_one_out = |corner: u8| {
+            (0..3).find(|square| corner == 1 << square || corner == 0b111 ^ (1 << square))
+        };
+        Self::blank(3, 3, may_pass).with_paint((0..8).map(odd_one_out))
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub fn painted(&self) -> &[Option<u8>] {
+        &self.painted
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.painted.iter().all(Option::is_none)
+    }
+
+    pub fn works(&self) -> bool {
+        self.terms.counter_example(&self.painted).is_none()
+    }
+
+    /// Other terms, with the paint kept where it still applies.
+    #[must_use]
+    pub fn with_terms(&self, squares: usize, keys: usize, may_pass: bool) -> Self {
+        let kept = if squares == self.terms.squares() { self.painted.as_slice() } else { &[] };
+        Self::blank(squares, keys, may_pass).with_paint(kept.iter().copied())
+    }
+
+    /// Paints from corner 0 on. A key that the terms do not have leaves its corner blank.
+    #[must_use]
+    pub fn with_paint(mut self, paint: impl IntoIterator<Item = Option<u8>>) -> Self {
+        let keys = self.terms.keys();
+        for (corner, key) in self.painted.iter_mut().zip(paint) {
+            *corner = key.filter(|&key| usize::from(key) < keys);
+        }
+        self
+    }
+
+    /// Paints a corner, or clears it if it has that key already.
+    #[must_use]
+    pub fn toggled(&self, corner: Corner, key: u8) -> Self {
+        let mut paint = self.painted.clone();
+        if let Some(old) = paint.get_mut(corner) {
+            *old = if *old == Some(key) { None } else { Some(key) };
+        }
+        self.clone().with_paint(paint)
+    }
+
+    /// The keys that no choice from `corner` can name.
+    pub fn lacking(&self, corner: Corner) -> Vec<u8> {
+        self.terms.lacking(&self.painted, corner).collect()
+    }
+
+    /// A row of coins whose graph is this cube.
+    pub fn table(&self) -> Puzzle {
+        presets::puzzle(&"H".repeat(self.terms.squares()), "single")
+    }
+
+    /// A corner's coins as they lie on the table, from square 0 on the left.
+    pub fn corner_name(&self, corner: Corner) -> String {
+        let face = |square: usize| if corner >> square & 1 == 1 { 'T' } else { 'H' };
+        (0..self.terms.squares()).map(face).collect()
+    }
+
+    pub fn coins_at(&self, corner: Corner) -> Board {
+        self.corner_name(corner).parse().expect("a row of H and T is a board")
+    }
+
+    /// Whether a working plan reads as an XOR of its tails, whatever its keys are called: each
+    /// flip then swaps the keys in pairs, in the same way from every corner.
+    pub fn is_xor_plan(&self) -> bool {
+        let corners = 0..self.terms.corners();
+        let swaps_alike = |step: usize| {
+            let mut partner = [None; Self::MAX_KEYS];
+            corners.clone().all(|corner| {
+                match (self.painted[corner], self.painted[corner ^ step]) {
+                    (Some(key), Some(other)) => {
+                        *partner[usize::from(key)].get_or_insert(other) == other
+                    }
+                    _ => false,
+                }
+            })
+        };
+        (0..self.terms.squares()).all(|square| swaps_alike(1 << square))
+    }
+
+    /// A corner's paint, and which keys it reaches and lacks.
+    pub fn describe(&self, corner: Corner) -> String {
+        let paint = match self.painted[corner] {
+            Some(key) => format!("key {key}"),
+            None => "unpainted".into(),
+        };
+        let lacking = self.lacking(corner);
+        let reached: Vec<u8> =
+            (0..self.terms.keys() as u8).filter(|key| !lacking.contains(key)).collect();
+        let reach = if lacking.is_empty() {
+            "reaches every key".into()
+        } else if reached.is_empty() {
+            format!("lacks {}", listed(&lacking))
+        } else {
+            format!("reaches {}, lacks {}", listed(&reached), listed(&lacking))
+        };
+        format!("Corner {}, {paint}: {reach}", self.corner_name(corner))
+    }
+
+    /// The corners that name `key`.
+    pub fn corners_with(&self, key: u8) -> Vec<Corner> {
+        (0..self.terms.corners()).filter(|&corner| self.painted[corner] == Some(key)).collect()
+    }
+
+    /// Its terms, and how much is painted.
+    pub(crate) fn extent(&self) -> String {
+        let squares = counted(self.terms.squares(), "square");
+        let painted = self.painted.iter().flatten().count();
+        format!("{squares}, {painted} of {} corners painted", self.terms.corners())
+    }
+
+    pub fn summary(&self) -> String {
+        let corners = self.terms.corners();
+        let served = (0..corners).filter(|&corner| self.lacking(corner).is_empty()).count();
+        if served == corners {
+            format!("This plan works: all {} reach every key.", counted(served, "corner"))
+        } else if let Some(warning) = sudoku::warning(self) {
+            warning.into()
+        } else {
+            format!("{served} of {corners} corners reach every key.")
+        }
+    }
+}
+
+impl Content for Colouring {
+    type View = ();
+
+    /// A blank plan counts too, since Undo may hold the paint that was cleared from it.
+    fn stage(&self) -> Stage {
+        Stage::UnderWay
+    }
+
+    fn extends(&self, earlier: &Self) -> bool {
+        let keeps_paint =
+            |(now, before): (&Option<u8>, &Option<u8>)| before.is_none() || now == before;
+        self.terms == earlier.terms && self.painted.iter().zip(&earlier.painted).all(keeps_paint)
+    }
+}
+
+fn listed(keys: &[u8]) -> String {
+    let keys: Vec<String> = keys.iter().map(u8::to_string).collect();
+    keys.join(" ")
+}

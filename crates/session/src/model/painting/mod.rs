@@ -1,0 +1,12 @@
+//! A plan that is painted on the corners of a cube, in the lab or in the tour.
+
+mod brush;
+mod colouring;
+mod map;
+mod painted;
+pub mod sudoku;
+
+pub use brush::{Brush, Stroke};
+pub use colouring::Colouring;
+pub use map::Map;
+pub use painted::{Cubes, PaintedCube, Painting};

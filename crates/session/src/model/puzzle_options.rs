@@ -1,0 +1,73 @@
+//! How hard new puzzles should be.
+
+use crate::model::notice::Notice;
+use crate::model::{Game, Problem};
+use coincube_formats::parse_number;
+use coincube_solver::{Difficulty, MAX_CELLS};
+use coincube_worker::jobs::{Dealt, Generate, Par};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleOptions {
+    pub par: Par,
+    /// Whether there must be only one shortest solution.
+    pub unique: bool,
+}
+
+impl Default for PuzzleOptions {
+    fn default() -> Self {
+        Self { par: Par::Level(Difficulty::Medium), unique: false }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OptionChange {
+    Level(Difficulty),
+    /// As it was typed.
+    ExactPar(String),
+    Unique(bool),
+}
+
+impl PuzzleOptions {
+    pub fn level(self) -> Option<Difficulty> {
+        match self.par {
+            Par::Level(level) => Some(level),
+            Par::Exactly(_) => None,
+        }
+    }
+
+    pub fn exact_par(self) -> Option<usize> {
+        match self.par {
+            Par::Level(_) => None,
+            Par::Exactly(par) => Some(par),
+        }
+    }
+
+    pub(crate) fn changed(mut self, change: &OptionChange) -> Result<Self, Problem> {
+        match change {
+            OptionChange::Level(level) => self.par = Par::Level(*level),
+            OptionChange::ExactPar(text) if text.trim().is_empty() => {
+                self.par = Self::default().par
+            }
+            OptionChange::ExactPar(text) => {
+                self.par = Par::Exactly(parse_number("par", text.trim(), 1..=MAX_CELLS)?);
+            }
+            OptionChange::Unique(unique) => self.unique = *unique,
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn job(self, like: &Game, seed: u64, count: usize) -> Generate {
+        Generate { like: like.shape(), par: self.par, unique: self.unique, seed, count }
+    }
+
+    /// Why a puzzle is easier than was asked for, if it is.
+    pub(crate) fn shortfall(self, dealt: &Dealt) -> Option<Notice> {
+        let hardest = dealt.solution.len();
+        match self.par {
+            Par::Exactly(par) if par == hardest => None,
+            Par::Exactly(par) if dealt.is_hardest => Some(Notice::ParUnreachable { par, hardest }),
+            Par::Exactly(par) => Some(Notice::ParNotReached { par, hardest }),
+            Par::Level(_) => (hardest == 0).then_some(Notice::NothingToScramble),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The player's best result on each level and each daily puzzle.
+
+use super::levels::{self, Level};
+use super::{Date, calendar};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// Under the triple flip, every solution's length has one parity. So this is the least miss.
+const NEAR_PAR: usize = 2;
+pub const MAX_STARS: usize = 3;
+
+/// A puzzle whose result is kept.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scored {
+    Level(&'static Level),
+    Daily(Date),
+}
+
+impl Scored {
+    /// The title that its game starts with.
+    pub(crate) fn title(self) -> String {
+        match self {
+            Self::Level(level) => level.name().into(),
+            Self::Daily(date) => calendar::title(date),
+        }
+    }
+
+    pub(crate) fn key(self) -> String {
+        match self {
+            Self::Level(level) => format!("level.{}", level.id),
+            Self::Daily(date) => format!("daily.{date}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub moves: usize,
+    /// `None` if the solver had not yet said.
+    pub par: Option<usize>,
+    pub was_helped: bool,
+    pub saw_solution: bool,
+    /// A daily puzzle was solved on its day or the next, and so counts towards a streak.
+    pub is_on_time: bool,
+}
+
+impl Score {
+    /// One for a solution, two for one near par, and three for par with no help.
+    /// Following Solve comes near par with no effort, and so earns one.
+    pub fn stars(self) -> usize {
+        match self.par.filter(|_| !self.saw_solution) {
+            Some(par) if self.moves <= par && !self.was_helped => MAX_STARS,
+            Some(par) if self.moves <= par + NEAR_PAR => 2,
+            _ => 1,
+        }
+    }
+
+    #[must_use]
+    pub(crate) fn best_with(self, other: Self) -> Self {
+        let rank = |score: &Self| {
+            (score.stars(), Reverse(score.moves), score.par.is_some(), !score.was_helped)
+        };
+        let best = std::cmp::max_by_key(other, self, rank);
+        Self { is_on_time: self.is_on_time || other.is_on_time, ..best }
+    }
+}
+
+/// Scores by their keys. Those of levels that have since been changed are kept, and not shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scores(pub(crate) BTreeMap<String, Score>);
+
+impl Scores {
+    pub fn get(&self, puzzle: Scored) -> Option<Score> {
+        self.0.get(&puzzle.key()).copied()
+    }
+
+    pub fn stars(&self, puzzle: Scored) -> usize {
+        self.get(puzzle).map_or(0, Score::stars)
+    }
+
+    pub fn stars_in(&self, levels: impl IntoIterator<Item = &'static Level>) -> usize {
+        levels.into_iter().map(|level| self.stars(Scored::Level(level))).sum()
+    }
+
+    pub fn first_unsolved(&self) -> Option<&'static Level> {
+        levels::all().iter().find(|level| self.get(Scored::Level(level)).is_none())
+    }
+
+    /// Returns whether it betters what was there.
+    pub(crate) fn add(&mut self, key: &str, score: Score) -> bool {
+        let old = self.0.get(key).copied();
+        let best = old.map_or(score, |old| old.best_with(score));
+        self.0.insert(key.into(), best);
+        old != Some(best)
+    }
+
+    /// The days in a row up to `today`. Today's puzzle breaks no streak while it can still be played.
+    pub fn streak(&self, today: Date) -> usize {
+        let counts = |day: &Date| self.get(Scored::Daily(*day)).is_some_and(|it| it.is_on_time);
+        let days = std::iter::successors(Some(today), |day| day.previous_day());
+        days.skip(usize::from(!counts(&today))).take_while(counts).count()
+    }
+}

@@ -1,0 +1,69 @@
+//! The theme, animation, and the help key.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: Theme,
+    pub motion: Motion,
+    /// A key with no modifier must be possible to turn off, for speech input.
+    pub has_help_key: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { theme: Theme::System, motion: Motion::System, has_help_key: true }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    System,
+    On,
+    Off,
+}
+
+impl Theme {
+    /// Its name in storage and in the style sheets.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+impl Motion {
+    /// Its name in storage and in the style sheets.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::On => "on",
+            Self::Off => "off",
+        }
+    }
+}
+
+/// One setting. Each is stored alone, so that another tab's changes to the rest are kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Theme(Theme),
+    Motion(Motion),
+    HelpKey(bool),
+}
+
+impl Settings {
+    pub(crate) fn change(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Motion(motion) => self.motion = motion,
+            Setting::HelpKey(is_on) => self.has_help_key = is_on,
+        }
+    }
+}

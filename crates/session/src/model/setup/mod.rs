@@ -1,0 +1,79 @@
+//! Changes to a game's size, rule and goal, as the controls that several screens share make them.
+
+mod packing;
+mod pattern;
+mod rule;
+
+pub use packing::Outline;
+pub(crate) use packing::repacked;
+pub use pattern::PatternSheet;
+pub use rule::{RuleChange, RuleChoice, listed_moves};
+
+use crate::model::Game;
+use crate::model::Problem;
+use coincube_formats::parse_number;
+use coincube_solver::{Goal, MAX_CELLS};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setup {
+    /// As it was typed.
+    Rows(String),
+    Columns(String),
+    Side(Outline, String),
+    Outline(Outline),
+    Rule(RuleChange),
+    Goal(GoalChoice),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GoalChoice {
+    Heads,
+    Tails,
+    Either,
+    /// The coins as they lie now.
+    Present,
+}
+
+impl GoalChoice {
+    pub fn goal_for(self, game: &Game) -> Goal {
+        match self {
+            Self::Heads => Goal::Heads,
+            Self::Tails => Goal::Tails,
+            Self::Either => Goal::Either,
+            Self::Present => Goal::Board(game.now().board().clone()),
+        }
+    }
+}
+
+impl Setup {
+    /// A new game from the coins as they lie in `game`.
+    pub(crate) fn apply(&self, game: &Game) -> Result<Game, Problem> {
+        let board = game.now().board();
+        let moves = game.moves();
+        match self {
+            Self::Rows(text) => {
+                let rows = parse_number("number of rows", text, 1..=MAX_CELLS)?;
+                game.resized(rows, board.columns())
+            }
+            Self::Columns(text) => {
+                let columns = parse_number("number of columns", text, 1..=MAX_CELLS)?;
+                game.resized(board.rows(), columns)
+            }
+            Self::Side(outline, text) => {
+                game.with_board(outline.board(parse_number("side", text, 1..=MAX_CELLS)?)?)
+            }
+            Self::Outline(outline) if Outline::of(board).is_some_and(|it| it.0 == *outline) => {
+                Ok(game.clone())
+            }
+            Self::Outline(outline) => game.with_board(outline.board(outline.side_for(board))?),
+            Self::Rule(RuleChange::Grid(grid)) => game.repacked(*grid),
+            Self::Rule(change) => {
+                let rule = change.rule_from(moves)?;
+                game.with_terms(&rule, change.wrap_from(moves.wraps()), game.now().goal().clone())
+            }
+            Self::Goal(choice) => {
+                game.with_terms(moves.rule(), moves.wraps(), choice.goal_for(game))
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The live diagrams of the tour: how each starts, what finishes its task, and a worked answer.
+
+use super::coins::Until;
+use super::trial::Trial;
+use crate::model::chessboard::regions::Regions;
+use crate::model::painting::Colouring;
+use crate::model::{Cell, Game, MoveId, presets};
+use coincube_solver::counted;
+use std::rc::Rc;
+
+/// A diagram as a step gives it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sketch {
+    Picture(Picture),
+    /// `answer` follows on from `played`.
+    Coins {
+        board: &'static str,
+        rule: &'static str,
+        played: &'static str,
+        answer: &'static str,
+        until: Until,
+    },
+    /// `start` and `answer` have a key or `_` for each corner.
+    Paint {
+        squares: usize,
+        keys: usize,
+        start: &'static str,
+        answer: &'static str,
+        aim: Aim,
+    },
+    Regions {
+        rows: usize,
+        columns: usize,
+    },
+    Trial {
+        board: &'static str,
+        key: Cell,
+        is_numbered: bool,
+    },
+}
+
+/// A diagram that sets no task.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picture {
+    /// The warden and the two prisoners.
+    Story,
+    /// What the two puzzles share, and where to go on.
+    Recap,
+}
+
+/// What finishes a task on a cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Works,
+    /// It works, with no more than this many corners painted.
+    WorksWith(usize),
+    /// No corner is blank.
+    Full,
+}
+
+/// A diagram as the user has left it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Diagram {
+    Picture(Picture),
+    Coins(Box<Game>, Until),
+    Paint(Rc<Colouring>, Aim),
+    Regions(Regions),
+    Trial(Box<Trial>),
+}
+
+/// What there is to say after a move or a stroke.
+pub(super) struct Remark {
+    pub text: String,
+    pub is_done: bool,
+}
+
+fn after(game: &Game, names: &str) -> Box<Game> {
+    let moves: Vec<MoveId> = names.split(' ').filter_map(|name| game.moves().named(name)).collect();
+    Box::new(game.after(&moves))
+}
+
+fn painted(blank: Colouring, marks: &str) -> Rc<Colouring> {
+    Rc::new(blank.with_paint(marks.chars().map(|mark| Some(mark.to_digit(10)? as u8))))
+}
+
+impl Sketch {
+    pub(super) fn diagram(self) -> Diagram {
+        match self {
+            Self::Picture(picture) => Diagram::Picture(picture),
+            Self::Coins { board, rule, played, until, .. } => {
+                Diagram::Coins(after(&Game::new(presets::puzzle(board, rule)), played), until)
+            }
+            Self::Paint { squares, keys, start, aim, .. } => {
+                Diagram::Paint(painted(Colouring::blank(squares, keys, false), start), aim)
+            }
+            Self::Regions { rows, columns } => {
+                Diagram::Regions(Regions::new(columns, vec![0; rows * columns]))
+            }
+            Self::Trial { board, key, is_numbered } => {
+                Diagram::Trial(Box::new(Trial::new(board, key, is_numbered)))
+            }
+        }
+    }
+
+    /// `fresh`, which the user has not touched, with its task done.
+    pub(super) fn answered(self, fresh: Diagram) -> Diagram {
+        match (self, fresh) {
+            (Self::Coins { answer, .. }, Diagram::Coins(game, until)) => {
+                Diagram::Coins(after(&game, answer), until)
+            }
+            (Self::Paint { answer, .. }, Diagram::Paint(start, aim)) => {
+                Diagram::Paint(painted(Colouring::clone(&start), answer), aim)
+            }
+            (_, Diagram::Regions(regions)) => Diagram::Regions(regions.binary()),
+            (_, Diagram::Trial(trial)) => Diagram::Trial(Box::new(trial.solved())),
+            (_, fresh) => fresh,
+        }
+    }
+}
+
+impl Diagram {
+    pub(super) fn judge(&self) -> Remark {
+        match self {
+            Self::Picture(_) => Remark { text: String::new(), is_done: true },
+            Self::Coins(game, until) => until.judge(game),
+            Self::Paint(colouring, aim) => aim.judge(colouring),
+            Self::Regions(regions) => {
+                Remark { text: regions.summary(), is_done: regions.flaw().is_none() }
+            }
+            Self::Trial(trial) => trial.judge(),
+        }
+    }
+
+    /// What the explanation has to add about the user's own answer.
+    pub(super) fn postscript(&self) -> &'static str {
+        match self {
+            Self::Paint(plan, _) if plan.terms().squares() != 4 || !plan.works() => "",
+            Self::Paint(plan, _) if plan.is_xor_plan() => {
+                "This one is among the 96 that have a short rule behind them."
+            }
+            Self::Paint(..) => "Like most of them, this one is a table to learn by heart.",
+            _ => "",
+        }
+    }
+}
+
+impl Aim {
+    fn judge(self, colouring: &Colouring) -> Remark {
+        let count = colouring.painted().iter().flatten().count();
+        let corners = colouring.terms().corners();
+        match self {
+            Self::Works => Remark { text: colouring.summary(), is_done: colouring.works() },
+            Self::Full => Remark { text: colouring.summary(), is_done: count == corners },
+            Self::WorksWith(most) => {
+                let served = (0..corners).filter(|&it| colouring.lacking(it).is_empty()).count();
+                let advice = if served == corners && count > most { " Fewer will do." } else { "" };
+                let painted = counted(count, "corner");
+                Remark {
+                    text: format!(
+                        "With {painted} painted, {served} of {corners} are served.{advice}"
+                    ),
+                    is_done: served == corners && count <= most,
+                }
+            }
+        }
+    }
+}

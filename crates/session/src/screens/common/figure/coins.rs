@@ -1,0 +1,157 @@
+//! Figures of coins: a board, its moves, a solution and null sets.
+
+use super::{FigureOptions, Subject};
+use crate::model::notice::Notice;
+use crate::model::workbench::{Dependence, Workbench, label};
+use crate::model::{Game, MoveId, Route};
+use coincube_draw::picture::{self, LetterPlace, Picture, Style, Table};
+use coincube_solver::{Board, Moves};
+
+/// A figure of more panels, or of larger ones, could not be read on a page.
+const MAX_PANELS: usize = 48;
+const MAX_COINS_IN_PANEL: usize = 150;
+const PANELS_ACROSS: usize = 5;
+/// More strokes than this would hide one another, so the map has only letters.
+const MAX_STROKED_MOVES: usize = 30;
+
+/// Past this, the letters of all moves would be more than a page can draw smoothly.
+const MAX_MAPPED_MOVES: usize = 2000;
+const MAX_LETTERS_ON_COIN: usize = 4;
+
+/// What a screen has that a figure of coins can show.
+#[derive(Clone, Debug)]
+pub struct CoinFigures {
+    pub(crate) game: Game,
+    /// Otherwise the coins are blank discs.
+    pub(crate) shows_faces: bool,
+    pub(crate) solution: Option<Route>,
+    /// Whether Solve might add a solution.
+    pub can_be_solved: bool,
+    pub(crate) workbench: Workbench,
+}
+
+/// Whether every move can have its letter in a corner of its coin.
+pub fn can_be_mapped(moves: &Moves) -> bool {
+    moves.all().len() <= MAX_MAPPED_MOVES
+        && moves.all().iter().all(|each| moves.anchored(each.anchor).len() <= MAX_LETTERS_ON_COIN)
+}
+
+impl CoinFigures {
+    /// A board of blank discs.
+    pub(crate) fn of_shape(game: &Game) -> Self {
+        Self {
+            game: game.clone(),
+            shows_faces: false,
+            solution: None,
+            can_be_solved: false,
+            workbench: Workbench::default(),
+        }
+    }
+
+    /// What there can be a figure of just now.
+    pub fn subjects(&self) -> Vec<Subject> {
+        let moves = self.game.moves();
+        let fit_in_panels = |count: usize| {
+            (1..=MAX_PANELS).contains(&count) && moves.shape().coins().count() <= MAX_COINS_IN_PANEL
+        };
+        let solution = self.solution.as_ref().map_or(0, |route| route.moves.len());
+        let all = [
+            (Subject::Sheet, fit_in_panels(self.workbench.kept.len())),
+            (Subject::Set, !self.workbench.draft.is_empty()),
+            (Subject::Board, true),
+            (Subject::Map, can_be_mapped(moves)),
+            (Subject::Solution, solution > 0),
+            (Subject::Strip, fit_in_panels(solution)),
+        ];
+        all.into_iter()
+            .filter_map(|(subject, is_possible)| is_possible.then_some(subject))
+            .collect()
+    }
+
+    pub(super) fn picture(&self, options: &FigureOptions) -> Result<Picture, Notice> {
+        let moves = self.game.moves();
+        let title = &options.caption;
+        let style = if options.is_black_and_white { Style::Print } else { Style::Colour };
+        let pen = Pen { moves, style };
+        let solution = || self.solution.as_ref().ok_or(Notice::NoSolutionToShare);
+        Ok(match options.subject {
+            Subject::Board if !self.shows_faces => pen.discs(String::new(), title),
+            Subject::Board | Subject::Graph => pen.coins(self.game.now().board(), &[], title),
+            Subject::Map => pen.discs(map(moves), title),
+            Subject::Set if self.workbench.draft.is_empty() => return Err(Notice::NoSetToShare),
+            Subject::Set => pen.discs(picture::overlay(moves, &self.workbench.draft), title),
+            Subject::Solution => {
+                pen.coins(solution()?.base.now().board(), &solution()?.moves, title)
+            }
+            Subject::Strip => {
+                sheet(title, &strip(&pen, solution()?.base.now().board(), &solution()?.moves))
+            }
+            Subject::Sheet => sheet(title, &labelled_sets(&pen, &self.workbench)),
+        })
+    }
+}
+
+/// Draws the panels of one figure alike.
+struct Pen<'a> {
+    moves: &'a Moves,
+    style: Style,
+}
+
+impl Pen<'_> {
+    fn ink(&self, markup: String) -> String {
+        if self.style == Style::Print { picture::in_grey(markup) } else { markup }
+    }
+
+    fn coins(&self, board: &Board, set: &[MoveId], title: &str) -> Picture {
+        let overlay = self.ink(picture::overlay(self.moves, set));
+        picture::board(Table::new(board, self.moves.wraps()), &overlay, title, self.style)
+    }
+
+    fn discs(&self, markup: String, title: &str) -> Picture {
+        picture::discs(Table::of(self.moves), &self.ink(markup), title, self.style)
+    }
+}
+
+fn map(moves: &Moves) -> String {
+    let all: Vec<MoveId> = (0..moves.all().len()).collect();
+    if all.len() <= MAX_STROKED_MOVES {
+        picture::labelled_strokes(moves, &all)
+    } else {
+        picture::letters(moves, &all, LetterPlace::Corner)
+    }
+}
+
+/// Each move on the coins that it finds, and then the coins as they end.
+fn strip(pen: &Pen, start: &Board, solution: &[MoveId]) -> Vec<Picture> {
+    let panel = |board: &Board, markup: String, title: &str| {
+        picture::panel(Table::new(board, pen.moves.wraps()), &pen.ink(markup), title, pen.style)
+    };
+    let mut board = start.clone();
+    let mut panels = Vec::new();
+    for (number, &id) in (1..).zip(solution) {
+        let title = format!("{number}. {}", pen.moves.name(id));
+        panels.push(panel(&board, picture::spotlight(pen.moves, id), &title));
+        board = pen.moves.play(&board, &[id]);
+    }
+    panels.push(panel(&board, String::new(), "Solved"));
+    panels
+}
+
+fn labelled_sets(pen: &Pen, workbench: &Workbench) -> Vec<Picture> {
+    let survey = workbench.survey(pen.moves);
+    let sets = workbench.kept.iter().zip(&survey.dependences).enumerate();
+    sets.map(|(place, (set, dependence))| {
+        let name = match dependence {
+            Dependence::Independent => label(place),
+            make_up => format!("{} {make_up}", label(place)),
+        };
+        pen.discs(picture::overlay(pen.moves, set), &name)
+    })
+    .collect()
+}
+
+/// In rows that are as even as they can be.
+fn sheet(title: &str, panels: &[Picture]) -> Picture {
+    let rows = panels.len().div_ceil(PANELS_ACROSS).max(1);
+    picture::sheet(title, panels, panels.len().div_ceil(rows))
+}

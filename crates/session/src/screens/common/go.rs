@@ -1,0 +1,49 @@
+//! How a screen asks to go elsewhere. Any board that it hands over is a copy.
+
+use crate::model::chessboard::Round;
+use crate::model::levels::Level;
+use crate::model::painting::Colouring;
+use crate::model::question::Question;
+use crate::model::tour::TourStep;
+use crate::model::worksheet::Sheet;
+use crate::model::{Date, DocumentId, Exploration, Game, Origin, ScreenName};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Go {
+    /// A screen with the document that is in hand there.
+    Screen(ScreenName),
+    /// A screen with this document.
+    Document(ScreenName, DocumentId),
+    Level(&'static Level),
+    Daily(Date),
+    /// Play, with a new document.
+    Game(Game, Origin),
+    /// Play, to make a puzzle with the shape, rule and goal of this one.
+    GameLike(Game),
+    /// A view of Explore, with a new document.
+    Explore(ScreenName, Exploration, Origin),
+    /// The user's own progress in this challenge.
+    Challenge(Exploration),
+    /// A new worksheet.
+    Worksheet(Sheet),
+    /// The worksheet in hand if it is one like this, or else a new one.
+    WorksheetLike(Sheet),
+    Round(Round),
+    /// A new round under this plan.
+    RoundWithPlan(Colouring),
+    /// A new round on the shape and under the rule of the game on Play.
+    RoundOnGameBoard,
+    TourStep(ScreenName, TourStep),
+    Why(Game, Question),
+    Dialog(PlayDialog),
+}
+
+/// The dialogs that Play opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlayDialog {
+    Levels,
+    Gallery,
+    /// At the month of this day.
+    Calendar(Date),
+    Goal,
+}

@@ -1,0 +1,311 @@
+//! The Play screen: a level, a daily puzzle, a free game or a linked one.
+
+mod advice;
+mod edit;
+mod hint;
+mod new_game;
+mod par;
+mod share;
+mod solve;
+mod status;
+mod win;
+
+pub use edit::EditAction;
+pub use hint::Hint;
+pub use new_game::{DailyAction, NewGameAction};
+pub use solve::SolveAction;
+pub use status::PlayStatus;
+pub use win::{Detour, Win, WinAction};
+
+use super::common::board::{Input, Surface};
+use super::common::figure::{CoinFigures, FigureSource};
+use super::common::player::Track;
+use super::common::share::for_others;
+use super::common::{Context, Controller, Go, PlayDialog};
+use crate::model::gesture::Tool;
+use crate::model::levels::{self, Level};
+use crate::model::notice::{Clip, Notice};
+use crate::model::question::Question;
+use crate::model::scores::Scored;
+use crate::model::worksheet::Sheet;
+use crate::model::{Cell, Document, Exploration, Game, HelpSeen, MoveId, Origin, ScreenName};
+use crate::store::AnyDocument;
+use crate::tasks::{AnyTask, Task};
+use advice::Advice;
+use coincube_formats::Params;
+use coincube_worker::jobs::{CountFacts, FindNullBasis, Generate, Solve};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayAction {
+    Hint,
+    Solve(SolveAction),
+    Restart,
+    Edit(EditAction),
+    NewGame(NewGameAction),
+    Daily(DailyAction),
+    Win(WinAction),
+    Title(String),
+    ShowLevels,
+    /// By its number.
+    OpenLevel(usize),
+    EnlargeGoal,
+    /// Whether to draw the moves played so far.
+    MarkMoves(bool),
+    AskWhy,
+    MakeWorksheet,
+    /// Opens a copy of the game in Explore.
+    ExploreCopy,
+    /// Opens a copy of the shortest win of this level or day.
+    ShowBestWin,
+}
+
+#[derive(Clone, Debug)]
+pub struct Play {
+    pub document: Document<Game>,
+    pub tasks: PlayTasks,
+    /// In edit mode, the tool in hand.
+    pub tool: Option<Tool>,
+    pub marks_moves: bool,
+    /// The card of this win has been put away.
+    pub is_card_closed: bool,
+    /// The answers of par, hints and Solve, pooled.
+    advice: Rc<Advice>,
+    hinting: Option<hint::Hinting>,
+    solving: Option<solve::Solving>,
+    /// The puzzle that is being made.
+    order: Option<new_game::Order>,
+    has_asked_for_help: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PlayTasks {
+    /// From the start of the game.
+    pub par: Task<Solve>,
+    pub hint: Task<Solve>,
+    /// From where Solve was pressed.
+    pub solve: Task<Solve>,
+    pub new_game: Task<Generate>,
+    pub facts: Task<CountFacts>,
+    pub null_basis: Task<FindNullBasis>,
+}
+
+impl Play {
+    pub(crate) fn new(document: Document<Game>) -> Self {
+        let mut play = Self {
+            document,
+            tasks: PlayTasks::default(),
+            tool: None,
+            marks_moves: false,
+            is_card_closed: false,
+            advice: Rc::default(),
+            hinting: None,
+            solving: None,
+            order: None,
+            has_asked_for_help: false,
+        };
+        play.resume_solution();
+        play
+    }
+
+    /// The screen for another game. Editing goes on if that is a board of the user's own.
+    pub(crate) fn followed_by(&self, document: Document<Game>) -> Self {
+        let tool = self.tool.filter(|_| document.origin == Origin::User);
+        Self { tool, marks_moves: self.marks_moves, ..Self::new(document) }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.document.present()
+    }
+
+    pub fn level(&self) -> Option<&'static Level> {
+        if let Some(Scored::Level(level)) = self.document.scored() { Some(level) } else { None }
+    }
+
+    /// Whether to show a newcomer how the first level's first move is made.
+    pub fn demonstrates(&self) -> bool {
+        let is_first =
+            self.level().is_some_and(|level| level.number == 1) && !self.document.is_touched;
+        is_first && !self.has_asked_for_help && self.tool.is_none() && !self.is_making_daily()
+    }
+
+    pub(crate) fn update(&mut self, action: PlayAction, context: &mut Context) -> Option<Go> {
+        match action {
+            PlayAction::Hint => self.ask_for_hint(),
+            PlayAction::Solve(action) => self.update_solve(action, context),
+            PlayAction::Restart => self.restart(context),
+            PlayAction::Edit(action) => return self.update_edit(action, context),
+            PlayAction::NewGame(action) => self.update_new_game(action, context),
+            PlayAction::Daily(action) => return self.update_daily(action, context),
+            PlayAction::Win(action) => return self.update_win(action, context),
+            PlayAction::Title(title) => self.document.customise(self.game().titled(&title)),
+            PlayAction::ShowLevels => return Some(Go::Dialog(PlayDialog::Levels)),
+            PlayAction::OpenLevel(number) => {
+                return levels::all().iter().find(|level| level.number == number).map(Go::Level);
+            }
+            PlayAction::EnlargeGoal => return Some(Go::Dialog(PlayDialog::Goal)),
+            PlayAction::MarkMoves(marks_moves) => self.marks_moves = marks_moves,
+            PlayAction::AskWhy => return Some(Go::Why(self.game().clone(), self.question()?)),
+            PlayAction::MakeWorksheet => {
+                let sheet = Sheet::like(&self.model(), context.puzzle_options, context.new_seed());
+                return Some(Go::WorksheetLike(sheet));
+            }
+            PlayAction::ExploreCopy => {
+                return Some(Go::Explore(
+                    ScreenName::Cube,
+                    Exploration::new(self.copy()),
+                    Origin::App,
+                ));
+            }
+            PlayAction::ShowBestWin => {
+                return Some(Go::Game(self.best_win(context)?, Origin::Copy));
+            }
+        }
+        None
+    }
+
+    /// A level that is played again after a win starts with no help on its record.
+    fn restart(&mut self, context: &mut Context) {
+        if self.game().played().is_empty() {
+            return;
+        }
+        self.close_help();
+        let start = self.game().rewound(0);
+        if self.level().is_some() && self.game().is_won() && context.progress.forget_help(&start) {
+            // Undo would bring the win back as if it had needed no help.
+            self.document.reset(start);
+        } else {
+            self.document.commit(start);
+        }
+    }
+
+    /// The game for another document, which is no level and no daily puzzle, and so loses that name.
+    pub(crate) fn copy(&self) -> Game {
+        let game = self.game();
+        let is_given_name =
+            self.document.scored().is_some_and(|puzzle| puzzle.title() == game.title());
+        game.titled(if is_given_name { "" } else { game.lasting_title() })
+    }
+
+    /// What "Why?" would ask, if an answer is on show.
+    pub fn question(&self) -> Option<Question> {
+        let game = self.game();
+        let (from, solution) = match self.route() {
+            _ if game.hides_help => return None,
+            Some(route) => (route.base.played().len(), Some(route.moves)),
+            None if game.is_won() => (0, Some(game.played().to_vec())),
+            None if self.witness().is_empty() => return None,
+            None => (game.played().len(), None),
+        };
+        Some(Question { from, solution, ..Question::default() })
+    }
+
+    /// Puts any hint or solution away.
+    fn close_help(&mut self) {
+        self.hinting = None;
+        self.solving = None;
+    }
+
+    fn is_help_asked(&self) -> bool {
+        self.hinting.is_some() || self.solving.is_some()
+    }
+}
+
+impl Controller for Play {
+    fn name(&self) -> ScreenName {
+        ScreenName::Play
+    }
+
+    fn document(&self) -> Option<&dyn AnyDocument> {
+        Some(&self.document)
+    }
+
+    fn document_mut(&mut self) -> Option<&mut dyn AnyDocument> {
+        Some(&mut self.document)
+    }
+
+    fn link_params(&self, context: &Context) -> Params {
+        for_others(self.game(), context).saved().write()
+    }
+
+    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        let PlayTasks { par, hint, solve, new_game, facts, null_basis } = &mut self.tasks;
+        vec![par, hint, solve, new_game, facts, null_basis]
+    }
+
+    fn reconcile(&mut self, context: &mut Context) -> Option<Go> {
+        if let Some(go) = self.reconcile_new_game(context) {
+            return Some(go);
+        }
+        self.reconcile_par(context);
+        self.reconcile_hint(context);
+        self.reconcile_solve(context);
+        let facts = (self.tool == Some(Tool::Shape)).then(|| CountFacts(self.game().shape()));
+        self.tasks.facts.want(facts, &mut context.jobs);
+
+        self.document.view.solution = self.shown_solution();
+        if self.document.view.solution.is_some() {
+            context.progress.note_help(self.game(), HelpSeen::Solution);
+        } else if self.hint().is_some() {
+            context.progress.note_help(self.game(), HelpSeen::Hint);
+        }
+        self.reconcile_win(context);
+        self.has_asked_for_help |= self.is_help_asked();
+        None
+    }
+
+    fn surface(&self) -> Option<Surface> {
+        let input = match self.tool {
+            None => Input::Moves,
+            Some(Tool::Turn) => Input::Coins,
+            Some(Tool::Shape) => Input::Cells,
+        };
+        Some(Surface { puzzle: self.game().now().clone(), input })
+    }
+
+    fn make_move(&mut self, id: MoveId, context: &mut Context) {
+        self.hold_solution(context);
+        self.document.commit(self.game().after(&[id]));
+    }
+
+    fn pick_cell(&mut self, cell: Cell, context: &mut Context) -> Option<Go> {
+        match self.tool? {
+            Tool::Turn => self.edit(context, |game| game.with_coin_turned(cell)),
+            Tool::Shape => self.edit(context, |game| game.with_coin_added_or_removed(cell)),
+        }
+    }
+
+    fn track(&self) -> Option<Track> {
+        self.route().and_then(Track::along)
+    }
+
+    fn seek(&mut self, step: usize, context: &mut Context) {
+        if let Some(route) = self.hold_solution(context) {
+            self.document.replay(&route.base, &route.moves[..step]);
+        }
+    }
+
+    fn close_player(&mut self) {
+        self.close_help();
+    }
+
+    fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<Result<String, Notice>> {
+        self.clip_text(clip, context)
+    }
+
+    fn work_to_save(&self, context: &Context) -> Option<Exploration> {
+        Some(Exploration::new(for_others(self.game(), context)))
+    }
+
+    fn figure_source(&self, _: &Context) -> Option<FigureSource> {
+        let game = self.game();
+        let solution = self.solution();
+        let may_ask = !game.hides_help && !game.now().is_solved() && self.witness().is_empty();
+        Some(FigureSource::Coins(Box::new(CoinFigures {
+            shows_faces: true,
+            can_be_solved: may_ask && solution.is_none(),
+            solution,
+            ..CoinFigures::of_shape(game)
+        })))
+    }
+}

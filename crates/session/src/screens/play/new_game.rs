@@ -1,0 +1,155 @@
+//! New games and daily puzzles, from the generator.
+
+use super::Play;
+use crate::model::notice::Notice;
+use crate::model::scores::Scored;
+use crate::model::setup::Setup;
+use crate::model::{Date, Game, HelpSeen, OptionChange, Origin, PuzzleOptions, presets};
+use crate::screens::common::{Context, Go, PlayDialog};
+use coincube_worker::jobs::{Dealt, Par};
+
+/// The daily puzzle's par on a Monday. It rises by one every second day.
+const MONDAYS_PAR: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NewGameAction {
+    Make,
+    /// A change of the size, rule or goal makes a game at once.
+    Setup(Setup),
+    /// A change of the difficulty makes a game at once.
+    Options(OptionChange),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyAction {
+    /// Today's puzzle, or the calendar if that is solved.
+    Today,
+    Open(Date),
+    ShowCalendar,
+}
+
+/// A puzzle that is being made.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Order {
+    like: Game,
+    options: PuzzleOptions,
+    seed: u64,
+    day: Option<Date>,
+}
+
+impl Play {
+    /// What the next game will be like. Changes of terms add up while a puzzle is being made.
+    /// A level's shape is made for that level, so free play does not follow it.
+    pub fn model(&self) -> Game {
+        match &self.order {
+            Some(order) => order.like.clone(),
+            None if self.level().is_some() => presets::free_play(),
+            None => self.copy(),
+        }
+    }
+
+    pub(crate) fn is_making_puzzle(&self) -> bool {
+        self.tasks.new_game.is_running()
+    }
+
+    pub(crate) fn is_making_daily(&self) -> bool {
+        self.order.as_ref().is_some_and(|order| order.day.is_some())
+    }
+
+    pub(super) fn update_new_game(&mut self, action: NewGameAction, context: &mut Context) {
+        let like = self.model();
+        let options = context.puzzle_options;
+        let wanted = match action {
+            NewGameAction::Make => Ok((like, options)),
+            NewGameAction::Setup(setup) => setup.apply(&like).map(|like| (like, options)),
+            NewGameAction::Options(change) => match options.changed(&change) {
+                // The second click on a difficulty does not ask for yet another game.
+                Ok(changed) if changed == options => return,
+                changed => changed.map(|options| (like, options)),
+            },
+        };
+        if let Some((like, options)) = context.notices.accept(wanted) {
+            context.puzzle_options = options;
+            self.order_like(like, context);
+        }
+    }
+
+    pub(crate) fn order_like(&mut self, like: Game, context: &mut Context) {
+        self.order = Some(Order {
+            like,
+            options: context.puzzle_options,
+            seed: context.new_seed(),
+            day: None,
+        });
+    }
+
+    /// Dates keep their released puzzles, so none of this may change.
+    pub(crate) fn order_daily(&mut self, date: Date) {
+        let (year, month, day) = date.to_calendar_date();
+        let par = MONDAYS_PAR + usize::from(date.weekday().number_days_from_monday()) / 2;
+        self.order = Some(Order {
+            like: Game::new(presets::daily_shape()),
+            options: PuzzleOptions { par: Par::Exactly(par), unique: false },
+            seed: year as u64 * 10_000 + month as u64 * 100 + u64::from(day),
+            day: Some(date),
+        });
+    }
+
+    pub(super) fn update_daily(&self, action: DailyAction, context: &Context) -> Option<Go> {
+        let today = context.today?;
+        let calendar = |day: Date| Go::Dialog(PlayDialog::Calendar(day.min(today)));
+        Some(match (action, self.document.scored()) {
+            (DailyAction::Today, _)
+                if context.progress.scores.get(Scored::Daily(today)).is_some() =>
+            {
+                calendar(today)
+            }
+            (DailyAction::Today, _) => Go::Daily(today),
+            (DailyAction::Open(day), _) => Go::Daily(day),
+            (DailyAction::ShowCalendar, Some(Scored::Daily(day))) => calendar(day),
+            (DailyAction::ShowCalendar, _) => calendar(today),
+        })
+    }
+
+    /// Goes to the new puzzle, once it has come.
+    pub(super) fn reconcile_new_game(&mut self, context: &mut Context) -> Option<Go> {
+        let task = &mut self.tasks.new_game;
+        let job = self.order.as_ref().map(|order| order.options.job(&order.like, order.seed, 1));
+        task.want(job, &mut context.jobs);
+        // After a failure the order stands, so that it can be tried again.
+        let order = self.order.take_if(|_| !task.is_running() && !task.has_failed())?;
+        let dealt = task.output().and_then(|puzzles| puzzles.first().cloned());
+        task.want(None, &mut context.jobs);
+        match dealt {
+            Some(dealt) => self.begin(&order, &dealt, context),
+            None => {
+                context.notices.post(Notice::NewGameStopped);
+                None
+            }
+        }
+    }
+
+    fn begin(&self, order: &Order, dealt: &Dealt, context: &mut Context) -> Option<Go> {
+        let game = Game::new(order.like.with_tails(&dealt.tails).start().clone())
+            .proved_by(&dealt.solution);
+        // Whatever was said, it was said of the last game.
+        context.notices.clear();
+        if let Some(shortfall) = order.options.shortfall(dealt) {
+            context.notices.post(shortfall);
+        }
+        let Some(day) = order.day.map(Scored::Daily) else {
+            // With nothing to scramble, the coins stay as they are unless the terms changed.
+            let is_new = !game.now().is_solved() || game.moves() != self.game().moves();
+            return is_new.then_some(Go::Game(game, Origin::App));
+        };
+        // A score from an earlier release may be the only record that the day's answer was seen.
+        match context.progress.scores.get(day) {
+            Some(score) if score.saw_solution => {
+                context.progress.note_help(&game, HelpSeen::Solution)
+            }
+            Some(score) if score.was_helped => context.progress.note_help(&game, HelpSeen::Hint),
+            _ => {}
+        }
+        Some(Go::Game(game.titled(&day.title()), Origin::Scored(day)))
+    }
+}

@@ -1,0 +1,49 @@
+//! Par: the fewest moves from a game's start, worked out as soon as the game is on show.
+
+use super::Play;
+use crate::model::Cell;
+use crate::screens::common::Context;
+use crate::tasks::TaskProgress;
+use coincube_solver::{Answer, Solution};
+use coincube_worker::jobs::Solve;
+use std::rc::Rc;
+
+impl Play {
+    /// The best solution from the start, so far.
+    pub fn par(&self) -> Option<Solution> {
+        self.advice.par(self.game())
+    }
+
+    /// The coins that prove that the game has no solution. Empty if none are known.
+    pub fn witness(&self) -> &[Cell] {
+        for task in [&self.tasks.par, &self.tasks.solve] {
+            if let Some(Answer::Unsolvable { witness }) = task.output().map(Rc::as_ref) {
+                return witness;
+            }
+        }
+        &[]
+    }
+
+    /// Nobody asked for par, so its work shows only when it fails, and no other work speaks for it.
+    pub fn par_failure(&self) -> Option<TaskProgress> {
+        self.tasks.par.progress().filter(|_| self.tasks.par.has_failed() && !self.is_help_asked())
+    }
+
+    pub(super) fn reconcile_par(&mut self, context: &mut Context) {
+        let game = self.document.present().clone();
+        let job = game.proof().is_none().then(|| Solve::standard(game.start()));
+        self.tasks.par.want(job, &mut context.jobs);
+
+        if let Some(answer) = self.tasks.par.take_new_output() {
+            Rc::make_mut(&mut self.advice).learn(&game.rewound(0), &answer);
+            self.spare_search();
+        }
+        // A generated puzzle comes with its par proved, which the solver alone might not manage.
+        if let Some(moves) = game.proof()
+            && !self.par().is_some_and(|known| known.is_shortest())
+        {
+            let proved = Answer::Solvable(Solution::new(moves.to_vec(), moves.len()));
+            Rc::make_mut(&mut self.advice).learn(&game.rewound(0), &proved);
+        }
+    }
+}

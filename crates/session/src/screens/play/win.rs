@@ -1,0 +1,123 @@
+//! A win: its score, what there is to learn from it, and where to go next.
+
+use super::{DailyAction, NewGameAction, Play};
+use crate::model::levels::Chapter;
+use crate::model::scores::{Score, Scored};
+use crate::model::workbench::{MoveSet, is_null};
+use crate::model::{Exploration, Game, HelpSeen, Origin, ScreenName, calendar};
+use crate::screens::common::{Context, Go, PlayDialog};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WinAction {
+    Next,
+    TryForPar,
+    /// Opens the null set of a detour in Explore, on a copy of the board.
+    StudyNullSet,
+    CloseCard,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Win {
+    pub score: Score,
+    pub puzzle: Option<Scored>,
+    /// What parts the player's moves from a best solution.
+    pub detour: Option<Detour>,
+    /// The chapter, if this is its last level and all of them are solved.
+    pub finishes: Option<&'static Chapter>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Detour {
+    /// This many moves were played twice. The rest are a best solution.
+    Repeats(usize),
+    NullSet(MoveSet),
+}
+
+impl Win {
+    pub fn is_over_par(&self) -> bool {
+        self.score.par.is_some_and(|par| self.score.moves > par)
+    }
+
+    /// Help cannot be unseen, but a level may be learnt with help and then played without.
+    pub fn can_be_bettered(&self) -> bool {
+        let is_level = matches!(self.puzzle, Some(Scored::Level(_)));
+        self.is_over_par() || (is_level && self.score.was_helped)
+    }
+}
+
+impl Play {
+    pub fn win(&self, context: &Context) -> Option<Win> {
+        let game = self.game();
+        if !game.is_won() || self.tool.is_some() {
+            return None;
+        }
+        let puzzle = self.document.scored();
+        let help = context.progress.help_for(game);
+        let score = Score {
+            moves: game.played().len(),
+            par: self.par().map(|par| par.moves.len()),
+            was_helped: help != HelpSeen::Nothing,
+            saw_solution: help == HelpSeen::Solution,
+            is_on_time: matches!(puzzle, Some(Scored::Daily(date)) if calendar::is_on_time(date, context.today)),
+        };
+        let is_done = |chapter: &&Chapter| {
+            chapter.levels().all(|it| context.progress.scores.get(Scored::Level(it)).is_some())
+        };
+        let last_of_chapter =
+            self.level().filter(|&level| level.chapter.levels().last() == Some(level));
+        let finishes = last_of_chapter.map(|level| level.chapter).filter(is_done);
+        Some(Win { score, puzzle, detour: self.detour(), finishes })
+    }
+
+    /// Two solutions of one puzzle differ by a null set, unless they reach different goals.
+    fn detour(&self) -> Option<Detour> {
+        let game = self.game();
+        let best = self.par().filter(|best| best.moves.len() < game.played().len())?;
+        let uncancelled = game.moves().set(game.played());
+        if uncancelled.count() <= best.moves.len() {
+            return Some(Detour::Repeats((game.played().len() - uncancelled.count()) / 2));
+        }
+        let difference = uncancelled.xor(&game.moves().set(&best.moves)).to_vec();
+        is_null(game.moves(), &difference).then_some(Detour::NullSet(difference))
+    }
+
+    /// The shortest win of this level or day, unless it is what the board shows.
+    pub fn best_win(&self, context: &Context) -> Option<Game> {
+        let game = self.game();
+        let moves =
+            context.progress.winning_moves(self.document.scored()?)?.find_in(game.moves()).ok()?;
+        Some(game.rewound(0).after(&moves)).filter(|won| won.is_won() && !won.is_at(game))
+    }
+
+    pub(super) fn update_win(&mut self, action: WinAction, context: &mut Context) -> Option<Go> {
+        let win = self.win(context)?;
+        match (action, win.puzzle) {
+            (WinAction::Next, Some(Scored::Level(level))) => {
+                return Some(level.next().map_or(Go::Dialog(PlayDialog::Levels), Go::Level));
+            }
+            (WinAction::Next, Some(Scored::Daily(_))) => {
+                return self.update_daily(DailyAction::ShowCalendar, context);
+            }
+            (WinAction::Next, None) => self.update_new_game(NewGameAction::Make, context),
+            (WinAction::TryForPar, _) => self.restart(context),
+            (WinAction::StudyNullSet, _) => {
+                let Some(Detour::NullSet(set)) = win.detour else { return None };
+                let mut board = Exploration::new(self.copy());
+                board.workbench.draft = set;
+                return Some(Go::Explore(ScreenName::NullSets, board, Origin::App));
+            }
+            (WinAction::CloseCard, _) => self.is_card_closed = true,
+        }
+        None
+    }
+
+    pub(super) fn reconcile_win(&mut self, context: &mut Context) {
+        match self.win(context) {
+            Some(Win { score, puzzle: Some(puzzle), .. }) => {
+                context.progress.note_win(puzzle, score, self.game())
+            }
+            Some(_) => {}
+            None => self.is_card_closed = false,
+        }
+    }
+}

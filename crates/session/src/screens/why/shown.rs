@@ -1,0 +1,161 @@
+//! What each topic marks on the board, and what it says.
+
+use super::finding::Finding;
+use super::{Why, WhyStatus};
+use crate::model::elimination::{Operation, Outcome};
+use crate::model::question::Topic;
+use crate::model::{Cell, MoveId};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Shown {
+    pub status: WhyStatus,
+    /// Moves to draw boldly, and others to draw thinly.
+    pub bold: Vec<MoveId>,
+    pub thin: Vec<MoveId>,
+    pub ringed: Vec<Cell>,
+    /// For each cell, how often the solution turns it. Empty if that is not the topic.
+    pub turns: Vec<usize>,
+    pub equation: Option<Equation>,
+}
+
+/// A sum of moves mod 2.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Equation {
+    pub title: String,
+    /// Each move's name, with whether it is played if that is known.
+    pub terms: Vec<(String, Option<bool>)>,
+    pub is_odd: bool,
+}
+
+fn saying(status: WhyStatus) -> Shown {
+    Shown { status, ..Shown::default() }
+}
+
+impl Why {
+    pub fn shown(&self) -> Shown {
+        match (self.question.topic, self.finding(), self.solution()) {
+            (Topic::Finding, Some(finding), _) => self.how_to_find(finding),
+            (Topic::Finding, None, _) => saying(WhyStatus::MatrixTooLarge {
+                rows: self.puzzle.board().coins().count(),
+                columns: self.puzzle.moves().all().len(),
+            }),
+            (Topic::Works, _, Some(solution)) => self.why_it_works(solution),
+            (Topic::Shortest, _, Some(solution)) => self.why_shortest(solution),
+            (_, _, None) if self.witness().is_empty() => saying(WhyStatus::LookingForSolution),
+            (_, _, None) => self.why_there_is_none(),
+        }
+    }
+
+    fn equation_of(&self, coin: Cell) -> Equation {
+        let (board, moves) = (self.puzzle.board(), self.puzzle.moves());
+        let played = self.solution().map(|solution| moves.set(solution));
+        let term = |&id: &MoveId| (moves.name(id), played.as_ref().map(|played| played.get(id)));
+        let is_odd = self.goal().face(coin) != board.face(coin);
+        let must = if is_odd { "change" } else { "stay as it is" };
+        Equation {
+            title: format!("{} must {must}", board.cell_name(coin)),
+            terms: moves.through(coin).iter().map(term).collect(),
+            is_odd,
+        }
+    }
+
+    fn why_it_works(&self, solution: &[MoveId]) -> Shown {
+        let (board, moves) = (self.puzzle.board(), self.puzzle.moves());
+        let mut turns = vec![0; board.cells()];
+        for &cell in solution.iter().flat_map(|&id| &moves.all()[id].cells) {
+            turns[cell] += 1;
+        }
+        let Some(coin) = self.coin else {
+            let status = WhyStatus::Turns { is_goal_heads: self.goal().tails().is_zero() };
+            return Shown { thin: solution.to_vec(), turns, ..saying(status) };
+        };
+        let equation = self.equation_of(coin);
+        let status = WhyStatus::CoinTurned {
+            coin: board.cell_name(coin),
+            times: turns[coin],
+            must_change: equation.is_odd,
+        };
+        let (bold, thin) = moves.through(coin).iter().partition(|id| solution.contains(id));
+        Shown { status, bold, thin, ringed: vec![coin], turns, equation: Some(equation) }
+    }
+
+    fn why_there_is_none(&self) -> Shown {
+        let ringed = self.witness().to_vec();
+        let Some(coin) = self.coin else {
+            let wrong = self.goal().tails().xor(self.puzzle.board().tails());
+            let count = ringed.iter().filter(|&&coin| wrong.get(coin)).count();
+            return Shown { ringed, ..saying(WhyStatus::Witness(count)) };
+        };
+        let moves = self.puzzle.moves();
+        let thin = moves.through(coin).to_vec();
+        let mut equation = self.equation_of(coin);
+        for ((name, _), &id) in equation.terms.iter_mut().zip(&thin) {
+            let turned = moves.all()[id].cells.iter().filter(|cell| ringed.contains(cell)).count();
+            *name += &format!(" ({turned} ringed)");
+        }
+        Shown { thin, ringed, equation: Some(equation), ..saying(WhyStatus::WitnessSum) }
+    }
+
+    fn how_to_find(&self, finding: &Finding) -> Shown {
+        let moves = self.puzzle.moves();
+        let steps = self.question.steps;
+        let matrix = finding.matrix_after(steps);
+        let mut shown = saying(finding.status(moves, steps));
+
+        if let Some(row) = self.row().map(|row| &matrix.rows[row]) {
+            let name = self.puzzle.board().cell_name(row.coin);
+            shown.ringed = row.coins.to_vec();
+            shown.thin = row.moves.to_vec();
+            shown.bold = Vec::from_iter(self.column.filter(|&id| row.moves.get(id)));
+            let terms = row.moves.ones().map(|id| (moves.name(id), None)).collect();
+            shown.equation =
+                Some(Equation { title: format!("Row {name}"), terms, is_odd: row.is_odd });
+            shown.status = WhyStatus::RowChosen { row: name, coins: shown.ringed.len() };
+        } else if let Some(id) = self.column {
+            let column = moves.name(id);
+            shown.bold = vec![id];
+            shown.status = if finding.free_moves(steps).contains(&id) {
+                shown.thin = matrix.null_set(id);
+                WhyStatus::FreeMoveChosen { column, size: shown.thin.len() }
+            } else {
+                WhyStatus::ColumnChosen {
+                    column,
+                    rows: matrix.rows.iter().filter(|row| row.moves.get(id)).count(),
+                }
+            };
+        } else if steps == finding.steps() {
+            match &finding.outcome {
+                Outcome::Solution(found) => shown.thin.clone_from(found),
+                Outcome::Contradiction(row) => shown.ringed = matrix.rows[*row].coins.to_vec(),
+            }
+            // Elimination leaves every free move out, so the answer's own free moves say what to add.
+            if let WhyStatus::Eliminated { to_add, answer, .. } = &mut shown.status {
+                let (own, free) = (self.solution().unwrap_or_default(), matrix.free_moves());
+                *to_add =
+                    own.iter().filter(|id| free.contains(id)).map(|&id| moves.name(id)).collect();
+                *answer = own.len();
+            }
+        } else if let Some((Operation::Pivot { row, column }, _)) = finding.latest(steps) {
+            shown.ringed = matrix.rows[row].coins.to_vec();
+            shown.bold = vec![column];
+        }
+        shown
+    }
+
+    fn why_shortest(&self, solution: &[MoveId]) -> Shown {
+        let Some((explanation, best)) =
+            self.explanation().and_then(|it| Some((it, it.answer.solution()?)))
+        else {
+            return Shown { thin: solution.to_vec(), ..saying(WhyStatus::LookingForProof) };
+        };
+        let chosen = self.example.and_then(|length| explanation.census.get(length));
+        if let Some(tally) = chosen.filter(|tally| tally.count > 0) {
+            let status = WhyStatus::Example { count: tally.count, length: tally.example.len() };
+            return Shown { thin: tally.example.clone(), ..saying(status) };
+        }
+        let measured = explanation.census.iter().map(|tally| tally.count).sum();
+        let status =
+            WhyStatus::Shortest { own_length: solution.len(), best: best.clone(), measured };
+        Shown { thin: best.moves.clone(), ..saying(status) }
+    }
+}

@@ -1,0 +1,210 @@
+//! What "Why?" has to say. Rows, columns and coins are given by their names.
+
+use super::finding::{MAX_COINS, MAX_MOVES};
+use crate::model::words::{grouped, listed};
+use coincube_solver::{Solution, counted};
+use std::fmt;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum WhyStatus {
+    #[default]
+    LookingForSolution,
+    /// The coins are numbered by how often they are turned.
+    Turns {
+        is_goal_heads: bool,
+    },
+    CoinTurned {
+        coin: String,
+        times: usize,
+        must_change: bool,
+    },
+    /// This many of the ringed coins must change.
+    Witness(usize),
+    WitnessSum,
+    MatrixTooLarge {
+        rows: usize,
+        columns: usize,
+    },
+    MatrixIntroduction,
+    RowAdded {
+        from: String,
+        to: String,
+    },
+    /// The row was added to `changed` others.
+    ColumnCleared {
+        row: String,
+        column: String,
+        changed: usize,
+    },
+    Contradiction {
+        row: String,
+        coins: usize,
+    },
+    /// The null sets of the free moves `to_add` lead to the answer on show, of `answer` moves.
+    Eliminated {
+        size: usize,
+        free: usize,
+        to_add: Vec<String>,
+        answer: usize,
+    },
+    RowChosen {
+        row: String,
+        coins: usize,
+    },
+    FreeMoveChosen {
+        column: String,
+        size: usize,
+    },
+    ColumnChosen {
+        column: String,
+        rows: usize,
+    },
+    LookingForProof,
+    /// One of the `count` solutions that have this `length`.
+    Example {
+        count: usize,
+        length: usize,
+    },
+    /// `measured` solutions are in the chart, or 0 if they are too many.
+    Shortest {
+        own_length: usize,
+        best: Solution,
+        measured: usize,
+    },
+}
+
+impl fmt::Display for WhyStatus {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::LookingForSolution => out.write_str("Looking for a solution…"),
+            Self::Turns { is_goal_heads } => {
+                let (odd, even) = if *is_goal_heads {
+                    ("on tails", "on heads")
+                } else {
+                    ("where it must change", "where it must not")
+                };
+                write!(
+                    out,
+                    "Each number is how often the solution turns that coin: odd {odd}, and even \
+                     {even}. Choose a coin."
+                )
+            }
+            Self::CoinTurned { coin, times, must_change } => {
+                let effect = if *must_change {
+                    "an odd number, so it changes"
+                } else {
+                    "an even number, so it ends as it began"
+                };
+                let times = match *times {
+                    1 => "once".into(),
+                    2 => "twice".into(),
+                    count => counted(count, "time"),
+                };
+                write!(out, "{coin} is turned {times}: {effect}.")
+            }
+            Self::Witness(count) => write!(
+                out,
+                "No solution. {count} of the ringed coins must change, an odd number, but every \
+                 move turns an even number of them. Choose a coin to check its moves."
+            ),
+            Self::WitnessSum => out.write_str(
+                "No move turns an odd number of ringed coins. So add up their equations: every \
+                 move cancels, which leaves 0 = 1.",
+            ),
+            Self::MatrixTooLarge { rows, columns } => write!(
+                out,
+                "This matrix has {} rows and {} columns, too many to draw. The limit is \
+                 {MAX_COINS} coins and {MAX_MOVES} moves, about 6×6.",
+                grouped(*rows),
+                grouped(*columns)
+            ),
+            Self::MatrixIntroduction => out.write_str(
+                "Each row is a coin’s equation, with a 1 for each move that turns it, and “= 1” \
+                 if it must change. Step on, to clear one column at a time.",
+            ),
+            Self::RowAdded { from, to } => {
+                write!(out, "Row {from} is added to row {to}. Where both have a 1, they cancel.")
+            }
+            Self::ColumnCleared { row, column, changed: 0 } => {
+                write!(out, "Only row {row} has {column}, so that row will decide it.")
+            }
+            Self::ColumnCleared { row, column, changed } => write!(
+                out,
+                "Row {row} is added to the {} with {column}. 1 + 1 = 0, so only it has that move \
+                 now.",
+                counted(*changed, "other row")
+            ),
+            Self::Contradiction { row, coins } => write!(
+                out,
+                "No solution: row {row} reads 0 = 1. It is the sum of the equations of the {}.",
+                counted(*coins, "ringed coin")
+            ),
+            Self::Eliminated { size, free, to_add, answer } => {
+                let size = counted(*size, "move");
+                write!(
+                    out,
+                    "Play the ringed move of each row that equals 1: a solution of {size}. "
+                )?;
+                match *free {
+                    0 => out.write_str("No move is free, so there is no other.")?,
+                    count => write!(out, "It leaves out the {}.", counted(count, "free move"))?,
+                }
+                let sets = match to_add.len() {
+                    0 => return Ok(()),
+                    1 => "set",
+                    _ => "sets",
+                };
+                write!(
+                    out,
+                    " Add the null {sets} of {} to get the one of {answer}.",
+                    listed(to_add)
+                )
+            }
+            Self::RowChosen { row, coins: 1 } => write!(
+                out,
+                "Row {row} is the equation of the ringed coin. Its moves are those that turn it."
+            ),
+            Self::RowChosen { row, coins } => write!(
+                out,
+                "Row {row} is now the sum of the equations of the {coins} ringed coins. Its moves \
+                 are those that turn an odd number of them."
+            ),
+            Self::FreeMoveChosen { column, size } => write!(
+                out,
+                "{column} is free. With the ringed move of each row that has it, it makes this \
+                 null set of {}. Adding that to a solution gives another.",
+                counted(*size, "move")
+            ),
+            Self::ColumnChosen { column, rows } => {
+                write!(out, "The column of the move {column} has a 1 in {}.", counted(*rows, "row"))
+            }
+            Self::LookingForProof => out.write_str("Looking for a proof…"),
+            Self::Example { count: 1, length } => {
+                write!(out, "The only solution of {}.", counted(*length, "move"))
+            }
+            Self::Example { count, length } => {
+                write!(
+                    out,
+                    "One of the {} solutions of {}.",
+                    grouped(*count),
+                    counted(*length, "move")
+                )
+            }
+            Self::Shortest { own_length, best, measured } => {
+                if *own_length > best.moves.len() {
+                    write!(out, "Yours has {own_length}. The best has ")?;
+                }
+                write!(out, "{best}: {}", reason(*measured, best))
+            }
+        }
+    }
+}
+
+fn reason(measured: usize, best: &Solution) -> String {
+    match measured {
+        0 if best.is_shortest() => "every smaller number is ruled out.".into(),
+        0 => "some smaller numbers are still open.".into(),
+        1 => "it is the only solution there is.".into(),
+        _ => format!("all {} solutions are in the chart, and none has fewer.", grouped(measured)),
+    }
+}

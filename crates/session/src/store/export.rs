@@ -1,0 +1,36 @@
+//! A file of everything that is stored: a header line, then a JSON object of the records by key.
+
+use super::Records;
+use crate::model::Problem;
+use coincube_formats::check_version;
+use std::collections::BTreeMap;
+
+const HEADER: &str = "coincube everything ";
+
+/// More than any browser lets a site store.
+pub const MAX_BYTES: usize = 32 << 20;
+
+pub(crate) fn write(records: &Records) -> String {
+    let texts: BTreeMap<&str, &str> = records.iter().map(|(key, text)| (&**key, &**text)).collect();
+    let json = serde_json::to_string_pretty(&texts).expect("JSON can hold any text");
+    format!("{HEADER}1\n{json}\n")
+}
+
+/// Whether a file is one of these, and so may be larger than any other.
+pub fn begins(bytes: &[u8]) -> bool {
+    bytes.starts_with(HEADER.as_bytes())
+}
+
+/// `None` if the text does not claim to be such a file.
+pub(crate) fn read(text: &str) -> Option<Result<Records, Problem>> {
+    let rest = text.trim_start().strip_prefix(HEADER)?;
+    let (version, json) = rest.split_once(['\n', '\r']).unwrap_or((rest, ""));
+    Some(check_version(version.trim()).and_then(|()| read_records(json)))
+}
+
+fn read_records(json: &str) -> Result<Records, Problem> {
+    let damaged = |error| format!("This export is damaged or cut short: {error}.");
+    let texts: BTreeMap<String, String> = serde_json::from_str(json).map_err(damaged)?;
+    let ours = texts.into_iter().filter(|(key, _)| key.starts_with(super::PREFIX));
+    Ok(ours.map(|(key, text)| (key, text.into())).collect())
+}

@@ -1,0 +1,132 @@
+//! Scores, winning moves, help that was seen, and finished chapters.
+//!
+//! Each puzzle has keys of its own, and a merge keeps the better of two versions. So two tabs, or
+//! an import, can only ever add to the progress.
+
+use super::params::MAX_COUNT;
+use super::{Records, Store, with_prefix};
+use crate::model::scores::{Score, Scores};
+use crate::model::{HelpSeen, Progress, ProgressChange};
+use coincube_formats::{MoveNames, Params};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+const SCORE: &str = "coincube.score.";
+const WIN: &str = "coincube.win.";
+const HELP: &str = "coincube.help.";
+const LEARN: &str = "coincube.learn";
+
+const HELP_SEEN: [(&str, HelpSeen); 2] =
+    [("hint", HelpSeen::Hint), ("solution", HelpSeen::Solution)];
+
+pub(super) fn help_key(puzzle: &str) -> String {
+    format!("{HELP}{puzzle}")
+}
+
+/// A record that cannot be read is left out.
+pub(super) fn read(records: &Records) -> Progress {
+    fn all<T>(
+        records: &Records,
+        prefix: &str,
+        read: fn(&Params) -> Option<T>,
+    ) -> BTreeMap<String, T> {
+        let entry =
+            |(key, text): (&str, &Rc<str>)| Some((key.into(), read(&Params::parse(text).ok()?)?));
+        with_prefix(records, prefix).filter_map(entry).collect()
+    }
+    let learn = records.get(LEARN).and_then(|text| Params::parse(text).ok());
+    Progress {
+        scores: Scores(all(records, SCORE, read_score)),
+        wins: all(records, WIN, read_win),
+        help: all(records, HELP, read_help),
+        chapters: learn.as_ref().map(read_chapters).unwrap_or_default(),
+        changes: Vec::new(),
+    }
+}
+
+/// The key and the record that a change is to be merged into storage as.
+pub(super) fn write(change: &ProgressChange) -> (String, String) {
+    let params = Params::versioned();
+    let (key, params) = match change {
+        ProgressChange::Score(key, score) => (format!("{SCORE}{key}"), write_score(*score)),
+        ProgressChange::Win(key, moves) => (format!("{WIN}{key}"), params.with("moves", moves)),
+        ProgressChange::Help(key, help) => {
+            (help_key(key), params.with_choice("seen", &HELP_SEEN, *help))
+        }
+        ProgressChange::Chapter(chapter) => {
+            (LEARN.into(), write_chapters(&BTreeSet::from([*chapter])))
+        }
+    };
+    (key, params.to_string())
+}
+
+impl Store {
+    pub(crate) fn progress(&self) -> Progress {
+        read(&self.records)
+    }
+
+    pub(crate) fn save_progress(&mut self, progress: &mut Progress) {
+        for change in progress.changes.drain(..) {
+            let (key, text) = write(&change);
+            match change {
+                ProgressChange::Help(_, HelpSeen::Nothing) => self.remove(&key),
+                _ => self.merge(&key, &text.into()),
+            }
+        }
+    }
+}
+
+/// The better of two versions of a record of progress. `None` keeps `mine` as it is.
+pub(super) fn merged(key: &str, mine: &Params, theirs: &Params) -> Option<Params> {
+    if key.starts_with(SCORE) {
+        let mine = read_score(mine)?;
+        Some(mine.best_with(read_score(theirs)?)).filter(|&best| best != mine).map(write_score)
+    } else if key.starts_with(WIN) {
+        (read_win(theirs)?.len() < read_win(mine)?.len()).then(|| theirs.clone())
+    } else if key.starts_with(HELP) {
+        (read_help(theirs)? > read_help(mine)?).then(|| theirs.clone())
+    } else if key == LEARN {
+        let [mine, theirs] = [mine, theirs].map(read_chapters);
+        (!theirs.is_subset(&mine)).then(|| write_chapters(&(&mine | &theirs)))
+    } else {
+        None
+    }
+}
+
+fn write_score(score: Score) -> Params {
+    Params::versioned()
+        .with("moves", score.moves)
+        .with_optional("par", score.par)
+        .with_flag("helped", score.was_helped)
+        .with_flag("shown", score.saw_solution)
+        .with_flag("on-time", score.is_on_time)
+}
+
+fn read_score(params: &Params) -> Option<Score> {
+    Some(Score {
+        moves: params.number("moves", 0..=MAX_COUNT).ok()??,
+        par: params.number("par", 0..=MAX_COUNT).ok()?,
+        was_helped: params.flag("helped").ok()?,
+        saw_solution: params.flag("shown").ok()?,
+        is_on_time: params.flag("on-time").ok()?,
+    })
+}
+
+fn read_win(params: &Params) -> Option<MoveNames> {
+    params.get("moves").map(MoveNames::parse)
+}
+
+fn read_help(params: &Params) -> Option<HelpSeen> {
+    params.choice("seen", &HELP_SEEN).ok()?
+}
+
+/// They are stored from 1, as the screen numbers them.
+fn write_chapters(chapters: &BTreeSet<usize>) -> Params {
+    let numbers: Vec<String> = chapters.iter().map(|chapter| (chapter + 1).to_string()).collect();
+    Params::versioned().with("done", numbers.join("."))
+}
+
+fn read_chapters(params: &Params) -> BTreeSet<usize> {
+    let numbers = params.text("done").split('.').filter_map(|text| text.parse::<usize>().ok());
+    numbers.filter_map(|number| number.checked_sub(1)).collect()
+}
