@@ -13,7 +13,7 @@ use yew::prelude::*;
 /// `None` until the board has been drawn.
 pub type SharedGrid = Rc<RefCell<Option<Grid>>>;
 
-/// The element that hears the board's events, around `content`.
+/// The element that receives the board's events, around `content`.
 pub fn listening(grid: &SharedGrid, is_live: bool, content: Html) -> Html {
     html! {
         <div

@@ -10,6 +10,9 @@ use coincube_session::store::{MAX_RECENT, Section, Summary};
 use js_sys::{Date, Object, Reflect};
 use yew::prelude::*;
 
+const ABOUT_KEPT: &str = "Puzzles that you keep stay as they were, however you play them.";
+const ABOUT_UNFINISHED: &str = "What you make or leave half done is saved here as you go.";
+
 const ROWS_PER_PAGE: usize = 6;
 
 pub fn view(session: &Session, library: &Library) -> Html {
@@ -27,8 +30,8 @@ pub fn view(session: &Session, library: &Library) -> Html {
             }
             // The page's own status line lies under the dialog.
             <p class="aside outcome" aria-live="polite">{ session.news().to_string() }</p>
-            { section(library, Section::Kept, "Kept", "Puzzles that you keep stay as they were, however you play them.".into()) }
-            { section(library, Section::Unfinished, "Unfinished", "What you make or leave half done is saved here as you go.".into()) }
+            { section(library, Section::Kept, "Kept", ABOUT_KEPT.into()) }
+            { section(library, Section::Unfinished, "Unfinished", ABOUT_UNFINISHED.into()) }
             if library.rows_in(Section::Recent).next().is_some() {
                 { section(library, Section::Recent, "Recent", about_recent) }
             }

@@ -80,7 +80,7 @@ pub fn Painter(props: &PainterProps) -> Html {
 
 fn brushes(colouring: &Colouring, key_in_hand: u8) -> Html {
     let brush = |key: u8| {
-        Button::new("brush", swatch(Some(key)), sends(Stroke::Dip(key)))
+        Button::new("brush", swatch(Some(key)), sends(Stroke::Choose(key)))
             .labelled(format!("Paint with key {key}"))
             .down(key == key_in_hand)
     };

@@ -32,7 +32,9 @@ pub fn frame(session: &Session, shapes: &Shapes) -> Frame {
     let stage = html! {
         <>
             { board(session, decoration) }
-            <section aria-label="Facts">{ shape_facts(shapes.board.game(), shapes.facts.output(), Html::default()) }</section>
+            <section aria-label="Facts">
+                { shape_facts(shapes.board.game(), shapes.facts.output(), Html::default()) }
+            </section>
         </>
     };
     let is_won = shapes.is_perfect();
@@ -40,6 +42,7 @@ pub fn frame(session: &Session, shapes: &Shapes) -> Frame {
 }
 
 fn panel(session: &Session, shapes: &Shapes) -> Html {
+    let setup = || size_and_rule(shapes.board.game(), ExploreAction::Setup);
     html! {
         <>
             <section class="task stack" aria-label="Find a perfect shape">
@@ -54,7 +57,7 @@ fn panel(session: &Session, shapes: &Shapes) -> Html {
                 </div>
             }
             <div class="more">
-                { fold(session, Fold::Setup, "Board and rule", || size_and_rule(shapes.board.game(), ExploreAction::Setup)) }
+                { fold(session, Fold::Setup, "Board and rule", setup) }
                 { fold(session, Fold::Finder, "Search for them all", || search(shapes)) }
             </div>
         </>

@@ -9,7 +9,7 @@ use coincube_session::model::worksheet::Sheet;
 use coincube_session::model::{Game, words};
 use coincube_session::screens::worksheet::{Worksheet, WorksheetAction};
 use coincube_solver::{Board, Goal};
-use coincube_worker::jobs::Dealt;
+use coincube_worker::jobs::NewPuzzle;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -55,7 +55,7 @@ pub fn frame(session: &Session, worksheet: &Worksheet) -> Frame {
 #[derive(PartialEq, Properties)]
 struct PaperProps {
     sheet: Rc<Sheet>,
-    puzzles: Vec<Dealt>,
+    puzzles: Vec<NewPuzzle>,
     is_unfinished: bool,
 }
 
@@ -93,28 +93,28 @@ fn Paper(PaperProps { sheet, puzzles, is_unfinished }: &PaperProps) -> Html {
                             { printed(like, goal, "") }
                         </figure>
                     }
-                    { for numbered().map(|(number, dealt)| figure(like, number, dealt, false)) }
+                    { for numbered().map(|(number, new_puzzle)| figure(like, number, new_puzzle, false)) }
                 </div>
             </section>
             <section class="sheet answers">
                 <h2>{ format!("Answers: {title}") }</h2>
                 <p>{ about_answers }</p>
                 <div class="figures">
-                    { for numbered().map(|(number, dealt)| figure(like, number, dealt, true)) }
+                    { for numbered().map(|(number, new_puzzle)| figure(like, number, new_puzzle, true)) }
                 </div>
             </section>
         </div>
     }
 }
 
-fn figure(like: &Game, number: usize, dealt: &Dealt, has_answer: bool) -> Html {
-    let game = like.with_tails(&dealt.tails);
-    let shown: &[usize] = if has_answer { &dealt.solution } else { &[] };
+fn figure(like: &Game, number: usize, new_puzzle: &NewPuzzle, has_answer: bool) -> Html {
+    let game = like.with_tails(&new_puzzle.tails);
+    let shown: &[usize] = if has_answer { &new_puzzle.solution } else { &[] };
     html! {
         <figure>
             <figcaption>
                 <b>{ format!("{number}.") }</b>
-                { format!(" Par {}", dealt.solution.len()) }
+                { format!(" Par {}", new_puzzle.solution.len()) }
             </figcaption>
             { printed(like, game.now().board(), &picture::overlay(like.moves(), shown)) }
             <span class="unseen">{ game.now().board().to_string() }</span>

@@ -6,7 +6,7 @@ use coincube_session::Action;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-/// `on_change` hears whether the box is now ticked.
+/// `on_change` is told whether the box is now ticked.
 pub fn checkbox(label: impl Into<AttrValue>, checked: bool, on_change: Callback<bool>) -> Html {
     html! {
         <label class="check">

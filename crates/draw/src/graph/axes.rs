@@ -2,9 +2,9 @@
 //!
 //! **Idea.** Take the moves in order, and make an axis of each that the earlier ones cannot imitate.
 //! An arrangement's *address* has a bit for each axis, which says whether that move lies between it
-//! and the goal. An axis move changes one bit, so each island is exactly a cube. Any other move
+//! and the goal. An axis move changes one bit, so each component is exactly a cube. Any other move
 //! changes the same few bits from every corner: it is a diagonal, and with those axes it makes a null
-//! set. Single coins complete the basis, and their bits of an address number the island.
+//! set. Single coins complete the basis, and their bits of an address number the component.
 //!
 //! **Cost.** Gaussian elimination on machine words: moves × coins steps.
 
@@ -32,12 +32,12 @@ pub struct Part {
     first: usize,
     pub moves: usize,
     pub dimensions: usize,
-    pub islands: usize,
+    pub components: usize,
 }
 
 impl Part {
     pub fn corners(self) -> usize {
-        self.islands << self.dimensions
+        self.components << self.dimensions
     }
 }
 
@@ -124,18 +124,18 @@ impl Axes {
         order
     }
 
-    /// Every island, with the goal's first.
+    /// Every component, with the goal's first.
     pub fn whole(&self) -> Part {
         let dimensions = self.axis_moves.len();
-        let islands = 1 << (self.coins() - dimensions);
-        Part { first: 0, moves: self.steps.len(), dimensions, islands }
+        let components = 1 << (self.coins() - dimensions);
+        Part { first: 0, moves: self.steps.len(), dimensions, components }
     }
 
     /// What the first few `moves` can reach from `state`.
     pub fn reached(&self, state: usize, moves: usize) -> Part {
         let dimensions = self.axis_moves.partition_point(|&id| id < moves);
         let first = self.address(state) >> dimensions << dimensions;
-        Part { first, moves, dimensions, islands: 1 }
+        Part { first, moves, dimensions, components: 1 }
     }
 
     pub fn state_at(&self, part: Part, corner: Corner) -> usize {

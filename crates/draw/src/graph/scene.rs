@@ -14,14 +14,14 @@ const COINCIDENT: f32 = 1e-5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
-    /// Within the unit ball, each about the middle of its own island.
+    /// Within the unit ball, each about the middle of its own component.
     pub(super) places: Vec<Vec4>,
     /// Each has the same number of corners, in one run.
-    pub(super) islands: usize,
+    pub(super) components: usize,
     /// The turn of the first view, to which the camera's is added.
     pub(super) first_turn: Vec2,
     pub(super) perspective: Perspective,
-    /// Half the width and height that are kept for an island.
+    /// Half the width and height that are kept for a component.
     pub(super) extent: Vec2,
     /// The usual gap between a corner and the nearest other, in the first view.
     pub(super) spacing: f32,
@@ -85,7 +85,7 @@ impl Scene {
         self.moves.iter().map(count).sum()
     }
 
-    /// Where a corner is, about the middle of its island.
+    /// Where a corner is, about the middle of its component.
     pub fn place(&self, corner: Corner) -> [f32; 4] {
         self.places[corner].to_array()
     }
@@ -123,7 +123,7 @@ impl Scene {
         }
     }
 
-    /// The edges and islands. A layout adds the places.
+    /// The edges and components. A layout adds the places.
     pub(super) fn wired(moves: &Moves, axes: &Axes, part: Part) -> Self {
         let edges_of = |id: MoveId| MoveEdges {
             id,
@@ -133,7 +133,7 @@ impl Scene {
             ends: Ends::Step(axes.step(id)),
         };
         let moves = (0..part.moves).map(edges_of).collect();
-        Self { islands: part.islands, moves, space: 3, ..Self::default() }
+        Self { components: part.components, moves, space: 3, ..Self::default() }
     }
 
     /// Scales the places into the unit ball, and measures the first view.
@@ -146,7 +146,7 @@ impl Scene {
         let points: Vec<Vec2> =
             self.places.iter().map(|&place| projection.project(place).at).collect();
         self.extent = points.iter().fold(Vec2::splat(0.1), |most, point| most.max(point.abs()));
-        self.spacing = spacing(&points[..points.len() / self.islands], self.space == 2);
+        self.spacing = spacing(&points[..points.len() / self.components], self.space == 2);
         self
     }
 }

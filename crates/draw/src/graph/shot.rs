@@ -86,8 +86,8 @@ impl Shot {
             margin.x += LAYER_NAME_ROOM + LETTER_ROOM * letters as f32;
         }
         let fitted_scale = panels.scale(extent, margin);
-        for (island, dots) in dots.chunks_mut(scene.corners() / scene.islands).enumerate() {
-            let centre = panels.centre(island);
+        for (component, dots) in dots.chunks_mut(scene.corners() / scene.components).enumerate() {
+            let centre = panels.centre(component);
             dots.iter_mut().for_each(|dot| dot.at = centre + dot.at * fitted_scale);
         }
         let framing = Framing { centre: Vec2::ZERO, zoom: 1.0 };
@@ -179,22 +179,22 @@ impl Shot {
     }
 }
 
-/// A grid with an island in each panel.
+/// A grid with a component in each panel.
 struct Panels {
     columns: usize,
     size: Vec2,
 }
 
 impl Panels {
-    /// The grid that draws the islands largest. They come in powers of two, so it has no gaps.
+    /// The grid that draws the components largest. They come in powers of two, so it has no gaps.
     fn largest(scene: &Scene, picture: Vec2) -> Self {
         let with_columns = |columns: usize| {
-            let rows = scene.islands / columns;
+            let rows = scene.components / columns;
             Self { columns, size: picture / Vec2::new(columns as f32, rows as f32) }
         };
         let scale = |panels: &Self| panels.scale(scene.extent, Vec2::ZERO);
         let mut best = with_columns(1);
-        for wider in (1..=scene.islands.ilog2()).map(|power| with_columns(1 << power)) {
+        for wider in (1..=scene.components.ilog2()).map(|power| with_columns(1 << power)) {
             if scale(&wider) > scale(&best) {
                 best = wider;
             }
@@ -207,9 +207,9 @@ impl Panels {
         (room / extent).min_element()
     }
 
-    fn centre(&self, island: usize) -> Vec2 {
-        let column = (island % self.columns) as f32;
-        let row = (island / self.columns) as f32;
+    fn centre(&self, component: usize) -> Vec2 {
+        let column = (component % self.columns) as f32;
+        let row = (component / self.columns) as f32;
         Vec2::new(column + 0.5, row + 0.5) * self.size
     }
 }

@@ -1,4 +1,4 @@
-use crate::{BOARDS, Cube, DESKTOP, FOUR_ISLANDS, LIGHTS_OUT};
+use crate::{BOARDS, Cube, DESKTOP, FOUR_COMPONENTS, LIGHTS_OUT};
 use coincube_draw::graph::{Drawing, Scene, Shot, Vec2, layout};
 use coincube_solver::Facts;
 use std::collections::BTreeSet;
@@ -79,8 +79,8 @@ fn no_two_corners_coincide_in_the_nested_layout() {
 }
 
 #[test]
-fn islands_are_drawn_apart() {
-    let shot = Shot::of(&Cube::new(FOUR_ISLANDS).drawing(layout::nested), DESKTOP);
+fn components_are_drawn_apart() {
+    let shot = Shot::of(&Cube::new(FOUR_COMPONENTS).drawing(layout::nested), DESKTOP);
     let quarter = |at: Vec2| (at.x < DESKTOP.x / 2.0, at.y < DESKTOP.y / 2.0);
     let quarters =
         shot.dots.iter().enumerate().map(|(corner, dot)| (corner / 128, quarter(dot.at)));
@@ -99,7 +99,7 @@ fn the_rosette_of_nine_moves_is_the_same_after_an_eighteenth_of_a_turn() {
 
 #[test]
 fn a_loop_turns_always_the_same_way_in_the_rosette() {
-    let cube = Cube::new(FOUR_ISLANDS);
+    let cube = Cube::new(FOUR_COMPONENTS);
     let drawing = cube.drawing(layout::rosette);
     let dots = Shot::of(&drawing, DESKTOP).dots;
     let set = [cube.axes.make_up(7), vec![7]].concat();

@@ -14,7 +14,7 @@ const PHONE: Vec2 = Vec2::new(370.0, 380.0);
 
 const TESSERACT: (&str, &str) = ("HH/HH", "single");
 const LIGHTS_OUT: (&str, &str) = ("HHH/HHH/HHH", "plus");
-const FOUR_ISLANDS: (&str, &str) = ("HHH/HHH/HHH", "triple");
+const FOUR_COMPONENTS: (&str, &str) = ("HHH/HHH/HHH", "triple");
 const SIXTEEN: (&str, &str) = ("HHHH/HHHH/HHHH/HHHH", "triple");
 const BOARDS: [(&str, &str); 8] = [
     ("H", "single"),
@@ -22,7 +22,7 @@ const BOARDS: [(&str, &str); 8] = [
     TESSERACT,
     ("HHHH/_HH_/HHHH", "triple"),
     LIGHTS_OUT,
-    FOUR_ISLANDS,
+    FOUR_COMPONENTS,
     ("HHHH/HHHH/HHHH", "triple"),
     SIXTEEN,
 ];

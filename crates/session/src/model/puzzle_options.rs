@@ -4,7 +4,7 @@ use crate::model::notice::Notice;
 use crate::model::{Game, Problem};
 use coincube_formats::parse_number;
 use coincube_solver::{Difficulty, MAX_CELLS};
-use coincube_worker::jobs::{Dealt, Generate, Par};
+use coincube_worker::jobs::{Generate, NewPuzzle, Par};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleOptions {
@@ -61,11 +61,13 @@ impl PuzzleOptions {
     }
 
     /// Why a puzzle is easier than was asked for, if it is.
-    pub(crate) fn shortfall(self, dealt: &Dealt) -> Option<Notice> {
-        let hardest = dealt.solution.len();
+    pub(crate) fn shortfall(self, new_puzzle: &NewPuzzle) -> Option<Notice> {
+        let hardest = new_puzzle.solution.len();
         match self.par {
             Par::Exactly(par) if par == hardest => None,
-            Par::Exactly(par) if dealt.is_hardest => Some(Notice::ParUnreachable { par, hardest }),
+            Par::Exactly(par) if new_puzzle.is_hardest => {
+                Some(Notice::ParUnreachable { par, hardest })
+            }
             Par::Exactly(par) => Some(Notice::ParNotReached { par, hardest }),
             Par::Level(_) => (hardest == 0).then_some(Notice::NothingToScramble),
         }

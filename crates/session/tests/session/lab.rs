@@ -15,7 +15,7 @@ fn a_painted_plan_beats_the_warden_and_is_played() {
     let mut page = Page::open(&format!("{LAB}&squares=2"));
     page.act(LabAction::PlayPlan);
     page.warns("does not work yet");
-    for stroke in [Stroke::Corner(0), Stroke::Corner(1), Stroke::Dip(1), Stroke::Corner(2)] {
+    for stroke in [Stroke::Corner(0), Stroke::Corner(1), Stroke::Choose(1), Stroke::Corner(2)] {
         page.act(stroke);
     }
     assert_eq!(page.status(), "2 of 4 corners reach every key.");

@@ -24,7 +24,7 @@ fn trial(page: &Page) -> &Trial {
 }
 
 fn paint_region(page: &mut Page, region: u8, blocks: &[[usize; 2]]) {
-    page.act(Stroke::Dip(region));
+    page.act(Stroke::Choose(region));
     for &block in blocks {
         page.act(LearnAction::PaintBlock(block));
     }

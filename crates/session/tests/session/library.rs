@@ -147,7 +147,7 @@ fn what_another_tab_keeps_appears() {
 fn full_and_blocked_storage_are_reported() {
     let mut page = at_library(Disk { is_full: true, ..Disk::default() });
     page.act(LibraryAction::Keep);
-    page.warns("The browser’s storage is full, so this was not kept.");
+    page.warns("The browser’s storage is full, so new work will be lost with this tab.");
     assert!(page.session.context.notices.news().is_empty());
 
     let page = at_library(Disk::blocked());

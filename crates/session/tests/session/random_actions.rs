@@ -207,7 +207,7 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         ChessboardAction::Rule(rule).into(),
         (if is_on { LessonAction::Show } else { LessonAction::Practise }).into(),
         LessonAction::Answer(is_on).into(),
-        Stroke::Dip(number as u8).into(),
+        Stroke::Choose(number as u8).into(),
         Stroke::Corner(number).into(),
         LabAction::Squares(size.clone()).into(),
         LabAction::Keys(size).into(),

@@ -142,7 +142,8 @@ fn has_the_work_in_hand(page: &mut Page) {
     page.follow("#/play");
 }
 
-const TWO_LOOPS: &str = "sets “Two loops” HTTH/THHH/THTH/TTTT [Hb1 Va2 Hb2 Vb2 Vc2 Hb3, Hb1 Hc1 Va2 Uc2 Va3 Ub3] [Db2 Hc4]";
+const TWO_LOOPS: &str = "sets “Two loops” HTTH/THHH/THTH/TTTT \
+    [Hb1 Va2 Hb2 Vb2 Vc2 Hb3, Hb1 Hc1 Va2 Uc2 Va3 Ub3] [Db2 Hc4]";
 
 fn has_the_library(page: &mut Page) {
     has_the_shelf(page);

@@ -77,7 +77,10 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn whatever_the_user_does_elimination_ends_in_a_true_solution_or_witness(puzzle in puzzles(), chosen in operations()) {
+    fn whatever_the_user_does_elimination_ends_in_a_true_solution_or_witness(
+        puzzle in puzzles(),
+        chosen in operations(),
+    ) {
         let moves = puzzle.moves();
         let goal = &puzzle.goal_boards()[0];
         let wrong = goal.tails().xor(puzzle.board().tails());

@@ -92,14 +92,14 @@ impl StateGraph {
         Bits::from_ones(self.board_cells, coins.map(|coin| self.cells[coin]))
     }
 
-    /// The least state that `state` can reach: the same for all on one island.
-    pub fn island(&self, state: usize) -> usize {
+    /// The least state that `state` can reach: the same for all on one component.
+    pub fn component(&self, state: usize) -> usize {
         reduce(&self.basis, state)
     }
 
     /// How far every state is from the goal, by a breadth-first search.
     pub fn distances(&self, watcher: &mut dyn Watcher) -> Result<Distances, Stopped> {
-        // Two goals may share an island, but this is only for showing progress.
+        // Two goals may share a component, but this is only for showing progress.
         let most_reached = self.goals.len() << self.basis.len();
         breadth_first::distances(self.coins(), &self.edges, &self.goals, most_reached, watcher)
     }

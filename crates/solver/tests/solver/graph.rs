@@ -1,4 +1,4 @@
-//! Distances and islands.
+//! Distances and components.
 
 use crate::{Stop, assert_mentions, brute_force, puzzle, puzzles, rectangle, seeded, tails};
 use coincube_solver::{
@@ -34,10 +34,10 @@ fn lights_out_takes_at_most_15_moves() {
 }
 
 #[test]
-fn the_3x3_has_four_islands() {
+fn the_3x3_has_four_components() {
     let graph = StateGraph::new(&rectangle(3, 3, "triple")).unwrap();
-    let islands: BTreeSet<usize> = (0..512).map(|state| graph.island(state)).collect();
-    assert_eq!(islands.len(), 4);
+    let components: BTreeSet<usize> = (0..512).map(|state| graph.component(state)).collect();
+    assert_eq!(components.len(), 4);
 }
 
 #[test]
@@ -80,16 +80,16 @@ fn routes_that_fill_two_cubes_can_be_too_many() {
 proptest! {
     #![proptest_config(seeded(100))]
     #[test]
-    fn distances_and_islands_agree_with_brute_force(puzzle in puzzles(3, 4)) {
+    fn distances_and_components_agree_with_brute_force(puzzle in puzzles(3, 4)) {
         let graph = StateGraph::new(&puzzle).unwrap();
         let distances = graph.distances(&mut ()).unwrap();
         let fewest = brute_force(&puzzle);
-        let goal_islands: Vec<usize> =
-            graph.goals().iter().map(|&goal| graph.island(goal)).collect();
+        let goal_components: Vec<usize> =
+            graph.goals().iter().map(|&goal| graph.component(goal)).collect();
         for (state, distance) in distances.by_state.iter().enumerate() {
             let arranged = puzzle.with_tails(&graph.tails(state));
             prop_assert_eq!(distance.map(usize::from), fewest[tails(arranged.board())]);
-            prop_assert_eq!(distance.is_some(), goal_islands.contains(&graph.island(state)));
+            prop_assert_eq!(distance.is_some(), goal_components.contains(&graph.component(state)));
         }
         let greatest = distances.counts.len() as u8 - 1;
         prop_assert!(!distances.hardest.is_empty());

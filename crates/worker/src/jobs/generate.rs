@@ -28,7 +28,7 @@ pub enum Par {
 
 /// A generated puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Dealt {
+pub struct NewPuzzle {
     pub tails: Vec<usize>,
     pub solution: Vec<usize>,
     /// Whether it is proved that no arrangement takes more moves.
@@ -36,21 +36,25 @@ pub struct Dealt {
 }
 
 impl Job for Generate {
-    type Output = Vec<Dealt>;
+    type Output = Vec<NewPuzzle>;
 
-    fn run(self, reporter: &mut Reporter<Vec<Dealt>>) -> Result<Vec<Dealt>, Refusal> {
+    fn run(self, reporter: &mut Reporter<Vec<NewPuzzle>>) -> Result<Vec<NewPuzzle>, Refusal> {
         let par = match self.par {
             Par::Level(difficulty) => difficulty.par(self.like.moves()),
             Par::Exactly(par) => par,
         };
-        let mut puzzles: Vec<Dealt> = Vec::new();
+        let mut puzzles: Vec<NewPuzzle> = Vec::new();
         for attempt in 0..SEEDS_PER_PUZZLE * self.count as u64 {
             let mut order = Order::new(par, self.seed.wrapping_add(attempt));
             order.unique = self.unique;
             let made = generate(&self.like, order, reporter);
             let tails = made.board.tails().to_vec();
             if puzzles.iter().all(|other| other.tails != tails) {
-                puzzles.push(Dealt { tails, solution: made.moves, is_hardest: made.is_hardest });
+                puzzles.push(NewPuzzle {
+                    tails,
+                    solution: made.moves,
+                    is_hardest: made.is_hardest,
+                });
                 reporter.offer(puzzles.clone());
             }
             if puzzles.len() == self.count {

@@ -22,7 +22,7 @@ mod strategy;
 
 pub use analyse::{CountFacts, FindNullBasis, MeasureDistances};
 pub use explain::{Explain, Explanation, Reason, Tally};
-pub use generate::{Dealt, Generate, Par};
+pub use generate::{Generate, NewPuzzle, Par};
 pub use job::{Job, Reply, Reporter};
 pub use read::{Answers, BoardRead, BoardsRead, Choice, ReadBoards, Unread};
 pub use request::{READY, Request, answer};

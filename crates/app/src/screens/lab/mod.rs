@@ -63,7 +63,10 @@ fn panel(session: &Session, lab: &Lab) -> Html {
                 if !lab.colouring().is_blank() {
                     <div class="row">{ button("Clear", LabAction::Clear) }</div>
                 }
-                { aside("A corner is a row of coins, heads (H) or tails (T), with square 0 on the left. Its neighbours are one flip away.") }
+                { aside(
+                    "A corner is a row of coins, heads (H) or tails (T), with square 0 on the left. \
+                     Its neighbours are one flip away.",
+                ) }
             </div>
             <div class="more">
                 { fold(session, Fold::ThreeSquares, "The three-square question", three_squares) }

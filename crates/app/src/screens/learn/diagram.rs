@@ -62,9 +62,10 @@ fn round(session: &Session, learn: &Learn, trial: &Trial) -> Html {
     let lit = learn.region();
     let marks = trial_marks(trial, lit);
     let decoration = Decoration { marks, layers: vec![Layer::Key(trial.key)], generation: 0 };
-    let actions = LedgerActions { light: sender(Stroke::Dip), note: sender(LearnAction::Note) };
+    let actions = LedgerActions { light: sender(Stroke::Choose), note: sender(LearnAction::Note) };
+    let one_row = (trial.now().board().rows() == 1).then_some("one-row");
     html! {
-        <div class={classes!("trial", "chequered", (trial.now().board().rows() == 1).then_some("one-row"))} style={paint(Some(lit))}>
+        <div class={classes!("trial", "chequered", one_row)} style={paint(Some(lit))}>
             { board(session, decoration) }
             { ledger(&trial.ledger(lit), Some(&actions)) }
         </div>

@@ -33,7 +33,7 @@ pub fn view(regions: &Regions, in_hand: u8) -> Html {
         }
     };
     let brush = |region: u8| {
-        Button::new("brush", chip(region), sends(Stroke::Dip(region)))
+        Button::new("brush", chip(region), sends(Stroke::Choose(region)))
             .labelled(format!("Paint region {}", letter(region)))
             .down(region == in_hand)
     };

@@ -12,7 +12,7 @@ use std::f32::consts::PI;
 pub fn rosette(moves: &Moves, axes: &Axes, part: Part) -> Scene {
     let count = part.dimensions;
     let vectors: Vec<Vec4> = (0..count).map(|axis| fanned(axis, count)).collect();
-    let places = cubes(&vectors, part.islands);
+    let places = cubes(&vectors, part.components);
     let mut scene =
         Scene { places, space: count.clamp(3, 4), ..Scene::wired(moves, axes, part) }.fitted();
     if count > 4 {
@@ -30,9 +30,9 @@ pub fn hypercube(moves: &Moves, axes: &Axes, part: Part) -> Scene {
     let vectors: Vec<Vec4> = (0..coins).map(vector).collect();
     let place_of_state = cubes(&vectors, 1);
     let mut places: Vec<Vec4> = axes.states(part).iter().map(|&at| place_of_state[at]).collect();
-    for island in places.chunks_mut(1 << part.dimensions) {
-        let middle = island.iter().sum::<Vec4>() / island.len() as f32;
-        island.iter_mut().for_each(|place| *place -= middle);
+    for component in places.chunks_mut(1 << part.dimensions) {
+        let middle = component.iter().sum::<Vec4>() / component.len() as f32;
+        component.iter_mut().for_each(|place| *place -= middle);
     }
     let (first_turn, perspective) = match coins {
         0..=2 => (Vec2::ZERO, Perspective { third: 0.2, fourth: 0.0 }),

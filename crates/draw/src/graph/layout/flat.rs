@@ -102,5 +102,5 @@ fn flat(moves: &Moves, places: Vec<Vec4>, edges: &[[usize; 3]]) -> Scene {
         ends: Ends::Listed(list),
     };
     let moves = used.enumerate().map(edges_of).collect();
-    Scene { places, islands: 1, space: 2, moves, ..Scene::default() }
+    Scene { places, components: 1, space: 2, moves, ..Scene::default() }
 }

@@ -9,14 +9,14 @@ const MAX_ROW: usize = 20;
 /// The angle that spreads a spiral of points most evenly.
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
-/// The goal at the top, and each distance a layer below. `distances` are by state. An island
+/// The goal at the top, and each distance a layer below. `distances` are by state. A component
 /// without a goal is a copy of one that has, so it borrows that one's layers.
 pub fn layers(moves: &Moves, axes: &Axes, part: Part, distances: &[Option<u8>]) -> Scene {
     let deepest = usize::from(distances.iter().flatten().copied().max().unwrap_or(0));
     let depths = deepest + 1;
 
-    // An island's layers lie together, from the top down.
-    let mut layers: Vec<Vec<Corner>> = vec![Vec::new(); part.islands * depths];
+    // A component's layers lie together, from the top down.
+    let mut layers: Vec<Vec<Corner>> = vec![Vec::new(); part.components * depths];
     for (corner, &state) in axes.states(part).iter().enumerate() {
         let copy_beside_goal = || axes.state_at(axes.whole(), corner % (1 << part.dimensions));
         let depth = distances[state].or_else(|| distances[copy_beside_goal()]).unwrap_or(0);

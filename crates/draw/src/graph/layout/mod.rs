@@ -14,13 +14,13 @@ pub use stack::{MAX_STACKED_SQUARES, stack};
 
 use glam::Vec4;
 
-/// The corners of a cube about the origin, with an edge along each of `axes`, for each island.
-fn cubes(axes: &[Vec4], islands: usize) -> Vec<Vec4> {
+/// The corners of a cube about the origin, with an edge along each of `axes`, for each component.
+fn cubes(axes: &[Vec4], components: usize) -> Vec<Vec4> {
     let mut places = vec![axes.iter().sum::<Vec4>() * -0.5];
     for &axis in axes {
         for corner in 0..places.len() {
             places.push(places[corner] + axis);
         }
     }
-    places.repeat(islands)
+    places.repeat(components)
 }

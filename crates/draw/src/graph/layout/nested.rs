@@ -40,7 +40,7 @@ pub fn nested(moves: &Moves, axes: &Axes, part: Part) -> Scene {
     }
     let vector = |axis: usize| (direction(axis, part.dimensions) * levels[axis / 3]).extend(0.0);
     let vectors: Vec<Vec4> = (0..part.dimensions).map(vector).collect();
-    let places = cubes(&vectors, part.islands);
+    let places = cubes(&vectors, part.components);
     let first_turn = if part.dimensions > 2 { FIRST_TURN } else { Vec2::ZERO };
     let mut scene =
         Scene { places, levels, first_turn, ..Scene::wired(moves, axes, part) }.fitted();

@@ -28,7 +28,7 @@ pub fn stack(squares: usize, keys: u8, joined: &[Corner]) -> Scene {
     let stretch = Vec4::new(ASPECT * (f32::from(keys) * pitch - GAP) / extent.x, 1.0, 1.0, 1.0);
     let cube = cubes(&axes, 1);
 
-    let mut scene = Scene { islands: 1, space: 2, ..Scene::default() };
+    let mut scene = Scene { components: 1, space: 2, ..Scene::default() };
     for key in 0..keys {
         let first = scene.corners();
         let lift = Vec4::Y * pitch * (f32::from(keys - 1) / 2.0 - f32::from(key));

@@ -41,7 +41,7 @@ const DIAGONAL_INK: f32 = 1100.0;
 /// The blocks that are in view.
 pub(super) struct VisibleBlocks<'a> {
     shot: &'a Shot,
-    island_corners: usize,
+    component_corners: usize,
     /// For each level, the length in pixels of the edges between its blocks.
     lengths: Vec<f32>,
     /// For each level, the first corner of each block, in rising order. Empty below the leaves.
@@ -64,13 +64,13 @@ impl<'a> VisibleBlocks<'a> {
         }
         let mut visible = Self {
             shot,
-            island_corners: scene.corners() / scene.islands,
+            component_corners: scene.corners() / scene.components,
             lengths: scene.levels.iter().map(|length| length * shot.scale()).collect(),
             blocks: vec![Vec::new(); scene.levels.len()],
             leaf: leaf_level(scene, shot),
         };
         let mut parents: Vec<Corner> =
-            (0..scene.corners()).step_by(visible.island_corners).collect();
+            (0..scene.corners()).step_by(visible.component_corners).collect();
         for level in (visible.leaf..scene.levels.len()).rev() {
             let children = |&first: &Corner| {
                 (first..first + visible.size(level + 1)).step_by(visible.size(level))
@@ -97,7 +97,7 @@ impl<'a> VisibleBlocks<'a> {
 
     /// How many corners a block has.
     fn size(&self, level: usize) -> usize {
-        (1 << (3 * level)).min(self.island_corners)
+        (1 << (3 * level)).min(self.component_corners)
     }
 
     fn radius(&self, level: usize) -> f32 {

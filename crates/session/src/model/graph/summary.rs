@@ -8,8 +8,8 @@ use std::rc::Rc;
 
 /// Up to this many coins, every corner is drawn.
 pub const MAX_DRAWN_COINS: usize = 16;
-/// Of more islands than this, only the marker's is drawn.
-const MAX_DRAWN_ISLANDS: usize = 16;
+/// Of more components than this, only the marker's is drawn.
+const MAX_DRAWN_COMPONENTS: usize = 16;
 /// A tour of more dimensions would outgrow a link.
 const MAX_TOURED_DIMENSIONS: usize = 12;
 
@@ -68,7 +68,7 @@ impl GraphSummary {
     pub(crate) fn part(&self, board: &Board, moves: Option<usize>) -> Option<Part> {
         let axes = self.axes()?;
         Some(match moves {
-            None if axes.whole().islands <= MAX_DRAWN_ISLANDS => axes.whole(),
+            None if axes.whole().components <= MAX_DRAWN_COMPONENTS => axes.whole(),
             _ => axes.reached(self.state_of(board)?, moves.unwrap_or(self.moves())),
         })
     }
@@ -116,14 +116,14 @@ impl GraphSummary {
         let edges = corners / 2 * whole.moves;
         let mut text =
             format!("There are {} boards, joined by {} edges.", grouped(corners), grouped(edges));
-        if whole.islands > 1 {
+        if whole.components > 1 {
             text += &format!(
                 " They fall into {} groups of {}, and no move leads from one to another.",
-                grouped(whole.islands),
-                grouped(corners / whole.islands)
+                grouped(whole.components),
+                grouped(corners / whole.components)
             );
         }
-        if whole.islands > MAX_DRAWN_ISLANDS {
+        if whole.components > MAX_DRAWN_COMPONENTS {
             text += " Only the marker’s group is drawn.";
         }
         text
@@ -147,7 +147,7 @@ impl GraphSummary {
         self.axes().is_none_or(|axes| axes.axis_moves().len() < self.moves())
     }
 
-    /// The reflected Gray code: moves that visit every corner of an island once and come home.
+    /// The reflected Gray code: moves that visit every corner of a component once and come home.
     /// Step n goes along the axis of n's lowest set bit.
     pub(crate) fn gray_tour(&self) -> Option<Vec<MoveId>> {
         let axes = self.axes().filter(|_| self.has_tour())?.axis_moves();

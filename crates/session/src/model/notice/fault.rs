@@ -45,12 +45,12 @@ impl fmt::Display for Fault {
                 out.write_str("This browser would not start the solver, which needs Web Workers.")
             }
             Self::StorageBlocked => out.write_str(
-                "This browser is blocking storage, so nothing can be kept in it. \
-                 Save a file or copy a link instead.",
+                "This browser is blocking storage, so your work will be lost with this tab. \
+                 Save a file or copy a link to be safe.",
             ),
             Self::StorageFull => out.write_str(
-                "The browser’s storage is full, so this was not kept. \
-                 What was stored before is unchanged. Save a file instead.",
+                "The browser’s storage is full, so new work will be lost with this tab. \
+                 What was stored before is unchanged. Export everything to be safe.",
             ),
             Self::RecordUnreadable(why) => {
                 write!(out, "This was not kept, because of what is stored already. {why}")

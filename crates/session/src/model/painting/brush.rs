@@ -6,7 +6,7 @@ use crate::model::Corner;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     /// Takes this key, or this region, in hand.
-    Dip(u8),
+    Choose(u8),
     /// Paints a corner with the key in hand, or clears it.
     Corner(Corner),
     /// Paints a corner in the cube of one key, or clears it.
@@ -34,7 +34,7 @@ impl Brush {
     /// The colouring after a stroke that paints.
     pub(crate) fn stroke(&mut self, stroke: Stroke, colouring: &Colouring) -> Option<Colouring> {
         match stroke {
-            Stroke::Dip(key) => {
+            Stroke::Choose(key) => {
                 self.dip(key);
                 None
             }

@@ -119,9 +119,9 @@ impl<'a> Position<'a> {
     /// The latest move that was played and is wanted again.
     fn take_back(&self) -> Option<Sighting> {
         let played = self.game.played();
-        let standing = self.moves.set(played);
+        let in_effect = self.moves.set(played);
         let wanted = self.moves.set(self.solution);
-        let turn = played.iter().rposition(|&id| standing.get(id) && wanted.get(id))?;
+        let turn = played.iter().rposition(|&id| in_effect.get(id) && wanted.get(id))?;
         Some(Sighting::TakeBack { id: played[turn], turn })
     }
 

@@ -58,8 +58,12 @@ impl Cube {
 }
 
 fn whole_title(part: Part) -> String {
-    if part.islands > 1 {
-        return format!("{} boards in {} groups", grouped(part.corners()), grouped(part.islands));
+    if part.components > 1 {
+        return format!(
+            "{} boards in {} groups",
+            grouped(part.corners()),
+            grouped(part.components)
+        );
     }
     let mut title = cube_name(part.dimensions);
     if part.moves > part.dimensions {
@@ -77,7 +81,7 @@ fn key_to(layout: Layout, part: Part, graph: &GraphLayout) -> String {
         _ => false,
     };
     match layout {
-        Layout::Nested if part.islands > 1 => {
+        Layout::Nested if part.components > 1 => {
             format!("{PLAIN} No move leads from one group to another.")
         }
         Layout::Nested if part.dimensions > 3 => nesting(part.dimensions),

@@ -174,7 +174,7 @@ impl Learn {
                     self.show(Diagram::Paint(Rc::new(painted), aim));
                 }
             }
-            (_, Stroke::Dip(region)) => self.brush.dip(region),
+            (_, Stroke::Choose(region)) => self.brush.dip(region),
             _ => {}
         }
     }

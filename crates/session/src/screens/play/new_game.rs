@@ -6,7 +6,7 @@ use crate::model::scores::Scored;
 use crate::model::setup::Setup;
 use crate::model::{Date, Game, HelpSeen, OptionChange, Origin, PuzzleOptions, presets};
 use crate::screens::common::{Context, Go, PlayDialog};
-use coincube_worker::jobs::{Dealt, Par};
+use coincube_worker::jobs::{NewPuzzle, Par};
 
 /// The daily puzzle's par on a Monday. It rises by one every second day.
 const MONDAYS_PAR: usize = 4;
@@ -118,10 +118,10 @@ impl Play {
         task.want(job, &mut context.jobs);
         // After a failure the order stands, so that it can be tried again.
         let order = self.order.take_if(|_| !task.is_running() && !task.has_failed())?;
-        let dealt = task.output().and_then(|puzzles| puzzles.first().cloned());
+        let new_puzzle = task.output().and_then(|puzzles| puzzles.first().cloned());
         task.want(None, &mut context.jobs);
-        match dealt {
-            Some(dealt) => self.begin(&order, &dealt, context),
+        match new_puzzle {
+            Some(new_puzzle) => self.begin(&order, &new_puzzle, context),
             None => {
                 context.notices.post(Notice::NewGameStopped);
                 None
@@ -129,12 +129,12 @@ impl Play {
         }
     }
 
-    fn begin(&self, order: &Order, dealt: &Dealt, context: &mut Context) -> Option<Go> {
-        let game = Game::new(order.like.with_tails(&dealt.tails).start().clone())
-            .proved_by(&dealt.solution);
+    fn begin(&self, order: &Order, new_puzzle: &NewPuzzle, context: &mut Context) -> Option<Go> {
+        let game = Game::new(order.like.with_tails(&new_puzzle.tails).start().clone())
+            .proved_by(&new_puzzle.solution);
         // Whatever was said, it was said of the last game.
         context.notices.clear();
-        if let Some(shortfall) = order.options.shortfall(dealt) {
+        if let Some(shortfall) = order.options.shortfall(new_puzzle) {
             context.notices.post(shortfall);
         }
         let Some(day) = order.day.map(Scored::Daily) else {

@@ -11,7 +11,7 @@ use crate::store::AnyDocument;
 use crate::store::record::Stored;
 use crate::tasks::{AnyTask, Task};
 use coincube_formats::{Params, parse_number};
-use coincube_worker::jobs::{Dealt, Generate};
+use coincube_worker::jobs::{Generate, NewPuzzle};
 use std::rc::Rc;
 
 /// Coins on a longer side would print too small to mark.
@@ -50,7 +50,7 @@ impl Worksheet {
     }
 
     /// The puzzles made so far.
-    pub fn puzzles(&self) -> &[Dealt] {
+    pub fn puzzles(&self) -> &[NewPuzzle] {
         self.task.output().map_or(&[], |puzzles| puzzles)
     }
 

@@ -27,7 +27,8 @@ impl Worksheet {
     pub(crate) fn status(&self) -> WorksheetStatus {
         let sheet = self.sheet();
         let (made, wanted) = (self.puzzles().len(), sheet.count);
-        let shortfall = self.puzzles().iter().find_map(|dealt| sheet.options.shortfall(dealt));
+        let shortfall =
+            self.puzzles().iter().find_map(|new_puzzle| sheet.options.shortfall(new_puzzle));
         if sheet.longer_side() > MAX_SIDE {
             WorksheetStatus::TooLarge
         } else if self.task.is_running() {
