@@ -21,6 +21,8 @@ pub struct AddressBar {
     paid_until: f64,
     /// A change that waits for its timer.
     waiting: Option<(Address, Timeout)>,
+    /// Chromium forgets an entry's state if the address changes as a reload begins.
+    pub is_frozen: bool,
 }
 
 fn fragment() -> String {
@@ -51,7 +53,7 @@ impl AddressBar {
         }
     }
 
-    pub fn flush(&mut self) {
+    fn flush(&mut self) {
         if let Some((address, _)) = self.waiting.take() {
             self.write(&address, History::replace_state_with_url);
         }
@@ -80,7 +82,7 @@ impl AddressBar {
         address: &Address,
         write: fn(&History, &JsValue, &str, Option<&str>) -> Result<(), JsValue>,
     ) {
-        if self.known == fragment() {
+        if self.known == fragment() && !self.is_frozen {
             // If the browser refuses, storage still has the work.
             let _ = write(&history(), &address.state.as_str().into(), "", Some(&address.fragment));
             self.known = fragment();

@@ -85,7 +85,9 @@ fn leave(_: &Event) {
     if let Ok(Some(field)) = document().query_selector("main :is(input[type=text], textarea):focus")
         && let Ok(change) = Event::new_with_event_init_dict("change", &options)
     {
+        ADDRESS.with_borrow_mut(|bar| bar.is_frozen = true);
         let _ = field.dispatch_event(&change);
+        ADDRESS.with_borrow_mut(|bar| bar.is_frozen = false);
     }
     dispatch(Action::Leave);
 }

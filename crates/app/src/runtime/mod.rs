@@ -119,7 +119,6 @@ fn perform(effect: Effect) -> Option<Report> {
         Effect::AskToPersist => storage::ask_to_persist(),
         Effect::ReplaceAddress(address) => ADDRESS.with_borrow_mut(|bar| bar.replace(address)),
         Effect::PushAddress(address) => ADDRESS.with_borrow_mut(|bar| bar.push(&address)),
-        Effect::FlushAddress => ADDRESS.with_borrow_mut(AddressBar::flush),
         Effect::GoInHistory(entries) => ADDRESS.with_borrow_mut(|bar| bar.go(entries)),
         Effect::ApplySettings(settings) => apply_settings(settings),
         Effect::Copy { clip, text } => clipboard::copy(clip, text),

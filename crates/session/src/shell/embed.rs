@@ -50,7 +50,6 @@ impl Session {
                 | Effect::AskToPersist
                 | Effect::ReplaceAddress(_)
                 | Effect::PushAddress(_)
-                | Effect::FlushAddress
                 | Effect::GoInHistory(_)
         );
         self.embedding.is_none() || !reaches_outside

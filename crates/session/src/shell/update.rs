@@ -62,10 +62,7 @@ impl Session {
             Action::Start(startup) => self.start(*startup),
             Action::Navigate(address) => self.on_navigate(&address),
             Action::Follow(fragment) => self.open_link(&fragment),
-            Action::Leave => {
-                self.context.effects.push(Effect::FlushAddress);
-                self.save();
-            }
+            Action::Leave => self.save(),
             Action::Blur | Action::SecondClick(_) | Action::Dismiss => {}
             Action::Fold(fold, true) => _ = self.context.controls.open_folds.insert(fold),
             Action::Fold(fold, false) => _ = self.context.controls.open_folds.remove(&fold),

@@ -23,8 +23,6 @@ pub enum Effect {
     ReplaceAddress(Address),
     /// Adds an entry to the browser's history.
     PushAddress(Address),
-    /// Writes at once any address that is waiting.
-    FlushAddress,
     /// Goes this many entries forwards in the browser's history, or backwards if it is negative.
     GoInHistory(i32),
     /// Loads the page again, at the address that it has now.

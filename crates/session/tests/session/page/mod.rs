@@ -186,7 +186,7 @@ impl Page {
             Effect::ReplaceAddress(address) => self.history.replace(address),
             Effect::PushAddress(address) => self.history.push(address),
             Effect::GoInHistory(steps) => return self.history.go(steps),
-            Effect::FlushAddress | Effect::ApplySettings(_) => {}
+            Effect::ApplySettings(_) => {}
             Effect::Copy { clip, text } => {
                 self.clipboard = text;
                 return Some(Report::Copied(clip).into());
