@@ -14,6 +14,8 @@ declare const window: Window & {
   untimedFrame: typeof requestAnimationFrame;
 };
 
+const PAR_IS_KNOWN = /^(Par \d|No solution$)/;
+
 /** Notes when the board first shows, and when the worker's first answer does. This runs in the page. */
 function timeLoad() {
   window.loadTimes = {};
@@ -95,7 +97,7 @@ test("a click", async ({ builds }) => {
     const results = await builds.inTurns(1, async (app) => {
       const { page } = app;
       await app.open(`#/play?rule=plus&board=${randomBoard(side, side)}`);
-      await page.getByText(/^Par (\d|none)/).waitFor();
+      await page.getByText(PAR_IS_KNOWN).waitFor();
       const inspector = await page.context().newCDPSession(page);
       await inspector.send("Performance.enable");
       await page.evaluate(timeClicks, WARM_UP_CLICKS);
@@ -121,7 +123,10 @@ test("a click", async ({ builds }) => {
 
 type Solving = { boards: string[]; waitsForPar: boolean };
 
-/** Opens each board and presses Solve. Totals the time until the proof is in the page, and until it is painted. This runs in the page. */
+/**
+ * Opens each board and presses Solve. Totals the time until the proof is in the page, and until it is painted.
+ * This runs in the page.
+ */
 async function timeSolving({ boards, waitsForPar }: Solving) {
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const solveButton = () =>
@@ -179,12 +184,12 @@ test("from Solve to the proof on screen", async ({ builds }) => {
   report.print();
 });
 
-/** Follows a tab, and returns the longest wait for a frame until the page is calm again. This runs in the page. */
-async function longestStall(tab: HTMLElement) {
+/** Clicks a control, and returns the longest wait for a frame until the page is calm again. This runs in the page. */
+async function longestStall(control: HTMLElement) {
   const FRAMES = 30;
   let longest = 0;
   let last = performance.now();
-  tab.click();
+  control.click();
   for (let frame = 0; frame < FRAMES; frame++) {
     await new Promise(requestAnimationFrame);
     longest = Math.max(longest, performance.now() - last);
@@ -193,7 +198,8 @@ async function longestStall(tab: HTMLElement) {
   return longest;
 }
 
-const TOUR = ["Null sets", "Play", "Cube", "Play"];
+/** Explore has a board of its own, so the tour begins by copying the game there. */
+const TOUR = ["Explore a copy", "Null sets", "Play", "Explore", "Cube", "Play"];
 const SIZES = [
   { rows: 32, columns: 32 },
   { rows: 100, columns: 100 },
@@ -207,10 +213,11 @@ test("a change of screen", async ({ builds }) => {
   for (const { rows, columns } of sample(SIZES)) {
     const results = await builds.inTurns(ROUNDS, async (app) => {
       await app.open(`#/play?board=${randomBoard(rows, columns)}`);
-      await app.page.getByText(/^Par (\d|none)/).waitFor();
+      await app.page.getByText(PAR_IS_KNOWN).waitFor();
       const waits: number[] = [];
       for (const name of TOUR) {
-        waits.push(await app.page.locator("nav a", { hasText: name }).evaluate(longestStall));
+        const control = app.page.locator("nav a, button", { hasText: new RegExp(`^${name}$`) }).first();
+        waits.push(await control.evaluate(longestStall));
       }
       return Math.max(...waits);
     });

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { type App, expect, test } from "../support/app.ts";
+import { accessibilityFaults } from "../support/axe.ts";
 
 async function unfoldAll(app: App) {
   const closed = app.page.locator("details:not([open]) > summary");
@@ -11,127 +11,150 @@ async function unfoldAll(app: App) {
 /** A link, and what to do there to bring out the most controls. */
 type Screen = { name: string; link: string; act: (app: App) => Promise<void> };
 
-const SCREENS: Screen[] = [
-  { name: "play", link: "", act: (app) => app.press("Solve", "Next move") },
-  {
-    name: "edit",
-    link: "#/play?board=TH/_H/__&rule=pattern:xx&goal=HT/_T/__",
-    act: (app) => app.press("Edit board", "Add or remove coins"),
-  },
-  { name: "levels", link: "", act: (app) => app.press("Levels") },
-  {
-    name: "calendar",
-    link: "",
-    act: async (app) => {
-      await app.press("Daily puzzle");
-      await app.page.getByRole("heading", { name: /^Daily puzzle/ }).waitFor();
-      await app.press("Daily puzzle");
+/** The screens of a group share a page, since loading the app and axe costs as much as a check. */
+const GROUPS: Record<string, Screen[]> = {
+  Play: [
+    { name: "play", link: "#/play", act: (app) => app.press("Solve", "Next move") },
+    {
+      name: "edit",
+      link: "#/play?board=TH/_H/__&rule=pattern:xx&goal=HT/_T/__",
+      act: (app) => app.press("Edit board", "Add or remove coins"),
     },
-  },
-  {
-    name: "win",
-    link: "#/play?board=TTT/HHH/HHH&moves=Va2.Vb2.Vc2.Hb2.Hb3",
-    act: (app) => app.button("Try for par").waitFor(),
-  },
-  { name: "bad link", link: "#/play?board=Q", act: (app) => app.alert.waitFor() },
-  { name: "settings", link: "", act: (app) => app.press("Settings and shortcuts") },
-  {
-    name: "your work",
-    link: "#/play?board=TTTH",
-    act: async (app) => {
-      await app.type("Hb1");
-      await app.open("#/play?board=TTT");
-      await app.press("Your work");
+    {
+      name: "win",
+      link: "#/play?board=TTT/HHH/HHH&moves=Va2.Vb2.Vc2.Hb2.Hb3",
+      act: (app) => app.button("Try for par").waitFor(),
     },
-  },
-  {
-    name: "import",
-    link: "",
-    act: async (app) => {
-      await app.press("Edit board", "Type the board");
-      await app.page.getByLabel("Board text").fill("Easy\n111\n\nBroken\n120\n011\nThe end");
-      await app.button("1 not read").waitFor();
+    { name: "bad link", link: "#/play?board=Q", act: (app) => app.alert.waitFor() },
+    {
+      name: "worksheet",
+      link: "#/play?board=HHHH/HHHH/HHHH",
+      act: async (app) => {
+        await unfoldAll(app);
+        await app.press("Make a worksheet");
+        await app.says(/with the answers/);
+      },
     },
-  },
-  {
-    name: "worksheet",
-    link: "",
-    act: async (app) => {
-      await unfoldAll(app);
-      await app.press("Make a worksheet");
+  ],
+  "the dialogs": [
+    { name: "levels", link: "#/play", act: (app) => app.press("Levels") },
+    {
+      name: "calendar",
+      link: "#/play",
+      act: async (app) => {
+        await app.press("Daily puzzle");
+        await app.page.getByRole("heading", { name: /^Daily puzzle/ }).waitFor();
+        await app.press("Daily puzzle");
+      },
     },
-  },
-  { name: "null sets", link: "#/null-sets?board=HHH/HHH/HHH&set=Hb1", act: (app) => app.button("Clear").waitFor() },
-  { name: "setter", link: "#/null-sets?board=HHHH/HHHH/HHHH", act: (app) => app.unfold("Set a challenge") },
-  {
-    name: "perfect shapes",
-    link: "#/null-sets?view=shapes",
-    act: async (app) => {
-      await app.unfold("Search for them all");
-      await app.press("Search", /^Shape 1,/);
+    { name: "settings", link: "#/play", act: (app) => app.press("Settings and shortcuts") },
+    {
+      name: "library",
+      link: "#/play?board=TTTH",
+      act: async (app) => {
+        await app.type("Hb1");
+        await app.open("#/play?board=TTT");
+        await app.press("Library", "Keep this puzzle");
+      },
     },
-  },
-  { name: "gallery", link: "#/play?board=_T_T_/T_T_T/_T_T_&grid=hex", act: (app) => app.press("Gallery of boards") },
-  { name: "embedded ring", link: "#/play?board=THHHHHH&wrap=1&embed=1", act: (app) => app.press("Solve") },
-  { name: "challenge", link: "#/null-sets?task=4x4", act: (app) => app.press("Hint") },
-  { name: "cube", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Solve") },
-  { name: "cube, built up", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("Build it up", "Add a move") },
-  { name: "cube's routes", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("My shortest routes") },
-  { name: "cube's figure", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Save a figure") },
-  { name: "why it works", link: "#/play?view=why&board=TTT/TTT/HHH", act: (app) => app.coin("b2").click() },
-  {
-    name: "how to find it",
-    link: "#/play?view=why&board=TTT/TTT/HHH&topic=finding&steps=8",
-    act: (app) => app.coin("b2").click(),
-  },
-  {
-    name: "why none is shorter",
-    link: "#/play?view=why&board=TTT/TTT/HHH&topic=shortest",
-    act: (app) => app.press(/^4 moves/),
-  },
-  { name: "chessboard", link: "#/chessboard?squares=9", act: (app) => app.press("Show me how") },
-  {
-    name: "lab",
-    link: "#/chessboard?view=lab&plan=_012210_",
-    act: (app) => app.press("A cube per key", "Ask the warden"),
-  },
-  { name: "learn", link: "#/learn?chapter=7", act: (app) => app.press("Three") },
-  { name: "learn to paint", link: "#/learn?chapter=9", act: (app) => app.press("Hint", "Show me") },
-  { name: "story", link: "#/chessboard", act: (app) => app.status.waitFor() },
-  { name: "story's Sudoku", link: "#/chessboard?view=story&chapter=10", act: (app) => app.press(/^Corner TTHH/) },
-  { name: "story's regions", link: "#/chessboard?view=story&chapter=10&step=6", act: (app) => app.press("Column a") },
-  {
-    name: "story's round",
-    link: "#/chessboard?view=story&chapter=10&step=8",
-    act: (app) => app.press(/^Flip, region 4/),
-  },
-  { name: "end of the tour", link: "#/learn?chapter=11", act: (app) => app.status.waitFor() },
-];
+    {
+      name: "import",
+      link: "#/play",
+      act: async (app) => {
+        await app.press("Edit board", "Type the board");
+        await app.page.getByLabel("Board text").fill("Easy\n111\n\nBroken\n120\n011\nThe end");
+        await app.button("1 not read").waitFor();
+      },
+    },
+    { name: "gallery", link: "#/play?board=_T_T_/T_T_T/_T_T_&grid=hex", act: (app) => app.press("Gallery of boards") },
+  ],
+  '"Why?"': [
+    { name: "why it works", link: "#/play?view=why&board=TTT/TTT/HHH", act: (app) => app.coin("b2").click() },
+    {
+      name: "how to find it",
+      link: "#/play?view=why&board=TTT/TTT/HHH&topic=finding&steps=8",
+      act: (app) => app.coin("b2").click(),
+    },
+    {
+      name: "why none is shorter",
+      link: "#/play?view=why&board=TTT/TTT/HHH&topic=shortest",
+      act: (app) => app.press(/^4 moves/),
+    },
+  ],
+  "null sets and shapes": [
+    { name: "null sets", link: "#/null-sets?board=HHH/HHH/HHH&set=Hb1", act: (app) => app.button("Clear").waitFor() },
+    { name: "setter", link: "#/null-sets?board=HHHH/HHHH/HHHH", act: (app) => app.unfold("Set a challenge") },
+    {
+      name: "shapes",
+      link: "#/null-sets?view=shapes",
+      act: async (app) => {
+        await app.unfold("Search for them all");
+        await app.press("Search", /^Shape 1,/);
+      },
+    },
+    { name: "challenge", link: "#/null-sets?task=4x4", act: (app) => app.press("Hint") },
+  ],
+  "the cube": [
+    { name: "cube", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Solve") },
+    { name: "cube, built up", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("Build it up", "Add a move") },
+    { name: "cube's routes", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("My shortest routes") },
+    { name: "cube's figure", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Save a figure") },
+  ],
+  "the chessboard": [
+    { name: "story", link: "#/chessboard", act: (app) => app.status.waitFor() },
+    { name: "story's Sudoku", link: "#/chessboard?view=story&chapter=10", act: (app) => app.press(/^Corner TTHH/) },
+    { name: "story's regions", link: "#/chessboard?view=story&chapter=10&step=6", act: (app) => app.press("Column a") },
+    {
+      name: "story's round",
+      link: "#/chessboard?view=story&chapter=10&step=8",
+      act: (app) => app.press(/^Flip, region 4/),
+    },
+    { name: "chessboard", link: "#/chessboard?squares=9", act: (app) => app.press("Show me how") },
+    {
+      name: "lab",
+      link: "#/chessboard?view=lab&plan=_012210_",
+      act: (app) => app.press("A cube per key", "Ask the warden"),
+    },
+  ],
+  Learn: [
+    { name: "learn", link: "#/learn?chapter=7", act: (app) => app.press("Three") },
+    { name: "learn to paint", link: "#/learn?chapter=9", act: (app) => app.press("Hint", "Show me") },
+    { name: "end of the tour", link: "#/learn?chapter=11", act: (app) => app.status.waitFor() },
+  ],
+  "an embedded page": [
+    { name: "embedded ring", link: "#/play?board=THHHHHH&wrap=1&embed=1", act: (app) => app.press("Solve") },
+  ],
+};
 
+/** The last is the one that the next screen is opened in. */
 const WINDOWS = [
-  { colorScheme: "light", width: 1280 },
   { colorScheme: "dark", width: 320 },
+  { colorScheme: "light", width: 1280 },
 ] as const;
 
-async function faultsThatAxeFinds({ page }: App) {
-  const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
-  const { violations } = await axe.analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+async function checkScreen(app: App, { link, act }: Screen) {
+  const { page } = app;
+  await app.open(link);
+  await act(app);
+  const isDialogOpen = (await app.dialog.count()) > 0;
+  if (!isDialogOpen) {
+    await unfoldAll(app);
+  }
+  for (const { colorScheme, width } of WINDOWS) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 2600 });
+    expect.soft(await accessibilityFaults(page)).toEqual([]);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+  if (isDialogOpen) {
+    await page.keyboard.press("Escape");
+  }
 }
 
-for (const { name, link, act } of SCREENS) {
-  test(`${name}: axe finds nothing, light or dark, and it fits 320 px`, async ({ app, page }) => {
-    await app.open(link);
-    await act(app);
-    const isDialogOpen = (await page.getByRole("dialog").count()) > 0;
-    if (!isDialogOpen) {
-      await unfoldAll(app);
-    }
-    for (const { colorScheme, width } of WINDOWS) {
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      await page.setViewportSize({ width, height: 2600 });
-      expect(await faultsThatAxeFinds(app)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+for (const [group, screens] of Object.entries(GROUPS)) {
+  test(`${group}: axe finds nothing, light or dark, and each screen fits 320 px`, async ({ app }) => {
+    for (const screen of screens) {
+      await test.step(screen.name, () => checkScreen(app, screen));
     }
   });
 }
@@ -157,7 +180,7 @@ test("Ctrl+Home and Ctrl+End go to the first and last coins, and the shortcuts s
 test("one live region serves every screen", async ({ app, page }) => {
   await app.open();
   const first = await app.status.elementHandle();
-  for (const screen of ["Null sets", "Cube", "Chessboard", "Learn", "Play"]) {
+  for (const screen of ["Explore", "Chessboard", "Learn", "Play"]) {
     await app.follow(screen);
     await expect(page).toHaveTitle(`${screen} · Coincube`);
     expect(await app.status.evaluate((status, first) => status === first, first)).toBe(true);

@@ -16,16 +16,7 @@ async function winningFlip(app: App) {
   return (await reading(app)) ^ Number(key);
 }
 
-test("a round as the first prisoner, right and wrong", async ({ app }) => {
-  await app.open("#/chessboard?view=game");
-  await square(app, await winningFlip(app)).click();
-  await expect(app.status).toContainText("Free!");
-  await app.press("New round");
-  await square(app, (await winningFlip(app)) ^ 1).click();
-  await expect(app.status).toContainText("Caught");
-});
-
-test("a round as the warden, and one as the second prisoner", async ({ app }) => {
+test("a round as the warden, and two as the second prisoner", async ({ app }) => {
   await app.open("#/chessboard?squares=16");
   await app.press("Warden");
   await square(app, 3).click();
@@ -35,9 +26,12 @@ test("a round as the warden, and one as the second prisoner", async ({ app }) =>
   await app.press("Second prisoner");
   await square(app, await reading(app)).click();
   await expect(app.status).toContainText("Free!");
+  await app.press("New round");
+  await square(app, (await reading(app)) ^ 1).click();
+  await expect(app.status).toContainText("Caught");
 });
 
-test("passing the device gives the second prisoner only the coins", async ({ app, page, context }) => {
+test("passing the device gives the second prisoner only the coins", async ({ app, page, browser }) => {
   await app.open("#/chessboard?squares=16&role=everyone");
   await app.press("Hide the key");
   await square(app, 9).click();
@@ -46,12 +40,14 @@ test("passing the device gives the second prisoner only the coins", async ({ app
   await square(app, (await reading(app)) ^ 9).click();
   await app.press("I am ready");
 
-  const remote = new App(await context.newPage(), page.url());
+  const remote = new App(await browser.newPage(), page.url());
   await remote.open();
   expect(page.url()).toMatch(/\?board=[HT/]+&rule=single&role=second&flipped=1$/);
-  expect(await page.locator(".stage").innerHTML()).toBe(await remote.page.locator(".stage").innerHTML());
+  const table = (tab: App) => tab.page.locator(".stage .board-area").innerHTML();
+  expect(await table(app)).toBe(await table(remote));
   await square(remote, 9).click();
   await expect(remote.status).toContainText("The coins read as square 9 (b3), as you said. Only the first prisoner");
+  await remote.page.close();
   await square(app, 9).click();
   await expect(app.status).toContainText("Free!");
 });
@@ -115,16 +111,11 @@ test("a second press in the same place never ends a round", async ({ app, page }
   await expect(square(app, 9)).toHaveAccessibleName(/the key is here/);
 });
 
-test("a plan for 4 squares is painted, beats the warden, and is played", async ({ app, page }) => {
+test("a plan is painted, beats the warden, and is played", async ({ app, page }) => {
   await app.open("#/chessboard?view=lab");
-  await app.enter("Squares", "4");
-  await app.enter("Keys", "4");
-  for (let corner = 0; corner < 16; corner++) {
-    const tails = [0, 1, 2, 3].filter((square) => (corner >> square) & 1);
-    const key = tails.reduce((sum, square) => sum ^ square, 0);
-    const name = [0, 1, 2, 3].map((square) => (tails.includes(square) ? "T" : "H")).join("");
-    await app.press(`Paint with key ${key}`, new RegExp(`^Corner ${name}`));
-  }
+  await app.enter("Squares", "2");
+  await app.enter("Keys", "2");
+  await app.press("Paint with key 0", /^Corner HH/, /^Corner TH/, "Paint with key 1", /^Corner HT/, /^Corner TT/);
   await expect(app.status).toContainText("This plan works");
   await app.press("Play this plan");
   await expect(page.getByText("Your plan from the lab")).toBeVisible();

@@ -32,7 +32,7 @@ function coin(frame: FrameLocator, cell: string) {
 
 test("the smallest perfect shape is found, checked and drawn", async ({ app, page }) => {
   await app.open("#/null-sets");
-  await app.follow("Perfect shapes");
+  await app.follow("Shapes");
   await app.unfold("Search for them all");
   await app.press("Search");
   await expect(page.getByText("9,998 perfect shapes within 5×5")).toBeVisible();
@@ -97,13 +97,13 @@ test("the hexagon's hardest board is embedded, beside its solution and its cube"
   await app.choose("Grid", "Hexagonal");
   await app.press("Hexagon");
   await app.enter("Coins along a side", "3");
-  await app.follow("Cube");
-  await expect(app.button("Play a hardest board")).toBeEnabled();
-  await app.press("Play a hardest board");
+  await app.press("Done editing", "Explore a copy");
+  await expect(app.button("Go to a hardest board")).toBeEnabled();
+  await app.press("Go to a hardest board");
   await app.shows("__T_T_T__/_T_H_H_T_/T_H_T_H_T/_T_H_H_T_/__T_T_T__");
   await expect(app.status).toContainText("9 moves from the goal, and none is further");
   const cubeCode = await copied(app, "Copy embed code");
-  await app.follow("Play");
+  await app.press("Play a copy");
   await app.unfold("Share, save and print");
   const codes = [await copied(app, "Copy embed code"), await copied(app, "Embed the solution"), cubeCode];
   await app.drag("c1", "g1");
@@ -116,7 +116,7 @@ test("the hexagon's hardest board is embedded, beside its solution and its cube"
   const [puzzle, solution, cube] = [0, 1, 2].map((place) => page.frameLocator("iframe").nth(place));
   await coin(puzzle, "a3").click();
   await coin(puzzle, "e3").click();
-  await expect(puzzle.getByRole("status")).toContainText("Played Hc3");
+  await expect(coin(puzzle, "c3")).toHaveAccessibleName(/tails/);
   await expect(solution.getByRole("status")).toContainText("9 moves, proved shortest");
   await solution.getByRole("button", { name: "Next move" }).click();
   await expect(solution.getByRole("status")).toContainText("8 to go");

@@ -10,8 +10,6 @@ const FOUR_BY_FOUR = "#/cube?board=HTTH/THHH/THTH/TTTT";
 /** The colour of heads on a little board. */
 const HEADS: Colour = [248, 212, 106];
 
-test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
-
 /** The graph has no corners to point at until its first frame, which also sizes the canvas. */
 async function drawnGraph(page: Page) {
   const graph = page.getByRole("img", { name: /The graph/ });
@@ -38,23 +36,26 @@ async function savedPng(app: App) {
   return new Picture(await app.download("Save as PNG"));
 }
 
-test("it opens on the 9-cube, which turns until it is stopped, and the link then holds the view", async ({
+test("it opens on the 3×3, which turns until it is stopped, and the link then holds the view", async ({
   app,
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.open("#/cube");
-  await expect(page.getByRole("heading", { name: "A 9-cube" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "512 boards in 4 groups" })).toBeVisible();
   const graph = await drawnGraph(page);
   const pixels = () => graph.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   const first = await pixels();
   await expect.poll(async () => (await pixels()) === first).toBe(false);
   await app.press("Stop turning");
-  await expect(page).toHaveURL(/layout=nested&camera=-[1-9]\d*,0,/);
+  await app.linksTo(/layout=nested&camera=-[1-9]\d*,0,/);
   await expect(app.button("Turn slowly")).toBeVisible();
 });
 
-test("with motion reduced it stands still, and the small cubes are one tap away on a phone", async ({ app, page }) => {
+test("with motion reduced it stands still, and on a phone whatever is chosen comes into view", async ({
+  app,
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await app.open("#/cube");
   const graph = await drawnGraph(page);
@@ -62,12 +63,12 @@ test("with motion reduced it stands still, and the small cubes are one tap away 
   await expect(graph).toBeInViewport({ ratio: 1 });
   expect((await graph.boundingBox())?.height).toBeGreaterThan(360);
   for (const name of ["Cube", "Tesseract"]) {
-    await expect(app.button(name)).toBeInViewport({ ratio: 1 });
     await expect(app.button(name).locator("path").first()).toBeAttached();
   }
   await app.press("Zoom in", "Tesseract");
   await app.shows("TT/TT");
-  await expect(page).not.toHaveURL(/camera/);
+  await expect(graph).toBeInViewport({ ratio: 1 });
+  expect(await app.fullAddress()).not.toContain("camera");
 
   await app.press("Gray-code tour");
   await expect(graph).toBeInViewport({ ratio: 1 });
@@ -107,24 +108,13 @@ test("the keyboard walks the 3-cube, and steps its Gray-code tour", async ({ app
   await expect(app.status).toContainText("Back at the start");
 });
 
-test("the 3×3 has four islands, a loop, a hardest board and a route home, which its link keeps", async ({
-  app,
-  page,
-  browser,
-}) => {
+test("the cube's buttons show a loop, a hardest board and the route home", async ({ app, page }) => {
   await app.open("#/cube");
-  await app.press("Triple 3×3");
-  await expect(page.getByText("4 islands of 128")).toBeVisible();
   await app.press("Null-set loop");
   await expect(app.status).toContainText("6 moves is a closed loop");
-  await app.press("Play a hardest board", "Solve", "Next move");
-  await expect(page).toHaveURL(/moves=.*path=solution/);
-
-  const phone = await browser.newPage({ viewport: { width: 390, height: 720 } });
-  await phone.goto(page.url());
-  await expect(phone.getByRole("status")).toContainText("5 moves, proved shortest");
-  await expect(phone.getByLabel("Position")).toHaveValue("1");
-  await phone.close();
+  await app.press("Go to a hardest board", "Solve", "Next move");
+  await expect(app.status).toContainText("5 moves, proved shortest");
+  await expect(page.getByLabel("Position")).toHaveValue("1");
 });
 
 test("the keyboard zooms from 65,536 corners into one small cube, and back", async ({ app, page }) => {
@@ -134,7 +124,7 @@ test("the keyboard zooms from 65,536 corners into one small cube, and back", asy
   await expect(graph).toHaveAccessibleName(/A 16-cube with 8 short cuts/);
   expect(await headsOnScreen(page)).toBe(0);
   await graph.press("m");
-  await expect(page).toHaveURL(/focus=marker/);
+  await app.linksTo(/focus=marker/);
   // The marker's board has six heads, and each of the cube's other seven has at least one.
   await expect.poll(() => headsOnScreen(page)).toBeGreaterThan(12);
   await graph.press("0");
@@ -146,14 +136,14 @@ test("a click on a far cube zooms into it, and leaves the board alone", async ({
   await expect(app.status).toContainText("5 moves from the goal");
   const clusters = (await onScreen(page)).pointsOf([205, 214, 232], 2);
   await (await drawnGraph(page)).click({ position: clusters[0] });
-  await expect(page).toHaveURL(/,4000&focus=\d+/);
+  await app.linksTo(/,4000&focus=\d+/);
   await app.shows("HTTH/THHH/THTH/TTTT");
 });
 
 test("pointing at a move in the legend lights its edges and its coins", async ({ app, page }) => {
   await app.open(LIGHTS_OUT);
   const violet = async () =>
-    (await onScreen(page)).where(([red, green, blue]) => blue > 100 && red > 1.2 * green && blue > 1.3 * red).length;
+    (await onScreen(page)).where((red, green, blue) => blue > 100 && red > 1.2 * green && blue > 1.3 * red).length;
   await expect(page.getByRole("group", { name: /edges/ }).getByRole("button")).toHaveCount(9);
   await expect(app.status).toContainText("at the goal");
   const before = await violet();
@@ -240,9 +230,9 @@ test("two fingers pinch to zoom, even as the distances arrive", async ({ app, pa
   await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(50) });
   await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(100) });
   await (await heldBack).continue();
-  await expect(app.status).toContainText("5 moves from the goal");
+  await expect(app.status).toContainText("4 moves from the goal");
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await expect(page).toHaveURL(/camera=0,0,0,0,-?\d+,-?\d+,2000&focus=\d+$/);
+  await app.linksTo(/camera=0,0,0,0,-?\d+,-?\d+,2000&focus=\d+$/);
 });
 
 test("past 16 coins it shows the neighbourhood, and still counts distances", async ({ app, page }) => {

@@ -4,9 +4,8 @@ import { expect, randomBoard, test } from "../support/app.ts";
 import { Picture } from "../support/pictures.ts";
 
 test("a 2D canvas that comes back empty is drawn again", async ({ app, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open("#/cube");
-  await expect(app.status).toContainText("5 moves from the goal");
+  await expect(app.status).toContainText("4 moves from the goal");
   const graph = page.getByRole("img", { name: /The graph/ });
   const isEmpty = (canvas: HTMLCanvasElement) =>
     canvas

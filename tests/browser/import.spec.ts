@@ -2,14 +2,6 @@ import { type App, expect, test } from "../support/app.ts";
 
 const PACK = "Easy\n111\n000\n\n<b>Broken</b>\n121\n000\n\nCross\n010\n111\n010\nGood luck";
 
-async function paste(app: App, text: string) {
-  await app.page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, text);
-}
-
 async function dropFile(app: App, text: string) {
   await app.page.evaluate((text) => {
     const dataTransfer = new DataTransfer();
@@ -18,15 +10,18 @@ async function dropFile(app: App, text: string) {
   }, text);
 }
 
-test("a pasted board is asked about, previewed, swapped and undone", async ({ app, page }) => {
+test("a pasted board is asked about, previewed and swapped, and Back returns to the game before", async ({
+  app,
+  page,
+}) => {
   await app.open("#/play?board=TTT");
-  await paste(app, "#OO#\nO##O");
+  await app.paste("#OO#\nO##O");
   await expect(app.alert).toContainText("Which of # and O is tails");
   await app.press("O is tails");
   await page.getByLabel("Swap faces").check();
   await app.press("Use this board");
   await app.shows("THHT/HTTH");
-  await app.press("Undo");
+  await page.goBack();
   await app.shows("TTT");
 });
 
@@ -45,11 +40,11 @@ test("dropped and opened files go through the same reader", async ({ app }) => {
 
 test("the preview shows what was skipped, and its rule and goal can be changed", async ({ app, page }) => {
   await app.open("#/play?board=TTT&rule=single");
-  await paste(app, "Friday\n> 010\n> 111\n> 010");
+  await app.paste("Friday\n> 010\n> 111\n> 010");
   const dialog = page.getByRole("dialog");
   await expect(dialog.getByRole("listitem")).toHaveText([/Line 1 is read as a title/, /mark before each row/]);
   await expect(dialog.getByLabel("Rule")).toHaveValue("Single coin");
-  await expect(dialog).toContainText("the rule of your current game");
+  await expect(dialog).toContainText("the rule of your current board");
   await dialog.getByLabel("Rule").selectOption("Plus (Lights Out)");
   await dialog.getByLabel("Goal").selectOption("Either face");
   await app.press("Use this board", "Solve");
@@ -57,7 +52,7 @@ test("the preview shows what was skipped, and its rule and goal can be changed",
   await expect(page).toHaveURL(/rule=plus&goal=either/);
 });
 
-test("of several boards one is opened, and all can be kept", async ({ app, page }) => {
+test("of several boards one is opened, and all can be kept", async ({ app }) => {
   await app.open("#/play?board=TTT");
   await dropFile(app, PACK);
   await app.press("1 not read");
@@ -67,9 +62,8 @@ test("of several boards one is opened, and all can be kept", async ({ app, page 
   await app.shows("HTH/TTT/HTH");
 
   await dropFile(app, PACK);
-  await app.button("Add 2 puzzles to the shelf").dblclick();
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  await expect(app.status).toContainText("2 puzzles");
+  await app.button("Keep 2 puzzles in the library").dblclick();
+  await expect(app.library("Kept").getByRole("listitem")).toHaveText([/Easy/, /Cross/]);
 });
 
 test("ten thousand boards are previewed a page at a time", async ({ app, page }) => {
@@ -85,7 +79,7 @@ test("ten thousand boards are previewed a page at a time", async ({ app, page })
 
 test("a board pasted on the chessboard stays there", async ({ app, page }) => {
   await app.open("#/chessboard?role=warden");
-  await paste(app, "1001\n0110");
+  await app.paste("1001\n0110");
   await app.press("Use this board");
   await app.shows("THHT/HTTH");
   await expect(page).toHaveURL(/#\/chessboard/);
@@ -96,6 +90,6 @@ test("a board pasted on the chessboard stays there", async ({ app, page }) => {
 test("on a phone the preview's button is in reach without scrolling", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await app.open();
-  await paste(app, PACK);
+  await app.paste(PACK);
   await expect(app.button("Use this board")).toBeInViewport({ ratio: 1 });
 });

@@ -1,94 +1,79 @@
 // Work outlasts the browser, links, and other tabs.
 
-import { chromium as browserType, type Page } from "@playwright/test";
-import { chromium } from "../playwright.config.ts";
-import { App, expect, test } from "../support/app.ts";
+import { chromium as browserType } from "@playwright/test";
+import { chromium, launchOptions } from "../playwright.config.ts";
+import { App, expect, LISTED, test } from "../support/app.ts";
 
 const GAME = "#/play?board=HTH/THT/HTH";
 
-function movesShown(page: Page, count: number) {
-  return expect(page.getByText(`Moves ${count}`, { exact: true })).toBeVisible();
-}
-
-/** Leaves work of every kind unfinished. Returns a check that it is all there. */
-async function workOnEverything(app: App) {
-  await app.open("#/null-sets?task=4x4");
-  await app.press("Show an answer", "Keep it");
-
-  await app.open("#/chessboard?view=lab");
-  await app.press(/^Corner THT/);
-
-  await app.open("#/chessboard?board=THHT&role=everyone");
-  await app.press("Hide the key");
-  await app.coin("b1").click();
-  await app.press("I am ready");
-  await app.coin("c1").click();
-
-  await app.open(GAME);
-  await app.unfold("Your shelf");
-  await app.press("Keep this puzzle");
-  await app.unfold("Share, save and print");
-  await app.press("Make a worksheet");
-  await expect(app.status).toContainText("9 puzzles");
-  const answers = await app.page.locator(".answers").innerText();
-  await app.page.goBack();
-  await app.type("Hb1 Hb2");
-  await movesShown(app.page, 2);
-
-  return async (later: App) => {
-    const { page } = later;
-    await later.shows("THT/HTH/HTH");
-    await later.press("Undo");
-    await movesShown(page, 1);
-    await later.unfold("Your shelf");
-    await expect(later.button("Puzzle 1")).toBeVisible();
-    await later.unfold("Share, save and print");
-    await later.follow("Your last worksheet");
-    await expect.poll(() => page.locator(".answers").innerText()).toBe(answers);
-
-    await later.follow("Chessboard");
-    await later.press("I am ready");
-    await later.coin("b1").click();
-    await expect(later.status).toContainText("Free!");
-    await later.follow("Strategy lab");
-    await expect(later.button(/^Corner THT, key 0/)).toBeVisible();
-
-    await later.follow("Null sets");
-    await later.press("Take the 4×4 challenge");
-    await expect(page.getByText("1 still to find")).toBeVisible();
-  };
-}
-
-test("after the browser is restarted, the plain address has everything as it was", async ({ site }, info) => {
-  const { launchOptions, ...options } = chromium;
+test("a level is untouched by a pasted 8×8, by the cube and by a restart of the browser", async ({ site }, info) => {
   const launch = async () => {
-    const profile = info.outputPath("profile");
-    const browser = await browserType.launchPersistentContext(profile, { ...launchOptions, ...options });
-    return new App(await browser.newPage(), site.url);
+    const { viewport, serviceWorkers } = chromium;
+    const options = { ...launchOptions, viewport, serviceWorkers };
+    const browser = await browserType.launchPersistentContext(info.outputPath("profile"), options);
+    const app = new App(browser.pages()[0], site.url);
+    await app.open();
+    return app;
   };
-  const first = await launch();
-  const hasEverything = await workOnEverything(first);
-  await first.page.context().close();
+  const app = await launch();
+  const start = await app.board();
+  await app.drag("a1", "c1");
+  await app.showsMoves(1);
+  const played = await app.board();
+  const expectLevelAsLeft = async (app: App) => {
+    await app.showsTitle("Level 1 ");
+    await app.shows(played);
+    await app.showsMoves(1);
+  };
 
-  const second = await launch();
-  await second.open();
-  await hasEverything(second);
-  await second.page.context().close();
+  const [{ board, shortest }] = LISTED.filter((each) => each.size === "8x8");
+  await app.paste(board);
+  await app.press("Use this board", "Solve");
+  await expect(app.status).toHaveText(`${shortest} moves, proved shortest.`);
+  await app.press("Next move", "Next move", "Next move", "Previous move");
+  await app.showsMoves(2);
+
+  await app.follow("Explore");
+  await app.showsTitle("512 boards in 4 groups");
+  await app.press("Solve", "Next move");
+  await expect(app.page.getByLabel("Position")).toHaveValue("1");
+
+  await app.follow("Play");
+  await app.press("Levels", /^Level 1,/);
+  await expectLevelAsLeft(app);
+  await app.page.context().close();
+
+  const later = await launch();
+  await expectLevelAsLeft(later);
+  await later.press("Undo");
+  await later.shows(start);
+  await later.page.context().close();
 });
 
-test("one export takes everything to another browser", async ({ app, browser }) => {
-  const hasEverything = await workOnEverything(app);
-  await app.press("Your work");
-  await expect(app.page.getByRole("dialog")).toContainText(/This browser has (agreed|not promised) to keep/);
+test("one export takes unfinished work and kept puzzles to another browser", async ({ app, browser }) => {
+  await app.open("#/null-sets?task=4x4");
+  await app.press("Show an answer", "Keep it");
+  await app.open(`${GAME}&title=Mine`);
+  await app.type("Hb1 Hb2");
+  await app.press("Library", "Keep this puzzle");
+  await expect(app.dialog).toContainText(/has agreed to keep your work|may erase saved games/);
   const exported = await app.download("Export everything");
 
-  const other = new App(await browser.newPage(chromium), app.url);
+  const other = new App(await browser.newPage(), app.url);
   await other.open();
-  await other.press("Your work");
+  await other.press("Library");
   await other.openFile("Import…", exported);
   await other.button("Restore everything").dblclick();
-  await expect(other.status).toHaveText("Restored everything in the file.");
-  await hasEverything(other);
+  await expect(other.status).toContainText("Restored everything in the file.");
+  await other.press("Library");
+  await expect(other.library("Kept")).toContainText("Mine");
+  await other.library("Unfinished").getByRole("button", { name: /^Mine/ }).click();
+  await other.shows("THT/HTH/HTH");
+  await other.press("Undo");
+  await other.showsMoves(1);
+  await other.open("#/null-sets?task=4x4");
+  await expect(other.page.getByText("1 still to find")).toBeVisible();
+  await other.page.close();
 });
 
 test("a reload straight after a long run of moves keeps them all", async ({ app, page }) => {
@@ -101,7 +86,7 @@ test("a reload straight after a long run of moves keeps them all", async ({ app,
     location.reload();
   });
   await reloaded;
-  await movesShown(page, 150);
+  await app.showsMoves(150);
 });
 
 test("a title that is still being typed outlasts a reload", async ({ app, page }) => {
@@ -120,29 +105,28 @@ test("two tabs keep their own games, and a link costs neither", async ({ app, pa
   await other.type("Hc1");
   await app.type("Hb2");
   await other.type("Hb1 Hc1");
-  await movesShown(other.page, 3);
+  await other.showsMoves(3);
   await page.reload();
-  await movesShown(page, 2);
+  await app.showsMoves(2);
   await page.close();
 
-  await other.press("Your work", /^Mine 2 moves/);
+  await other.press("Library", /^Mine/);
   await other.shows("THT/HTH/HTH");
-  await other.press("Undo");
+  await other.page.goBack();
   await other.shows("HHHH");
 });
 
-test("Back to another screen keeps the moves made since, and returns to a plan that was played", async ({
-  app,
-  page,
-}) => {
-  await app.open(GAME);
-  await app.follow("Cube");
-  await app.type("Hb2");
-  await page.goBack();
-  await movesShown(page, 1);
+test("moves on a level in one tab show in another", async ({ app, context }) => {
+  await app.open();
+  await app.type("Hb1");
+  await app.showsMoves(1);
+  const other = new App(await context.newPage(), app.url);
+  await other.open();
+  await other.showsMoves(1);
 
-  await app.open("#/chessboard?view=lab&squares=2&plan=0011");
-  await app.press("Play this plan");
-  await page.goBack();
-  await expect(app.status).toContainText("This plan works");
+  await other.type("Va2");
+  await app.showsMoves(2);
+  await app.type("Db2");
+  await other.showsMoves(3);
+  await other.shows(await app.board());
 });

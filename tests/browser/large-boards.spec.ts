@@ -25,7 +25,9 @@ for (const { rows, columns, last } of [
 ]) {
   test(`${rows}×${columns} is laid out a part at a time, and all of it can be reached`, async ({ app, page }) => {
     await app.open(`#/play?board=${randomBoard(rows, columns)}`);
-    const counts = await page.locator("nav a", { hasText: "Null sets" }).evaluate(cellsByFrame, rows * columns);
+    await page.locator("nav a", { hasText: "Learn" }).dispatchEvent("click");
+    await expect(page).toHaveTitle(/^Learn/);
+    const counts = await page.locator("nav a", { hasText: "Play" }).evaluate(cellsByFrame, rows * columns);
     const added = counts.map((count, frame) => count - (counts[frame - 1] ?? 0));
     expect(Math.max(...added)).toBeLessThan(2 * 32 * 32);
 
@@ -53,7 +55,7 @@ test("opening a fold restyles none of the coins", async ({ app, browser, page })
   await expect(page.locator("[role=gridcell]:not([hidden])")).toHaveCount(1003);
 
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  await page.getByText("Your shelf", { exact: true }).dispatchEvent("click");
+  await page.getByText("Share, save and print", { exact: true }).dispatchEvent("click");
   await expect(page.locator("details[open] button").first()).toBeVisible();
   const { traceEvents }: Trace = JSON.parse(`${await browser.stopTracing()}`);
   const restyled = traceEvents.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount);

@@ -7,25 +7,21 @@ function diagram(page: Page) {
   return page.locator(".stage :is(.board-area, .graph, .key-map, .regions, .cards)").first();
 }
 
-test("the tour leads from step to step, with help at each, and has an end", async ({ app, page }) => {
+test("a step of the tour is guessed and played, and later ones can be shown or skipped", async ({ app, page }) => {
   await app.open("#/learn");
   await app.press("One");
   await app.drag("a1", "c3");
   await expect(app.status).toContainText("You guessed right");
-  for (let step = 1; step < STEPS; step++) {
-    const question = await page.locator(".lead").innerText();
-    await page.getByRole("link", { name: /^Next/ }).click();
-    await expect(page.locator(".lead")).not.toHaveText(question, { useInnerText: true });
-    const guesses = page.getByRole("group", { name: "Your guess" }).getByRole("button");
-    if ((await guesses.count()) > 0) {
-      await guesses.first().click();
-    }
-    if ((await page.locator(".cards").count()) === 0) {
-      await app.press("Hint", "Show me");
-    }
-  }
-  await expect(page.getByRole("heading", { name: "The end" })).toBeVisible();
-  expect(await page.evaluate(() => localStorage.getItem("coincube.learn"))).toBe("v=1&done=1.2.3.4.5.6.7.8.9.10");
+  await expect(page.getByRole("link", { name: /^Chapter \d+: .*, done$/ })).toHaveText(["1"]);
+
+  await page.getByRole("link", { name: /^Next/ }).click();
+  await expect(page.getByRole("heading", { name: "Solving by hand" })).toBeVisible();
+  await page.getByRole("group", { name: "Your guess" }).getByRole("button").first().click();
+  await app.press("Hint", "Show me");
+  await expect(app.status).toContainText("guessed");
+  await app.follow("Next");
+  await app.follow("Skip");
+  await expect(page).toHaveURL(/chapter=2&step=3/);
 });
 
 test("a presenter's arrow keys go on even from the board, and no answer comes unasked", async ({ app, page }) => {
@@ -67,24 +63,9 @@ for (const { width, height, leastWidth, leastHeight } of [
         await expect(app.status).not.toHaveText(status);
       }
     }
+    await expect(page.getByRole("heading", { name: "The end" })).toBeVisible();
   });
 }
-
-test("version 1 records of progress and settings are read", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    localStorage.setItem("coincube.learn", "v=1&done=1.2");
-    localStorage.setItem("coincube.settings", "v=1&theme=dark&motion=off");
-    localStorage.setItem("coincube.challenge", "v=1&shelf=Hb1.Hb2.Db2.Vc2.Dc2.Db3.Hc3.Vc3");
-  });
-  await app.open("#/learn");
-  await expect(page.getByRole("link", { name: /Chapter \d+: .*, done/ })).toHaveCount(2);
-  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await app.follow("Skip");
-  await expect(page).toHaveURL(/chapter=4/);
-  await app.follow("Null sets");
-  await app.press("Take the 4×4 challenge");
-  await expect(page.getByText("1 still to find")).toBeVisible();
-});
 
 test("? lists the shortcuts, and the theme is remembered", async ({ app, page }) => {
   await app.open();

@@ -25,7 +25,7 @@ test("a complete challenge with nine sets does not call them eight", async ({ ap
   await app.open("#/null-sets?task=4x4");
   await app.press("Show an answer", "Keep it", "Show an answer", "Keep it");
   await app.press(/^Open e/, "Reflect in the uphill diagonal", "Keep it");
-  await expect(page.getByText("Complete!")).toContainText("The sets on the shelf combine");
+  await expect(page.getByText("Complete!")).toContainText("These sets combine");
 });
 
 test("the challenge is solved by pointer, and survives a reload", async ({ app, page }) => {
@@ -57,11 +57,11 @@ test("the challenge is solved by keyboard", async ({ app, page }) => {
   await expect(page.getByText("Complete!")).toBeVisible();
 });
 
-test("found sets are shelved, combined and played", async ({ app, page }) => {
+test("found sets are kept, combined and played", async ({ app, page }) => {
   await app.open("#/null-sets?board=HHHH/HHHH/HHHH");
   await app.unfold("Find them for me");
   await expect(page.getByRole("table")).toContainText("All null sets");
-  await app.press("Put them all on the shelf");
+  await app.press("Keep them all");
   await page.getByLabel("Select a").check();
   await page.getByLabel("Select b").check();
   await app.press("Combine");
@@ -69,6 +69,7 @@ test("found sets are shelved, combined and played", async ({ app, page }) => {
   await expect(page.locator(".map")).toBeVisible();
   await app.press("Play it");
   await expect(app.status).toContainText("left flipped");
+  await page.getByLabel("Position").press("End");
   await expect(app.status).toContainText("A null set");
   await app.shows("HHHH/HHHH/HHHH");
 });

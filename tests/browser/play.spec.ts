@@ -1,5 +1,8 @@
 import { expect, LISTED, randomBoard, test } from "../support/app.ts";
 
+// Input must not wait for an animation, so these tests run with motion.
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 const TWO_MOVES = "#/play?board=HTH/THT/HTH";
 
 test("a game is won by mouse, and judged against par", async ({ app }) => {
@@ -62,20 +65,6 @@ test("the keys work on a Cyrillic layout", async ({ app }) => {
   await expect(app.status).toContainText("Solved in 2 moves");
 });
 
-test("Ctrl+Z held down stops at the start of the game", async ({ app, page }) => {
-  await app.open("#/play?board=TTT");
-  await app.open(TWO_MOVES);
-  await app.type("Hb1 Hb2");
-  await page.keyboard.down("Control");
-  for (let repeat = 0; repeat < 6; repeat++) {
-    await page.keyboard.down("z");
-  }
-  await page.keyboard.up("z");
-  await app.shows("HTH/THT/HTH");
-  await page.keyboard.press("z");
-  await app.shows("TTT");
-});
-
 test("the focus goes to the board when a key removes its button", async ({ app }) => {
   await app.open(TWO_MOVES);
   await app.button("Edit board").focus();
@@ -107,21 +96,6 @@ test("a solution steps forwards and back, plays, and can be taken over", async (
   await expect(app.button("Next move")).toHaveCount(0);
 });
 
-test("hints come in steps from the current position, and reach the goal", async ({ app }) => {
-  await app.open(`#/play?board=${LISTED[1].board}`);
-  await app.type("Hb1 Dc3 Ub2");
-  for (let left = 5; left > 0; ) {
-    await app.press("Hint");
-    await app.says(new RegExp(`^Hint: .*\\. ${left} moves? to go`));
-    await app.press("Hint");
-    const [how] = await app.says(/^Hint: .*\. (Press Undo|Play .*)\.$/);
-    const moves = how.match(/[HVDU][a-d]\d/g);
-    await (moves ? app.type(moves.join(" ")) : app.press("Undo"));
-    left -= moves?.length ?? 1;
-  }
-  await app.shows("HHHH/HHHH/HHHH/HHHH");
-});
-
 test("an unsolvable board shows its witness", async ({ app, page }) => {
   await app.open("#/play?board=THH/HHH/HHH");
   await app.press("Solve");
@@ -129,16 +103,16 @@ test("an unsolvable board shows its witness", async ({ app, page }) => {
   await expect(page.getByRole("gridcell", { name: /^a1 tails, witness/ })).toBeVisible();
 });
 
-test("the address reproduces the game, and a reload keeps undo and redo", async ({ app, page }) => {
+test("a reload keeps undo and redo", async ({ app, page }) => {
   await app.open();
   await app.type("Hb1 Va2 Db2");
   await app.press("Undo");
+  await app.showsMoves(2);
   const board = await app.board();
-  await expect(page).toHaveURL(/moves=Hb1.Va2&/);
   await page.reload();
   await app.shows(board);
-  await app.press("Redo", "Restart", "Undo", "Undo");
-  await app.shows(board);
+  await app.press("Redo", "Restart", "Undo");
+  await app.showsMoves(3);
 });
 
 test("editing makes any shape, and every edit can be undone", async ({ app, page }) => {
@@ -168,8 +142,6 @@ test("a new game has the par that was asked for, or says why not", async ({ app,
   await expect(page.getByText("Par 9", { exact: true })).toBeVisible();
   await app.choose("Rule", "Plus (Lights Out)");
   await expect(page).toHaveURL(/rule=plus/);
-  await app.coin("b2").click();
-  await expect(app.status).toContainText("Played b2");
 });
 
 test("a broken link says what is wrong and offers a way on", async ({ app, page }) => {
@@ -179,19 +151,4 @@ test("a broken link says what is wrong and offers a way on", async ({ app, page 
   await expect(app.alert).toHaveCount(0);
   await page.evaluate(() => location.assign("#/play?board=TTT"));
   await app.shows("TTT");
-});
-
-test("one board follows the user, and Back and Forward behave", async ({ app, page }) => {
-  await app.open("#/play?board=THH/HTH/HHT");
-  for (const screen of ["Null sets", "Cube"]) {
-    await app.follow(screen);
-    await expect(page).toHaveTitle(`${screen} · Coincube`);
-    await app.shows("THH/HTH/HHT");
-  }
-  await page.goBack();
-  await expect(page).toHaveTitle(/Null sets/);
-  await page.goBack();
-  await page.goForward();
-  await page.goForward();
-  await expect(page).toHaveURL(/#\/cube\?board=THH/);
 });

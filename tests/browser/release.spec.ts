@@ -17,7 +17,7 @@ test("Firefox plays, solves and opens the cube", async ({ site }) => {
     }
     await page.locator("button::-p-text(Solve)").click();
     await expect.poll(status).toContain("1 move, proved shortest");
-    await page.locator("a[href='#/cube']").click();
+    await page.locator("button::-p-text(Explore a copy)").click();
     await expect.poll(status).toContain("1 move from the goal");
 
     // No 3×3 takes more than five moves, and the graph shows corners in the colour of each distance.

@@ -80,46 +80,48 @@ test("Print waits for the puzzles, and the page has them all when it prints", as
   await expect(page).toHaveTitle("Printed 9");
 });
 
-test("a double click on Remove takes one puzzle, and Undo brings it back", async ({ app, page }) => {
+test("a double click keeps or removes one puzzle, and a removed one can be put back", async ({ app }) => {
+  const removers = app.library("Kept").getByRole("button", { name: /^Remove / });
   await app.open("#/play?board=TTT");
-  await app.unfold("Your shelf");
+  await app.press("Library");
   await app.button("Keep this puzzle").dblclick();
   await app.enter("Name", "Two");
   await app.press("Keep this puzzle");
-  await app.button("Remove Two").dblclick();
-  await expect(app.button(/^Remove /)).toHaveAccessibleName("Remove Puzzle 1");
-  await page.keyboard.press("Control+z");
-  await expect(app.button(/^Remove /)).toHaveCount(2);
+  await expect(removers).toHaveCount(2);
+  await removers.first().dblclick();
+  await expect(removers).toHaveAccessibleName("Remove Puzzle 1");
+  await app.press("Put it back");
+  await expect(removers).toHaveCount(2);
 });
 
-test("two tabs share one shelf, which exports and imports with its damaged entries", async ({ app, page, context }) => {
+test("two tabs share the kept puzzles, which export and import with a damaged one", async ({ app, page, context }) => {
   await app.open("#/play?board=TTT&title=One");
   await page.evaluate(() => localStorage.setItem("coincube.puzzle.0", "junk"));
   const other = new App(await context.newPage(), app.url);
   await other.open("#/play?board=TTTH&title=Two");
-  for (const tab of [app, other]) {
-    await tab.unfold("Your shelf");
+  for (const tab of [other, app]) {
+    // A tab at the back draws few frames, and each click waits for two.
+    await tab.page.bringToFront();
+    await tab.press("Library", "Keep this puzzle");
   }
-  for (const tab of [app, other]) {
-    await tab.press("Keep this puzzle");
-  }
-  await app.press("Two");
+  const kept = (tab: App, name: RegExp) => tab.library("Kept").getByRole("button", { name });
+  await kept(app, /^Two/).click();
   await app.shows("TTTH");
-  await app.press(/^A damaged/);
-  await expect(app.alert).toContainText("damaged");
+  await app.press("Library", /^A damaged/);
+  await expect(app.alert).toContainText("cannot be opened");
 
-  const exported = await app.download("Export the shelf");
+  const exported = await app.download("Export as a file");
   expect(exported.toString()).toContain("junk");
-  await app.press("Remove One", "Remove Two", "Put it back");
+  await kept(app, /^Remove One/).click();
+  await expect(kept(other, /^(One|Two)/)).toHaveCount(1);
   await app.openFile("Import…", exported);
-  await app.press("Add 3 puzzles to the shelf");
-  await expect(other.button(/^(One|Two)$/)).toHaveCount(2);
+  await app.press("Keep 3 puzzles in the library");
+  await expect(kept(other, /^(One|Two)/)).toHaveCount(2);
 });
 
 test("full and blocked storage are reported, and cost nothing", async ({ app, page }) => {
   await app.open("#/play?board=TTT&title=One");
-  await app.unfold("Your shelf");
-  await app.press("Keep this puzzle");
+  await app.press("Library", "Keep this puzzle");
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("", "QuotaExceededError");
@@ -128,7 +130,8 @@ test("full and blocked storage are reported, and cost nothing", async ({ app, pa
   await app.enter("Name", "Two");
   await app.press("Keep this puzzle");
   await expect(app.alert).toContainText("storage is full");
-  await expect(app.button("One")).toBeVisible();
+  await expect(app.library("Kept").getByRole("button", { name: /^One/ })).toBeVisible();
+  await app.press("Close");
   await expect(app.button("Your work is not being saved")).toBeVisible();
 
   await page.addInitScript(() => {
@@ -141,7 +144,7 @@ test("full and blocked storage are reported, and cost nothing", async ({ app, pa
     }
   });
   await page.reload();
-  await app.unfold("Your shelf");
-  await expect(app.alert).toContainText("blocking storage");
   await app.shows("TTT");
+  await app.press("Library");
+  await expect(app.alert).toContainText("blocking storage");
 });

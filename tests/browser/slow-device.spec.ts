@@ -20,7 +20,7 @@ test("quick keys act in the order that they were pressed", async ({ app, page })
   for (const key of ["ArrowDown", "ArrowRight", "h", "d", "Control+z", "v"]) {
     await page.keyboard.press(key);
   }
-  await expect(page).toHaveURL(/moves=Hb2.Vb2$/);
+  await app.linksTo(/moves=Hb2.Vb2$/);
 });
 
 test("each quick press of Next move is a step", async ({ app, page }) => {
@@ -50,7 +50,7 @@ test("a button works as soon as there is something for it to do", async ({ app, 
     undo.click();
   });
   await page.keyboard.press("v");
-  await expect(page).toHaveURL(/moves=Vb2$/);
+  await app.linksTo(/moves=Vb2$/);
 });
 
 test("text typed into the import dialog is all kept", async ({ app, page }) => {

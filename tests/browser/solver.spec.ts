@@ -1,48 +1,40 @@
-import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { expect, LISTED, randomBoard, test } from "../support/app.ts";
+import { solveInWorker } from "../support/worker.ts";
 
 /** Patience for work that takes seconds on an idle machine. */
 const LONG_WORK = { timeout: 60_000 };
 
-/** A listed 32×32, with the length and the lower bound that the standard effort reaches. */
+/** A listed 32×32, with the length and the lower bound that the standard effort reaches natively. */
 const WIDE = { board: LISTED.filter((each) => each.size === "32x32")[0].board, length: 217, lowerBound: 195 };
 
-function commandLine(words: string, input = "") {
-  const command = `run --quiet -p coincube-cli -- ${words} --json`;
-  return JSON.parse(execFileSync("cargo", command.split(" "), { input, encoding: "utf8" }));
-}
-
-test("every listed board with a known length is proved in the browser", async ({ app }) => {
-  for (const { board, shortest } of LISTED.filter((each) => each.shortest)) {
-    await app.open(`#/play?board=${board}`);
-    await app.shows(board);
-    await app.press("Solve");
-    await expect(app.status).toHaveText(`${shortest} moves, proved shortest.`);
-  }
+test("every listed board with a known length is proved in wasm", async ({ app, page }) => {
+  const known = LISTED.filter((each) => each.shortest);
+  await app.open("#/learn");
+  const orders = known.map(({ board }) => ({ board, rule: "triple", wrap: false, allowed: null }));
+  const runs = await page.evaluate(solveInWorker, orders);
+  expect(runs).toMatchObject(known.map(({ shortest }) => ({ length: shortest, lowerBound: shortest })));
 });
 
 // The worker is linked with a 512 MB limit, so finishing at all shows that these stay within it.
-// Wasm has its own SIMD loops, so its lengths are checked against those that the native build proves.
-for (const { rows, columns, shortest } of [
-  { rows: 10, columns: 200, shortest: 436 },
-  { rows: 12, columns: 40, shortest: 95 },
-]) {
-  test(`${rows}×${columns} is proved at the same length as natively`, async ({ app }) => {
-    const board = randomBoard(rows, columns);
-    expect(commandLine("solve -", board)).toMatchObject({ length: shortest, lower_bound: shortest });
-    await app.open(`#/play?board=${board}`);
-    await app.press("Solve");
-    await expect(app.status).toHaveText(`${shortest} moves, proved shortest.`, LONG_WORK);
-  });
-}
+// Wasm has its own SIMD loops, so it must find the lengths that `coincube solve` proves natively.
+test("long boards are proved at the same length as natively", async ({ app, page }) => {
+  const LONG = [
+    { board: randomBoard(10, 200), shortest: 436 },
+    { board: randomBoard(12, 40), shortest: 95 },
+  ];
+  await app.open("#/learn");
+  const orders = LONG.map(({ board }) => ({ board, rule: "triple", wrap: false, allowed: LONG_WORK.timeout }));
+  const runs = await page.evaluate(solveInWorker, orders);
+  expect(runs).toMatchObject(LONG.map(({ shortest }) => ({ length: shortest, lowerBound: shortest })));
+});
 
 // The standard effort counts work and not time, so its result is the same on any machine.
 test("par on a board too wide to prove is as short as natively", async ({ app, page }) => {
-  const { length } = commandLine("solve -", WIDE.board);
-  expect(length).toBeLessThanOrEqual(WIDE.length);
   await app.open(`#/play?board=${WIDE.board}`);
-  await expect(page.getByText(`Par ${length} best found`)).toBeVisible(LONG_WORK);
+  const par = page.getByText(/^Par \d+ best found/);
+  const length = async () => Number((await par.innerText()).match(/\d+/));
+  await expect.poll(length, LONG_WORK).toBeLessThanOrEqual(WIDE.length);
 });
 
 const TICK_MILLISECONDS = 10;
@@ -94,7 +86,7 @@ test("a hint waits three seconds for a proof, and no longer", async ({ app, page
   await app.open(`#/play?board=${randomBoard(12, 800)}`);
   // The job for par is under way first, so the newest is the hint's.
   await expect.poll(takenByNewestJob).toBeGreaterThan(0);
-  await app.press("Hint");
+  await page.locator("button", { hasText: "Hint" }).click();
   await expect(app.status).toContainText(/At most \d+ moves to go/, LONG_WORK);
   await expect.poll(takenByNewestJob).toBeGreaterThanOrEqual(3000);
   expect(takenByNewestJob()).toBeLessThanOrEqual(3000 + 10 * TICK_MILLISECONDS);
@@ -138,12 +130,4 @@ test("a crashed worker is reported and replaced, and the game is kept", async ({
   await app.press("Solve");
   await expect(app.status).toContainText("2 moves, proved shortest");
   await app.shows("TTHTT");
-});
-
-test("the daily puzzle in wasm is the one that its seed gives natively", async ({ app, page }) => {
-  const native = commandLine("generate --size 5x5 --par 7 --seed 20270103");
-  await page.clock.setFixedTime(new Date(2027, 0, 3, 12));
-  await app.open();
-  await app.press("Daily puzzle");
-  await app.shows(native.board);
 });

@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Route } from "@playwright/test";
 import { expect, test } from "../support/app.ts";
+import { accessibilityFaults } from "../support/axe.ts";
 import { DIST } from "../support/host.ts";
 
 const MISHAPS: Record<string, (route: Route) => Promise<void>> = {
@@ -34,7 +34,7 @@ test("a script that the host has changed is reported, accessibly", async ({ page
   });
   await page.goto(site.url);
   await expect(page.getByRole("alert")).toContainText("could not start");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
 });
 
 test("a crash before the first screen leaves a message, not a blank page", async ({ page, site }) => {

@@ -1,4 +1,4 @@
-// The chessboard by discovery alone: everything is worked out from what the screen shows.
+// The chessboard's story, on a phone. Each kind of diagram is worked by touch once, and Show me does the rest.
 
 import type { Page } from "@playwright/test";
 import { type App, expect, test } from "../support/app.ts";
@@ -25,23 +25,6 @@ async function paint(app: App, key: number, corners: string) {
   await tap(app, `Paint with key ${key}`);
   for (const corner of corners.split(" ")) {
     await app.button(new RegExp(`^Corner ${corner},`)).press("Enter");
-  }
-}
-
-/** Takes a forced cell if there is one, and otherwise tries each key in the first blank. */
-async function solveSudoku(app: App) {
-  const blanks = app.button(/^Corner \w+, unpainted/);
-  for (let left = await blanks.count(); left > 0; left--) {
-    const names = await blanks.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
-    const name = names.find((other) => other.includes("is forced")) ?? names[0];
-    const corner = name.split(",")[0];
-    for (const key of name.match(/Key (\d) is forced/)?.slice(1) ?? ["0", "1", "2", "3"]) {
-      await tap(app, `Paint with key ${key}`, new RegExp(`^${corner},`));
-      const painted = app.button(new RegExp(`^${corner}, key ${key}`));
-      if (!(await painted.getAttribute("aria-label"))?.includes("clashes")) {
-        break;
-      }
-    }
   }
 }
 
@@ -83,14 +66,14 @@ test("a phone goes from two squares to a won round on 64", async ({ app, page })
   await paint(app, 2, "HHH TTT");
   await next(app, "some corner lacks a key");
   await tap(app, "Three");
-  await paint(app, 0, "HHH HTH HHT HTT");
+  await app.press("Hint", "Show me");
   await next(app, "at least three corners");
   await tap(app, "Yes");
-  await paint(app, 1, "HHT THT HTT TTT");
+  await app.press("Hint", "Show me");
   await next(app, "three keys need nine");
 
   await tap(app, "Yes");
-  await solveSudoku(app);
+  await app.press("Hint", "Show me");
   await next(app, "576 plans");
   await playRound(app);
   await next(app, "one question");
@@ -99,10 +82,10 @@ test("a phone goes from two squares to a won round on 64", async ({ app, page })
   await tap(app, "Two");
   await halve(app, "AB", row.slice(0, 4));
   await next(app, "four patterns");
-  await playRound(app);
+  await app.press("Hint", "Show me");
   await next(app, "Free!");
   await tap(app, "Four");
-  await halve(app, "ABC", row);
+  await app.press("Hint", "Show me");
   await next(app, "doubles the squares");
 
   await tap(app, "6");
@@ -123,10 +106,22 @@ test("a phone goes from two squares to a won round on 64", async ({ app, page })
   await playRound(app);
   await next(app, "You have beaten the impossible chessboard");
 
-  await playRound(app);
+  await app.press("Hint", "Show me");
   await expect(app.status).toContainText("XOR");
   await app.follow("Play the real game");
   await expect(page.getByRole("gridcell")).toHaveCount(64);
+});
+
+test("the Sudoku names the cells that are forced, and those that clash", async ({ app }) => {
+  await app.open("#/chessboard?view=story&chapter=10");
+  await tap(app, "Yes");
+  const forced = app.button(/^Corner \w+, unpainted.*is forced/).first();
+  const [, corner, key] = (await forced.getAttribute("aria-label"))?.match(/^(Corner \w+).*Key (\d) is forced/) ?? [];
+  const cell = new RegExp(`^${corner},`);
+  await tap(app, `Paint with key ${(Number(key) + 1) % 4}`, cell);
+  await expect(app.button(cell)).toHaveAccessibleName(/clashes/);
+  await tap(app, `Paint with key ${key}`, cell);
+  await expect(app.button(cell)).not.toHaveAccessibleName(/clashes|unpainted/);
 });
 
 test("a drag paints a block of squares, as one step", async ({ app, page }) => {

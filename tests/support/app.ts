@@ -25,8 +25,18 @@ export class App {
     readonly url: string,
   ) {}
 
+  // The status and the coins are found by selector, since `getByRole` is slow on a page with thousands of coins.
   get status() {
-    return this.page.getByRole("status");
+    return this.page.locator("[role=status]");
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
+  }
+
+  /** A section of the open library. */
+  library(section: "Kept" | "Unfinished" | "Recent") {
+    return this.dialog.getByRole("region", { name: section });
   }
 
   get alert() {
@@ -71,7 +81,7 @@ export class App {
   }
 
   coin(cell: string) {
-    return this.page.getByRole("gridcell", { name: new RegExp(`^${cell} `) });
+    return this.page.locator(`[role=gridcell][aria-label^="${cell} "]`);
   }
 
   /** The board in the notation. */
@@ -94,12 +104,40 @@ export class App {
       const text = await this.status.innerText();
       expect(text).toMatch(pattern);
       caught = text.match(pattern)?.slice(1) ?? [];
-    }).toPass({ timeout: PATIENCE_MILLISECONDS });
+    }).toPass({ timeout: PATIENCE_MILLISECONDS, intervals: [50] });
     return caught;
   }
 
   async shows(board: string) {
-    await expect.poll(() => this.board()).toBe(board);
+    await expect.poll(() => this.board(), { intervals: [50] }).toBe(board);
+  }
+
+  async showsMoves(count: number) {
+    await expect(this.page.getByText(`Moves ${count}`, { exact: true })).toBeVisible();
+  }
+
+  /** Waits for a heading that contains `title`. */
+  async showsTitle(title: string) {
+    await expect(this.page.getByRole("heading", { name: title, level: 2 })).toBeVisible();
+  }
+
+  /** The address after the window has lost the focus, which is when it catches up with moves and with the camera. */
+  async fullAddress() {
+    await this.page.evaluate(() => window.dispatchEvent(new Event("blur")));
+    return this.page.evaluate(() => location.href);
+  }
+
+  /** Waits for `fullAddress` to match `pattern`. */
+  async linksTo(pattern: RegExp) {
+    await expect.poll(() => this.fullAddress()).toMatch(pattern);
+  }
+
+  async paste(text: string) {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
   }
 
   async centre(cell: string) {

@@ -11,11 +11,6 @@ export function parseColour(css: string): Colour {
   return [red, green, blue];
 }
 
-/** The largest difference in any channel. */
-function distance(one: Colour, other: Colour) {
-  return Math.max(...one.map((value, channel) => Math.abs(value - other[channel])));
-}
-
 export class Picture {
   private readonly png: PNG;
 
@@ -38,13 +33,12 @@ export class Picture {
   }
 
   /** Every point whose colour passes a test. */
-  where(passes: (colour: Colour) => boolean) {
+  where(passes: (...colour: Colour) => boolean) {
+    const { data, width, height } = this.png;
     const points: Point[] = [];
-    for (let y = 0; y < this.height; y++) {
-      for (let x = 0; x < this.width; x++) {
-        if (passes(this.at({ x, y }))) {
-          points.push({ x, y });
-        }
+    for (let pixel = 0; pixel < width * height; pixel++) {
+      if (passes(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2])) {
+        points.push({ x: pixel % width, y: Math.floor(pixel / width) });
       }
     }
     return points;
@@ -52,12 +46,14 @@ export class Picture {
 
   /** Every point that has this colour, to within `tolerance` in each channel. */
   pointsOf(colour: Colour, tolerance = 8) {
-    return this.where((each) => distance(each, colour) <= tolerance);
+    const isNear = (value: number, channel: number) => Math.abs(value - colour[channel]) <= tolerance;
+    return this.where((red, green, blue) => isNear(red, 0) && isNear(green, 1) && isNear(blue, 2));
   }
 
   /** The separate patches of a colour that have at least `minimumArea` points. */
   patchesOf(colour: Colour, minimumArea: number) {
-    const key = ({ x, y }: Point) => `${x},${y}`;
+    // The spare column keeps the end of one row from touching the start of the next.
+    const key = ({ x, y }: Point) => y * (this.width + 1) + x;
     const unvisited = new Map(this.pointsOf(colour).map((point) => [key(point), point]));
     const patches: Point[][] = [];
     for (const start of unvisited.values()) {

@@ -13,7 +13,7 @@ test("WebKit plays, solves and opens the cube", async ({ webkit }) => {
   }
   await webkit.press("Solve");
   await webkit.says("status", "1 move, proved shortest");
-  await webkit.press("Cube");
+  await webkit.press("Explore a copy");
   await webkit.says("status", "1 move from the goal");
 
   const table: { css: string }[] = await webkit.driver.executeScript(readDistanceTable, webkit.find(".histogram"));
