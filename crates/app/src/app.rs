@@ -1,6 +1,7 @@
 //! The root: the masthead, the banner for faults, the screen and any dialog.
 
-use crate::widgets::{Icon, button, icon_button};
+use crate::runtime::presses;
+use crate::widgets::{Button, Icon, button, icon_button};
 use crate::{dialogs, runtime, screens};
 use coincube_session::model::{DocumentId, ScreenName};
 use coincube_session::screens::common::Fold;
@@ -100,20 +101,20 @@ fn masthead(session: &Session) -> Html {
     let tabs = [
         (ScreenName::Play, ScreenName::Play.href()),
         (ScreenName::Cube, session.explore_view().href()),
-        // This address leads a newcomer to the story.
-        (ScreenName::Chessboard, "#/chessboard".into()),
+        (ScreenName::Chessboard, session.chessboard_href()),
         (ScreenName::Learn, ScreenName::Learn.href()),
     ];
     let tab = |(screen, href): (ScreenName, String)| {
         let name = tab_name(screen);
         html! { <a {href} aria-current={(name == current_tab(session)).then_some("page")}>{ name }</a> }
     };
+    let library = html! { <>{ Icon::Folder.view() }<span>{ "Library" }</span></> };
     html! {
         <header class="masthead">
             <span class="brand"><img src="art/icon.svg" alt="" /><span>{ "Coincube" }</span></span>
             <nav aria-label="Screens">{ for tabs.map(tab) }</nav>
             <div class="extras">
-                { icon_button("Library", Icon::Folder, LibraryAction::Show) }
+                { Button::new("button to-library", library, presses(LibraryAction::Show)).labelled("Library") }
                 { icon_button("Settings and shortcuts", Icon::Settings, SettingsAction::Open) }
             </div>
         </header>

@@ -14,8 +14,13 @@ pub fn view(session: &Session) -> Html {
     let suggested = current.or_else(|| session.context.progress.scores.first_unsolved());
     let tile = |level: &'static Level| {
         let earned = session.context.progress.scores.stars(Scored::Level(level));
-        let label =
-            format!("Level {}, {}, {earned} of {MAX_STARS} stars", level.number, level.name());
+        let is_begun = session.store.is_under_way(Scored::Level(level));
+        let state = if is_begun { ", in progress" } else { "" };
+        let label = format!(
+            "Level {}, {}, {earned} of {MAX_STARS} stars{state}",
+            level.number,
+            level.name()
+        );
         html! {
             <li>
                 <button
@@ -29,7 +34,11 @@ pub fn view(session: &Session) -> Html {
                     <span class="number">{ level.number }</span>
                     { thumbnail(&level.board, level.wraps) }
                     <span class="name">{ level.name() }</span>
-                    { stars(earned) }
+                    if is_begun && earned == 0 {
+                        <span class="begun">{ "In progress" }</span>
+                    } else {
+                        { stars(earned) }
+                    }
                 </button>
             </li>
         }

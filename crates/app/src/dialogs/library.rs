@@ -13,12 +13,14 @@ use yew::prelude::*;
 const ABOUT_KEPT: &str = "Puzzles that you keep stay as they were, however you play them.";
 const ABOUT_UNFINISHED: &str = "What you make or leave half done is saved here as you go.";
 
-const ROWS_PER_PAGE: usize = 6;
+const ROWS_PER_PAGE: usize = 10;
 
 pub fn view(session: &Session, library: &Library) -> Html {
     let fault = session.context.notices.fault().or(session.storage_fault());
-    let about_recent =
-        format!("Won games, and what you only looked at. The latest {MAX_RECENT} stay.");
+    let about_recent = format!(
+        "Won free games, and what you only looked at. The latest {MAX_RECENT} stay. \
+         Won levels and days stay under Levels and Daily puzzle."
+    );
     html! {
         <div class="library stack">
             { fault.map(alert).unwrap_or_default() }

@@ -63,6 +63,11 @@ impl ScreenName {
         self.document_kind() == Some(DocumentKind::Board)
     }
 
+    /// Whether it is under the Chessboard tab.
+    pub fn is_chessboard_view(self) -> bool {
+        matches!(self, Self::Story | Self::Chessboard | Self::Lab)
+    }
+
     /// The screen that a link is for. A null-set challenge is told apart later, by its content.
     pub(crate) fn of_link(Link { path, params }: &Link) -> Result<Self, Problem> {
         const CHESSBOARD_VIEWS: [(&str, ScreenName); 3] = [

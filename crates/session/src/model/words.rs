@@ -137,3 +137,9 @@ pub fn run_of(numbers: &[usize]) -> String {
         _ => numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", "),
     }
 }
+
+/// "a" or "an", for words that begin with a number under 10,000, such as "8×8".
+pub(crate) fn article_before(words: &str) -> &'static str {
+    let digits = words.split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or("");
+    if digits.starts_with('8') || matches!(digits, "11" | "18") { "an" } else { "a" }
+}

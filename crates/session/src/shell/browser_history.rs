@@ -16,6 +16,7 @@ use super::{Action, Screen, Session};
 use crate::model::{DocumentId, ScreenName};
 use crate::screens::common::{Address, Effect, Go};
 use coincube_formats::{Link, Params};
+use std::mem::take;
 
 /// The parameters that moves, strokes, drags and the player change.
 const MOVING_PARAMS: [&str; 9] =
@@ -33,6 +34,8 @@ pub(super) struct BrowserHistory {
     state: String,
     /// The entry is a link to a daily puzzle that is still being made.
     awaits_daily: bool,
+    /// The entry shows the last game only while a new one is made, which will take the entry over.
+    is_stopgap: bool,
 }
 
 type Place = (ScreenName, Option<DocumentId>);
@@ -168,6 +171,7 @@ impl Session {
             cause = AddressCause::Arrival;
         }
 
+        let is_making_puzzle = self.is_making_puzzle();
         let has_moved = before.as_ref() != Some(&place);
         // A whole presentation lies over the visit to Learn that it began from.
         let is_presenting = |place: &Place| place.0 == ScreenName::Presentation;
@@ -183,7 +187,9 @@ impl Session {
             self.write_address(Effect::ReplaceAddress);
         } else if has_moved && !stays_in_learn {
             self.browser_history.visit = self.new_visit();
-            let reuses_entry = std::mem::take(&mut self.browser_history.is_on_overlay_entry);
+            let history = &mut self.browser_history;
+            let reuses_entry = take(&mut history.is_on_overlay_entry) || history.is_stopgap;
+            history.is_stopgap = is_making_puzzle;
             self.write_address(if reuses_entry {
                 Effect::ReplaceAddress
             } else {
@@ -192,6 +198,7 @@ impl Session {
         } else if !needs_overlay_entry {
             self.refresh_address(cause, has_moved);
         }
+        self.browser_history.is_stopgap &= is_making_puzzle;
         if self.has_overlay() && !self.browser_history.is_on_overlay_entry {
             self.browser_history.is_on_overlay_entry = true;
             self.write_address(Effect::PushAddress);

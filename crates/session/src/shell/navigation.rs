@@ -21,7 +21,7 @@ use crate::screens::play::Play;
 use crate::screens::shapes::Shapes;
 use crate::screens::why::Why;
 use crate::screens::worksheet::Worksheet;
-use crate::store::record::Stored;
+use crate::store::record::{Stored, Top};
 use std::mem::take;
 
 impl Session {
@@ -47,6 +47,12 @@ impl Session {
                 let document = self.new_document(DocumentKind::Game, origin, game);
                 self.show_game(document);
             }
+            Go::EditedCopy { before, edited } => {
+                let mut document = self.new_document(DocumentKind::Game, Origin::User, before);
+                document.customise(edited);
+                self.show_game(document);
+            }
+            Go::GalleryGame(game) => self.show_gallery_game(game),
             Go::GameLike(game) => {
                 self.show_screen(ScreenName::Play);
                 if let Screen::Play(play) = &mut self.screen {
@@ -56,6 +62,13 @@ impl Session {
             Go::Explore(view, board, origin) => {
                 let document = self.new_document(DocumentKind::Board, origin, board);
                 self.show_board(view, document);
+            }
+            Go::FoundShape(game) => {
+                let board = Exploration::new(game);
+                let document = self.new_document(DocumentKind::Board, Origin::App, board);
+                if let Screen::Shapes(shapes) = &self.screen {
+                    self.show(shapes.followed_by(document));
+                }
             }
             Go::Challenge(challenge) => self.show_own_challenge(challenge),
             Go::Worksheet(sheet) => self.show_new_worksheet(sheet),
@@ -69,6 +82,12 @@ impl Session {
             Go::Round(round) => {
                 let document = self.new_document(DocumentKind::Round, Origin::App, round);
                 self.show(Chessboard::new(document));
+            }
+            Go::Plan(plan) => {
+                let document = self.new_document(DocumentKind::Plan, Origin::App, plan);
+                if let Screen::Lab(lab) = &self.screen {
+                    self.show(lab.followed_by(document));
+                }
             }
             Go::RoundWithPlan(plan) => {
                 let role = self
@@ -132,6 +151,8 @@ impl Session {
         };
         if name.is_explore_view() {
             self.location.explore_view = name;
+        } else if name.is_chessboard_view() {
+            self.location.chessboard_view = Some(name);
         }
     }
 
@@ -225,6 +246,18 @@ impl Session {
 
     pub(super) fn show_game(&mut self, document: Document<Game>) {
         self.show(self.play_screen(document));
+    }
+
+    fn show_gallery_game(&mut self, game: Game) {
+        let has_its_name = |top: &Top| top.present.text("title") == game.title();
+        let is_unfinished = |other: &Game| other.start() == game.start() && !other.is_won();
+        let begun = self
+            .store
+            .find::<Game>(DocumentKind::Game, has_its_name)
+            .find(|document| document.origin == Origin::App && is_unfinished(document.present()));
+        let document =
+            begun.unwrap_or_else(|| self.new_document(DocumentKind::Game, Origin::App, game));
+        self.show_game(document);
     }
 
     pub(super) fn show_board(&mut self, view: ScreenName, document: Document<Exploration>) {

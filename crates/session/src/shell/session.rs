@@ -70,6 +70,11 @@ impl Session {
         self.location.explore_view
     }
 
+    /// Where the Chessboard tab leads. The bare address leads a newcomer to the story.
+    pub fn chessboard_href(&self) -> String {
+        self.location.chessboard_view.map_or_else(|| "#/chessboard".into(), ScreenName::href)
+    }
+
     pub fn can_undo(&self) -> bool {
         self.screen.controller().document().is_some_and(|document| document.can_undo())
     }

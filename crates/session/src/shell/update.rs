@@ -44,7 +44,7 @@ pub fn update(session: &mut Session, action: Action, clock: Clock) -> Vec<Effect
 }
 
 impl Session {
-    fn is_making_puzzle(&self) -> bool {
+    pub(super) fn is_making_puzzle(&self) -> bool {
         matches!(&self.screen, Screen::Play(play) if play.is_making_puzzle())
     }
 

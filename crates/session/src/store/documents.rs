@@ -2,6 +2,7 @@
 
 use super::record::{self, Stored, Top};
 use super::{Store, progress, with_prefix};
+use crate::model::scores::Scored;
 use crate::model::{Document, DocumentId, DocumentKind, Origin, Retention, levels, puzzle_key};
 use coincube_formats::PuzzleSpec;
 use std::cmp::Reverse;
@@ -84,6 +85,15 @@ fn next_to(id: &DocumentId) -> DocumentId {
 impl Store {
     pub(crate) fn record_of(&self, id: &DocumentId) -> Option<&Rc<str>> {
         self.get(&key(id))
+    }
+
+    /// Whether a level or a day has been begun and not finished.
+    pub fn is_under_way(&self, puzzle: Scored) -> bool {
+        let header =
+            self.record_of(&DocumentId::of_scored(puzzle)).map(|text| record::header(text));
+        header
+            .and_then(Result::ok)
+            .is_some_and(|header| record::retention(&header) == Retention::Lasting)
     }
 
     pub(crate) fn has_documents(&self) -> bool {

@@ -14,6 +14,8 @@ pub(crate) struct Location {
     pub screen: ScreenName,
     /// The view that the Explore tab leads to.
     pub explore_view: ScreenName,
+    /// The view that the Chessboard tab leads to, once one has been seen.
+    pub chessboard_view: Option<ScreenName>,
     pub in_hand: BTreeMap<DocumentKind, DocumentId>,
     /// How hard new games are to be.
     pub options: PuzzleOptions,
@@ -24,6 +26,7 @@ impl Default for Location {
         Self {
             screen: ScreenName::Play,
             explore_view: ScreenName::Cube,
+            chessboard_view: None,
             in_hand: BTreeMap::new(),
             options: PuzzleOptions::default(),
         }
@@ -60,6 +63,9 @@ impl Location {
         Ok(Self {
             screen: params.choice("screen", &ScreenName::NAMES)?.unwrap_or_default(),
             explore_view: explore_view.unwrap_or(ScreenName::Cube),
+            chessboard_view: params
+                .choice("chessboard", &ScreenName::NAMES)?
+                .filter(|view| view.is_chessboard_view()),
             in_hand: DocumentKind::ALL.into_iter().filter_map(in_hand).collect(),
             options: read_options(params)?,
         })
@@ -69,6 +75,9 @@ impl Location {
         let params = Params::versioned()
             .with_choice("screen", &ScreenName::NAMES, self.screen)
             .with_choice("explore", &ScreenName::NAMES, self.explore_view);
+        let params = self.chessboard_view.into_iter().fold(params, |params, view| {
+            params.with_choice("chessboard", &ScreenName::NAMES, view)
+        });
         let params =
             self.in_hand.values().fold(params, |params, id| params.with(id.kind.name(), &id.name));
         write_options(self.options, params)

@@ -38,23 +38,35 @@ fn of_document(kind: DocumentKind, top: &Top) -> Option<Summary> {
     let params = &top.present;
     let origin = top.origin().ok()?;
     let size = params.board().ok()?.as_ref().map(words::size);
+    let untitled = |noun: &str| {
+        let size = size.as_ref()?;
+        Some(format!("{} {size} {noun}", words::article_before(size).replace('a', "A")))
+    };
     let plain = |title: &str, detail: String| {
         let title = params.get("title").unwrap_or(title).into();
         Summary { title, detail, board: None, saved_at: None }
     };
     let mut summary = match kind {
-        DocumentKind::Game => {
-            of_game(SavedGame::read(params).ok()?, format!("A {} game", size?), None)
-        }
+        DocumentKind::Game => of_game(SavedGame::read(params).ok()?, untitled("game")?, None),
         DocumentKind::Board => {
-            of_game(SavedGame::read(params).ok()?, format!("A {} board", size?), Some("Explore"))
+            of_game(SavedGame::read(params).ok()?, untitled("board")?, Some("Explore"))
         }
         DocumentKind::Challenge => of_challenge(SavedGame::read(params).ok()?, origin),
         DocumentKind::Worksheet => plain("A worksheet", worksheet_detail(params, &size?)?),
         // A round's coins could give its flip away.
         DocumentKind::Round => {
-            let state = if params.text("turn") == "over" { "finished" } else { "not finished" };
-            plain("A chessboard round", format!("{}, {state}", size?))
+            let state = match params.text("turn") {
+                "over" => "finished",
+                _ if top.header.flag("touched").ok()? => "not finished",
+                _ => "not begun",
+            };
+            let role = match params.text("role") {
+                "warden" => "as the warden",
+                "second" => "as the second prisoner",
+                "everyone" => "for everyone",
+                _ => "as the first prisoner",
+            };
+            plain("A chessboard round", format!("{}, {role}, {state}", size?))
         }
         DocumentKind::Plan => plain("A painted plan", colouring::read(params).ok()?.extent()),
         DocumentKind::Chapter | DocumentKind::Story | DocumentKind::Slide => return None,

@@ -9,7 +9,7 @@ use coincube_session::model::painting::Colouring;
 use coincube_session::model::tour::Attempt;
 use coincube_session::model::worksheet::Sheet;
 use coincube_session::model::{
-    DocumentId, DocumentKind, Exploration, ExploreView, Game, HelpSeen, History, ScreenName,
+    DocumentId, DocumentKind, Exploration, ExploreView, Game, HelpSeen, History, Origin, ScreenName,
 };
 use coincube_session::screens::learn::{LearnAction, PresenterAction};
 use coincube_session::screens::null_sets::ChallengeAction;
@@ -298,6 +298,11 @@ fn undo_returns_to_each_earlier_state_of_a_document_across_restarts_and_redo_com
             // Every step of a presentation starts fresh.
             if let Some(id) = page.document_id().filter(|id| id.kind != DocumentKind::Slide) {
                 let (seen, address) = documents.entry(id).or_default();
+                if seen.is_empty() && is_edited_copy(&page) {
+                    page.act(Action::Undo);
+                    seen.push(state(&page));
+                    page.act(Action::Redo);
+                }
                 seen.push(state(&page));
                 seen.dedup();
                 *address = page.history.present().clone();
@@ -330,6 +335,11 @@ fn undo_returns_to_each_earlier_state_of_a_document_across_restarts_and_redo_com
             assert_eq!(undone[given..], seen, "seed {seed}");
         }
     }
+}
+
+/// Such a copy begins with the game that was edited, and its first step is the edit.
+fn is_edited_copy(page: &Page) -> bool {
+    matches!(&page.session.screen, Screen::Play(play) if play.document.history.past.len() == 1 && play.document.origin == Origin::User)
 }
 
 fn moves_in(link: &str) -> usize {

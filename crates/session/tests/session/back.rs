@@ -5,6 +5,7 @@ use coincube_session::Action;
 use coincube_session::model::ScreenName;
 use coincube_session::screens::import::ImportAction;
 use coincube_session::screens::play::{DailyAction, NewGameAction, PlayAction};
+use coincube_session::screens::shapes::ShapesAction;
 use coincube_session::shell::{LibraryAction, SettingsAction};
 
 fn in_level_3() -> Page {
@@ -33,6 +34,18 @@ fn back_returns_from_a_daily_or_a_new_game_and_forward_finds_it_as_it_was_left()
         page.forward();
         assert_eq!((page.document_id(), page.link()), other);
     }
+}
+
+#[test]
+fn a_game_that_is_made_on_a_shape_is_one_back_from_that_shape() {
+    let mut page = in_level_3();
+    page.follow("#/null-sets?view=shapes");
+    page.act(ShapesAction::Play);
+    assert_eq!((page.screen(), page.game().title()), (ScreenName::Play, ""));
+    page.back();
+    assert_eq!(page.screen(), ScreenName::Shapes);
+    page.back();
+    shows_level_3(&page);
 }
 
 fn dialogs() -> [Action; 5] {

@@ -4,9 +4,11 @@
 use crate::page::{Page, random_game};
 use coincube_draw::graph::Camera;
 use coincube_session::model::chessboard::Role;
+use coincube_session::model::gesture::Tool;
 use coincube_session::model::graph::PathKind;
 use coincube_session::model::notice::Clip;
-use coincube_session::model::presets::CUBES;
+use coincube_session::model::painting::Stroke;
+use coincube_session::model::presets::{CUBES, GALLERY};
 use coincube_session::model::scores::Scored;
 use coincube_session::model::{Given, HelpSeen, ScreenName, levels};
 use coincube_session::screens::chessboard::ChessboardAction;
@@ -16,9 +18,10 @@ use coincube_session::screens::common::figure::FigureAction;
 use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::cube::CubeAction;
 use coincube_session::screens::import::ImportAction;
+use coincube_session::screens::lab::LabAction;
 use coincube_session::screens::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
 use coincube_session::screens::play::{
-    DailyAction, NewGameAction, PlayAction, SolveAction, WinAction,
+    DailyAction, EditAction, NewGameAction, PlayAction, SolveAction, WinAction,
 };
 use coincube_session::screens::shapes::ShapesAction;
 use coincube_session::screens::why::WhyAction;
@@ -235,6 +238,88 @@ fn a_search_for_shapes_outlasts_a_reload() {
     let found = page.shapes().found(0).unwrap();
     page.reload();
     assert_eq!(page.shapes().found(0), Some(found));
+}
+
+#[test]
+fn a_found_shape_leaves_a_board_with_work_alone_and_the_list_stays() {
+    let mut page = Page::open("#/null-sets?view=shapes");
+    page.act(ExploreAction::Title("Homework".into()));
+    page.act(ShapesAction::Search);
+    page.send(ShapesAction::Open(0));
+    let (first, shape) = (page.document_id(), page.shapes().found(0).unwrap());
+    assert_eq!(*page.coins(), shape);
+    assert_eq!(page.library(Section::Unfinished), ["Homework: Explore"]);
+
+    page.act(ShapesAction::List(12));
+    page.act(ShapesAction::Open(0));
+    assert_eq!(page.document_id(), first, "looking through the list makes no more documents");
+    page.back();
+    assert_eq!(page.game().title(), "Homework");
+}
+
+#[test]
+fn another_number_of_squares_or_a_ready_plan_leaves_a_painted_plan_alone() {
+    for leave in [LabAction::Squares("4".into()), LabAction::NaturalPlan { may_pass: false }] {
+        let mut page = Page::open("#/chessboard?view=lab&squares=3&keys=3");
+        page.act(Stroke::Corner(1));
+        let painted = page.link();
+        page.act(leave);
+        assert_ne!(page.link(), painted);
+        assert_eq!(page.library(Section::Unfinished).len(), 1);
+        page.back();
+        assert_eq!(page.link(), painted);
+    }
+}
+
+#[test]
+fn a_game_with_moves_is_edited_as_a_copy_whose_first_edit_can_be_undone() {
+    let mut page = Page::open("#/play?board=THHH/HHHH/HHHT");
+    page.play("Hb1");
+    let (game, board) = (page.document_id(), page.board());
+    page.act(EditAction::Take(Tool::Turn));
+    page.tap("a2");
+    page.says("You are editing a copy");
+    assert!(page.library(Section::Unfinished).contains(&"A 3×4 game: 1 move".into()));
+    page.act(Action::Undo);
+    assert_eq!(page.board(), board);
+    assert_ne!(page.document_id(), game);
+    page.back();
+    assert_eq!((page.document_id(), page.played().as_str()), (game, "Hb1"));
+}
+
+#[test]
+fn a_puzzle_of_the_gallery_reopens_as_it_was_left_until_it_is_won() {
+    let open = EditAction::OpenPreset(GALLERY[0].1[0]);
+    let mut page = Page::open("");
+    page.act(open.clone());
+    page.act(SolveAction::Ask);
+    page.act(PlayerAction::Next);
+    let begun = page.document_id();
+    page.open_level(2);
+    page.act(open.clone());
+    assert_eq!((page.document_id(), page.game().played().len()), (begun, 1));
+    page.win_on_par();
+    page.act(open);
+    assert_eq!(page.played(), "");
+}
+
+#[test]
+fn a_level_is_marked_from_its_first_move_until_its_win() {
+    let level = Scored::Level(&levels::all()[0]);
+    let mut page = Page::open("");
+    for (moves, is_marked) in [("", false), ("Hb1", true), ("Hc3", false)] {
+        page.play(moves);
+        assert_eq!(page.session.store.is_under_way(level), is_marked);
+    }
+}
+
+#[test]
+fn the_chessboard_tab_returns_to_the_view_that_was_left() {
+    let mut page = Page::open("#/chessboard?view=lab");
+    page.follow("#/learn");
+    page.restart();
+    page.follow(&page.session.chessboard_href());
+    assert_eq!(page.screen(), ScreenName::Lab);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The library, on storage that is shared, full or blocked.
 
-use crate::page::{Disk, Page};
+use crate::page::{Disk, Page, random_game};
 use coincube_session::Dialog;
 use coincube_session::model::notice::Fault;
 use coincube_session::screens::import::ImportAction;
@@ -152,4 +152,12 @@ fn full_and_blocked_storage_are_reported() {
 
     let page = at_library(Disk::blocked());
     assert_eq!(page.session.storage_fault(), Some(&Fault::StorageBlocked));
+}
+
+#[test]
+fn an_untitled_game_is_named_for_its_size() {
+    for (rows, title) in [(3, "A 3×3"), (8, "An 8×3"), (11, "An 11×3"), (12, "A 12×3")] {
+        let page = Page::open(&random_game(rows, 3));
+        assert_eq!(page.library(Section::Recent), [format!("{title} game: No moves yet")]);
+    }
 }

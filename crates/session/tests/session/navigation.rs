@@ -60,7 +60,7 @@ fn a_plan_and_a_round_stay_in_the_library_in_the_same_way() {
     assert_eq!(
         page.library(Section::Unfinished),
         [
-            "A chessboard round: 2×2, not finished",
+            "A chessboard round: 2×2, as the warden, not finished",
             "A painted plan: 3 squares, 1 of 8 corners painted"
         ]
     );

@@ -188,3 +188,8 @@ fn a_set_that_is_opened_again_does_not_bring_its_old_player() {
     page.act(NullSetsAction::OpenKept(0));
     assert_eq!(page.position(), None);
 }
+
+#[test]
+fn a_board_with_no_null_set_does_not_ask_for_one() {
+    Page::open("#/null-sets?board=HHH").says("This board has no null set to find");
+}

@@ -24,7 +24,7 @@ fn the_library_lists_them_from_storage_and_from_the_export() {
         assert_eq!(
             page.library(Section::Unfinished),
             [
-                "A chessboard round: 2×2, not finished",
+                "A chessboard round: 2×2, for everyone, not finished",
                 "The 4×4 challenge: Challenge, 1 null set",
                 "A 3×3 board: Explore, 1 move, 1 null set",
                 "Pasted: Worksheet of 2 puzzles, 4×4, medium",

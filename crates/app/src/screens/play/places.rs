@@ -18,6 +18,9 @@ pub fn view(session: &Session, play: &Play) -> Html {
     let is_at_today = today == playing && playing.is_some();
     let (about_daily, to_daily) = match (session.context.streak(), is_today_solved) {
         _ if is_at_today => ("Calendar".into(), DailyAction::ShowCalendar),
+        (_, false) if today.is_some_and(|day| session.store.is_under_way(day)) => {
+            ("Continue".into(), DailyAction::Today)
+        }
         (0, _) => ("Play today’s".into(), DailyAction::Today),
         (streak, true) => (format!("✓ Streak {streak}"), DailyAction::Today),
         (streak, false) => (format!("Streak {streak}: play"), DailyAction::Today),

@@ -37,8 +37,12 @@ pub enum Notice {
     EarlierGameKept,
     /// Another tab or an import had another version of a document.
     OtherVersionKept,
-    /// An edit was made to a copy of a level or a daily puzzle.
-    EditingCopy,
+    /// An edit was made to a copy of a game, which may be a level or a daily puzzle.
+    EditingCopy {
+        is_scored: bool,
+    },
+    /// Another number of squares has begun a new plan.
+    EarlierPlanKept,
     SetsAreInExplore,
     NewRoundForRole,
     SetKept {
@@ -91,7 +95,8 @@ impl Notice {
             Self::SameWorksheet
                 | Self::EarlierGameKept
                 | Self::OtherVersionKept
-                | Self::EditingCopy
+                | Self::EditingCopy { .. }
+                | Self::EarlierPlanKept
                 | Self::SetsAreInExplore
                 | Self::NewRoundForRole
         )
@@ -158,7 +163,13 @@ impl fmt::Display for Notice {
             Self::OtherVersionKept => {
                 out.write_str("Another version of some work is in the library, as a copy.")
             }
-            Self::EditingCopy => out.write_str("You are editing a copy, which earns no stars."),
+            Self::EditingCopy { is_scored: true } => {
+                out.write_str("You are editing a copy, which earns no stars.")
+            }
+            Self::EditingCopy { is_scored: false } => {
+                out.write_str("You are editing a copy. Your game is in the library.")
+            }
+            Self::EarlierPlanKept => out.write_str("Your last plan is in the library."),
             Self::SetsAreInExplore => out.write_str("Its null sets are in Explore."),
             Self::NewRoundForRole => {
                 out.write_str("This is a new round. The last one is in the library.")

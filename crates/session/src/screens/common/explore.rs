@@ -63,7 +63,7 @@ impl ExploreBoard {
         None
     }
 
-    /// For a change that keeps the shape and the rule.
+    /// For a change that costs no null sets, and does not make the board the user's own.
     pub(crate) fn commit_game(&mut self, game: Game) {
         self.document.commit(self.document.present().with_game(game));
     }

@@ -18,10 +18,19 @@ pub(crate) enum Go {
     Daily(Date),
     /// Play, with a new document.
     Game(Game, Origin),
+    /// Play, with a new document whose first step is this edit.
+    EditedCopy {
+        before: Game,
+        edited: Game,
+    },
+    /// The user's unfinished game of this puzzle from the gallery, or else a new one.
+    GalleryGame(Game),
     /// Play, to make a puzzle with the shape, rule and goal of this one.
     GameLike(Game),
     /// A view of Explore, with a new document.
     Explore(ScreenName, Exploration, Origin),
+    /// Shapes, with a new document for a shape that its search has found.
+    FoundShape(Game),
     /// The user's own progress in this challenge.
     Challenge(Exploration),
     /// A new worksheet.
@@ -29,6 +38,8 @@ pub(crate) enum Go {
     /// The worksheet in hand if it is one like this, or else a new one.
     WorksheetLike(Sheet),
     Round(Round),
+    /// The lab, with a new document.
+    Plan(Colouring),
     /// A new round under this plan.
     RoundWithPlan(Colouring),
     /// A new round on the shape and under the rule of the game on Play.

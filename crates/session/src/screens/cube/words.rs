@@ -2,7 +2,7 @@
 
 use super::Cube;
 use crate::model::graph::{GraphLayout, Layout, MAX_NEIGHBOURS, Subject};
-use crate::model::words::grouped;
+use crate::model::words::{article_before, grouped};
 use coincube_draw::graph::Part;
 use coincube_draw::graph::paint::MAX_EDGES;
 use coincube_solver::counted;
@@ -18,7 +18,7 @@ pub struct Heading {
 /// As in "a square" or "an 8-cube".
 pub(super) fn cube_name(dimensions: usize) -> String {
     const SMALL: [&str; 5] = ["a point", "a line", "a square", "a cube", "a tesseract"];
-    let article = if matches!(dimensions, 8 | 11) { "an" } else { "a" };
+    let article = article_before(&dimensions.to_string());
     SMALL.get(dimensions).map_or_else(|| format!("{article} {dimensions}-cube"), |&it| it.into())
 }
 

@@ -75,6 +75,11 @@ impl Lab {
         }
     }
 
+    /// The screen for another plan. The table of the most keys stays.
+    pub(crate) fn followed_by(&self, document: Document<Colouring>) -> Self {
+        Self { document, ..self.clone() }
+    }
+
     pub fn colouring(&self) -> &Rc<Colouring> {
         self.document.present()
     }
@@ -127,8 +132,12 @@ impl Lab {
         let (squares, keys, may_pass) = (terms.squares(), terms.keys(), terms.may_pass());
         let next = match action {
             LabAction::Squares(text) => {
-                let squares = parse_number("number of squares", &text, 1..=Colouring::MAX_SQUARES);
-                colouring.with_terms(context.notices.accept(squares)?, keys, may_pass)
+                let wanted = parse_number("number of squares", &text, 1..=Colouring::MAX_SQUARES);
+                let wanted = context.notices.accept(wanted).filter(|&it| it != squares)?;
+                if !colouring.is_blank() {
+                    context.notices.post(Notice::EarlierPlanKept);
+                }
+                return self.begin(Colouring::blank(wanted, keys, may_pass));
             }
             LabAction::Keys(text) => {
                 let keys = parse_number("number of keys", &text, 1..=Colouring::MAX_KEYS);
@@ -136,7 +145,9 @@ impl Lab {
             }
             LabAction::MayPass(may_pass) => colouring.with_terms(squares, keys, may_pass),
             LabAction::Clear => Colouring::blank(squares, keys, may_pass),
-            LabAction::NaturalPlan { may_pass } => Colouring::natural_plan(may_pass),
+            LabAction::NaturalPlan { may_pass } => {
+                return self.begin(Colouring::natural_plan(may_pass));
+            }
             LabAction::BestPlan { squares, may_pass } => {
                 let most = self.most_keys.output()?.row(may_pass).get(squares.wrapping_sub(1))?;
                 context.notices.post(Notice::MostKeys {
@@ -145,8 +156,9 @@ impl Lab {
                     keys: most.keys,
                     reason: most.reason,
                 });
-                Colouring::blank(squares, most.keys, may_pass)
-                    .with_paint(most.colouring.iter().copied().map(Some))
+                let paint = most.colouring.iter().copied().map(Some);
+                return self
+                    .begin(Colouring::blank(squares, most.keys, may_pass).with_paint(paint));
             }
             LabAction::Cubes(cubes) => {
                 self.cubes = Some(cubes);
@@ -159,6 +171,15 @@ impl Lab {
             LabAction::PlayPlan => return Some(Go::RoundWithPlan(Colouring::clone(&colouring))),
         };
         self.document.commit(next);
+        None
+    }
+
+    /// Another plan takes the place of a blank one, but never of one with paint.
+    fn begin(&mut self, plan: Colouring) -> Option<Go> {
+        if !self.colouring().is_blank() && plan != **self.colouring() {
+            return Some(Go::Plan(plan));
+        }
+        self.document.commit(plan);
         None
     }
 

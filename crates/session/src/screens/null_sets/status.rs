@@ -21,6 +21,7 @@ pub enum NullSetsStatus {
     /// The board has this many independent null sets.
     ChallengeSolved(usize),
     AllFound,
+    NoneExist,
     HowToBuild {
         moves: Arc<Moves>,
         pointer: Pointer,
@@ -63,6 +64,7 @@ impl NullSets {
                 NullSetsStatus::ChallengeSolved(self.survey().span.rank())
             }
             None if is_complete => NullSetsStatus::AllFound,
+            None if self.left_to_find() == Some(0) => NullSetsStatus::NoneExist,
             None => NullSetsStatus::HowToBuild {
                 moves: self.moves().clone(),
                 pointer: context.pointer,
@@ -106,6 +108,9 @@ impl fmt::Display for NullSetsStatus {
             }
             Self::AllFound => out.write_str(
                 "All found: every null set is a combination of those that you have kept.",
+            ),
+            Self::NoneExist => out.write_str(
+                "This board has no null set to find: any choice of its moves turns some coin.",
             ),
             Self::HowToBuild { moves, pointer, is_challenge } => {
                 let aim = if *is_challenge {

@@ -1,4 +1,5 @@
-//! Edit mode. A level or a daily puzzle is never edited itself: the first change makes a copy.
+//! Edit mode. A level, a daily puzzle or a game with moves is never edited itself: the first change
+//! makes a copy.
 
 use super::Play;
 use crate::model::gesture::Tool;
@@ -37,8 +38,12 @@ impl Play {
             EditAction::AllHeads => self.edit(context, |game| Ok(game.with_tails(&[]))),
             EditAction::ShowGallery => Some(Go::Dialog(PlayDialog::Gallery)),
             EditAction::OpenPreset(preset) => {
-                let origin = if self.tool.is_some() { Origin::User } else { Origin::App };
-                Some(Go::Game(Game::new(preset.puzzle()).titled(preset.name), origin))
+                let game = Game::new(preset.puzzle()).titled(preset.name);
+                Some(if self.tool.is_some() {
+                    Go::Game(game, Origin::User)
+                } else {
+                    Go::GalleryGame(game)
+                })
             }
         }
     }
@@ -54,9 +59,9 @@ impl Play {
         let edited = context.notices.accept(change(&before)).filter(|edited| *edited != before)?;
         // A puzzle that arrived now would take the place of this one.
         self.order = None;
-        if is_scored {
-            context.notices.post(Notice::EditingCopy);
-            return Some(Go::Game(edited, Origin::User));
+        if is_scored || edited.played() != before.played() {
+            context.notices.post(Notice::EditingCopy { is_scored });
+            return Some(Go::EditedCopy { before, edited });
         }
         self.document.customise(edited);
         None

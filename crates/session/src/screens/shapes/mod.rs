@@ -8,7 +8,7 @@ use super::common::board::{Input, Surface};
 use super::common::explore::ExploreBoard;
 use super::common::figure::{CoinFigures, FigureSource};
 use super::common::{Context, Controller, Fold, Go};
-use crate::model::{Cell, Document, Exploration, Game, ScreenName, SearchBox};
+use crate::model::{Cell, Document, Exploration, Game, Retention, ScreenName, SearchBox};
 use crate::store::AnyDocument;
 use crate::tasks::{AnyTask, Task};
 use coincube_formats::{Params, parse_number};
@@ -51,6 +51,13 @@ impl Shapes {
             search: Task::default(),
             listed_coins: None,
         }
+    }
+
+    /// The screen for another board. The search and its results stay.
+    pub(crate) fn followed_by(&self, mut document: Document<Exploration>) -> Self {
+        let view = &self.board.document.view;
+        (document.view.search_box, document.view.searched) = (view.search_box, view.searched);
+        Self { board: ExploreBoard::new(document), ..self.clone() }
     }
 
     /// The search that the fields describe.
@@ -116,10 +123,16 @@ impl Shapes {
             }
             ShapesAction::List(coins) => self.listed_coins = Some(coins),
             ShapesAction::Open(place) => {
-                let shape = self.found(place)?;
-                self.board.edit(context, |game| {
-                    Ok(Game::new(Puzzle::new(shape, game.moves().rule(), false, Goal::Heads)?))
-                });
+                let rule = self.board.game().moves().rule();
+                let game =
+                    Game::new(Puzzle::new(self.found(place)?, rule, false, Goal::Heads).ok()?);
+                // A board that the user has worked on keeps its place.
+                if self.board.document.retention() == Retention::Lasting
+                    || self.board.workbench().has_work()
+                {
+                    return Some(Go::FoundShape(game));
+                }
+                self.board.commit_game(game);
             }
             ShapesAction::Play => return Some(Go::GameLike(self.board.game().clone())),
         }
