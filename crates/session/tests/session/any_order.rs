@@ -339,7 +339,8 @@ fn undo_returns_to_each_earlier_state_of_a_document_across_restarts_and_redo_com
 
 /// Such a copy begins with the game that was edited, and its first step is the edit.
 fn is_edited_copy(page: &Page) -> bool {
-    matches!(&page.session.screen, Screen::Play(play) if play.document.history.past.len() == 1 && play.document.origin == Origin::User)
+    let Screen::Play(play) = &page.session.screen else { return false };
+    play.document.origin == Origin::User && play.document.history.steps().count() == 2
 }
 
 fn moves_in(link: &str) -> usize {

@@ -66,6 +66,7 @@ fn the_daily_puzzle_is_the_one_that_its_date_seeds() {
     page.act(DailyAction::Today);
     let like = presets::puzzle(&["HHHHH"; 5].join("/"), "triple");
     assert_eq!(*page.coins(), generate(&like, Order::new(7, 20_270_103), &mut ()).board);
+    assert_eq!(page.board(), "THTHH/THHTT/THHTH/HHHTT/HHHHH");
     assert_eq!(page.game().title(), "Daily puzzle, 2027-01-03");
 }
 

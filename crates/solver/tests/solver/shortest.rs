@@ -1,7 +1,7 @@
 use crate::{brute_force, data, puzzle, puzzles, rectangle, seeded, tails};
 use coincube_solver::{
-    Answer, Bits, Board, Effort, Face, Goal, Method, Methods, Puzzle, Random, Solution, Watcher,
-    solve,
+    Answer, Bits, Board, Effort, Face, Goal, Method, Methods, Puzzle, Random, Rule, Solution,
+    Watcher, solve,
 };
 use proptest::prelude::*;
 use std::collections::BTreeSet;
@@ -268,5 +268,21 @@ fn every_effort_proves_a_small_board() {
     let puzzle = puzzle("HTTH/THHH/THTH/TTTT", "triple");
     for effort in [Effort::Quick, Effort::Standard, Effort::UntilStopped] {
         assert_eq!(solved(&puzzle, effort, &mut ()).to_string(), "5 moves, proved shortest");
+    }
+}
+
+/// `tests/browser/solver.spec.ts` makes the same boards, and expects the same lengths in wasm.
+#[test]
+fn long_boards_are_proved() {
+    for (rows, columns, shortest) in [(10, 200, 436), (12, 40, 95)] {
+        let mut state = (7919 + rows * 31 + columns) as u64;
+        let face = |_, _| {
+            state = state * 48_271 % 2_147_483_647;
+            Some(if state < 1 << 30 { Face::Heads } else { Face::Tails })
+        };
+        let board = Board::from_fn(rows, columns, face).unwrap();
+        let puzzle = Puzzle::new(board, &Rule::default(), false, Goal::Heads).unwrap();
+        let solution = solved(&puzzle, Effort::UntilStopped, &mut ());
+        assert_eq!((solution.moves.len(), solution.lower_bound), (shortest, shortest));
     }
 }
