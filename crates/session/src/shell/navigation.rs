@@ -49,7 +49,7 @@ impl Session {
             }
             Go::EditedCopy { before, edited } => {
                 let mut document = self.new_document(DocumentKind::Game, Origin::User, before);
-                document.customise(edited);
+                document.customise(*edited);
                 self.show_game(document);
             }
             Go::GalleryGame(game) => self.show_gallery_game(game),

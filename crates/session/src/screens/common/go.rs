@@ -21,7 +21,7 @@ pub(crate) enum Go {
     /// Play, with a new document whose first step is this edit.
     EditedCopy {
         before: Game,
-        edited: Game,
+        edited: Box<Game>,
     },
     /// The user's unfinished game of this puzzle from the gallery, or else a new one.
     GalleryGame(Game),

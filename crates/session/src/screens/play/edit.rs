@@ -61,7 +61,7 @@ impl Play {
         self.order = None;
         if is_scored || edited.played() != before.played() {
             context.notices.post(Notice::EditingCopy { is_scored });
-            return Some(Go::EditedCopy { before, edited });
+            return Some(Go::EditedCopy { before, edited: Box::new(edited) });
         }
         self.document.customise(edited);
         None
