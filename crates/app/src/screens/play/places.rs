@@ -15,14 +15,16 @@ pub fn view(session: &Session, play: &Play) -> Html {
     let today = session.context.today.map(Scored::Daily);
     let is_today_solved =
         today.is_some_and(|day| session.context.progress.scores.get(day).is_some());
+    let is_today_begun = today.is_some_and(|day| session.store.is_under_way(day));
     let is_at_today = today == playing && playing.is_some();
     let (about_daily, to_daily) = match (session.context.streak(), is_today_solved) {
         _ if is_at_today => ("Calendar".into(), DailyAction::ShowCalendar),
-        (_, false) if today.is_some_and(|day| session.store.is_under_way(day)) => {
-            ("Continue".into(), DailyAction::Today)
-        }
+        (0, _) if is_today_begun => ("Continue".into(), DailyAction::Today),
         (0, _) => ("Play today’s".into(), DailyAction::Today),
         (streak, true) => (format!("✓ Streak {streak}"), DailyAction::Today),
+        (streak, false) if is_today_begun => {
+            (format!("Streak {streak}: go on"), DailyAction::Today)
+        }
         (streak, false) => (format!("Streak {streak}: play"), DailyAction::Today),
     };
     let new_game = Action::from(NewGameAction::Make);
