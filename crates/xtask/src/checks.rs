@@ -4,10 +4,12 @@ use crate::shell::{self, ask, run};
 use crate::site;
 use crate::test_tools::{CHROMIUM, FIREFOX, TestTools};
 use crate::wasm_tools::{self, TARGET, WasmTools};
-use anyhow::Result;
+use crate::workspace::root;
+use anyhow::{Result, ensure};
 use clap::Args;
 use std::path::PathBuf;
-use xshell::cmd;
+use std::thread;
+use xshell::{Shell, cmd};
 
 #[derive(Args, Default)]
 pub struct BrowserOptions {
@@ -20,15 +22,29 @@ pub struct BrowserOptions {
 }
 
 pub fn full() -> Result<()> {
-    quick()?;
-    check_solver_is_no_std()?;
-    browser(&BrowserOptions::default())
+    lint()?;
+    // Each of these leaves a core idle for part of its time.
+    thread::scope(|scope| {
+        let site = scope.spawn(|| site::build(&WasmTools::set_up()?));
+        test_natively()?;
+        site.join().expect("a failed build returns its error")
+    })?;
+    browser(&BrowserOptions { site: Some(root().join("dist")), ..BrowserOptions::default() })
 }
 
 /// What needs neither the site nor a browser.
 pub fn quick() -> Result<()> {
-    lint_rust()?;
-    lint_scripts()?;
+    lint()?;
+    test_natively()
+}
+
+fn lint() -> Result<()> {
+    lint_native_rust()?;
+    lint_wasm_rust()?;
+    lint_scripts()
+}
+
+fn test_natively() -> Result<()> {
     let shell = shell::new()?;
     run(cmd!(shell, "cargo test"))
 }
@@ -55,23 +71,38 @@ fn test_site(tools: &TestTools, script: &str, options: &BrowserOptions) -> Resul
     run(tools.script(script).args(&options.playwright_arguments))
 }
 
-/// The Rust that targets wasm lints both targets. conda-forge's always has clippy and rustfmt.
-fn lint_rust() -> Result<()> {
-    let shell = wasm_tools::rust()?;
-    let has_clippy = ask(cmd!(shell, "cargo clippy --version")).is_some();
-    let has_rustfmt = ask(cmd!(shell, "cargo fmt --version")).is_some();
-    if !(has_clippy && has_rustfmt) {
-        run(cmd!(shell, "rustup component add clippy rustfmt"))?;
-    }
+/// Whether the shell's Rust has clippy and rustfmt, or rustup can add them.
+fn can_lint(shell: &Shell) -> bool {
+    let has = |tool: &str| ask(cmd!(shell, "cargo {tool} --version")).is_some();
+    (has("clippy") && has("fmt")) || run(cmd!(shell, "rustup component add clippy rustfmt")).is_ok()
+}
+
+/// The user's own Rust comes first, since the tests then reuse its macros and build scripts.
+fn lint_native_rust() -> Result<()> {
+    let own = shell::new()?;
+    let shell = if can_lint(&own) { own } else { wasm_tools::rust()? };
     run(cmd!(shell, "cargo fmt --all --check"))?;
-    run(cmd!(
-        shell,
-        "cargo clippy --workspace --all-targets --exclude coincube-app -- -Dwarnings"
-    ))?;
-    run(cmd!(
-        shell,
-        "cargo clippy --target {TARGET} -p coincube-app -p coincube-worker -- -Dwarnings"
-    ))
+    // The only default feature compiles libFuzzer, which a lint does not need.
+    let crates = ["--workspace", "--exclude", "coincube-app", "--no-default-features"];
+    run(cmd!(shell, "cargo clippy {crates...} --all-targets -- -Dwarnings"))
+}
+
+/// Each crate has the profile that the site builds it with, which then reuses its macros.
+fn lint_wasm_rust() -> Result<()> {
+    let shell = wasm_tools::rust()?;
+    ensure!(can_lint(&shell), "Install clippy and rustfmt, then try again.");
+    for (package, profile) in [
+        ("coincube-app", "site"),
+        ("coincube-worker", "release"),
+        // Its panic handler clashes with std's if the solver uses std.
+        ("coincube-no-std", "release"),
+    ] {
+        run(cmd!(
+            shell,
+            "cargo clippy --target {TARGET} -p {package} --profile {profile} -- -Dwarnings"
+        ))?;
+    }
+    Ok(())
 }
 
 fn lint_scripts() -> Result<()> {
@@ -80,11 +111,4 @@ fn lint_scripts() -> Result<()> {
     run(tools.script("lint"))?;
     run(cmd!(tools.shell, "ruff check --no-cache tests/bench"))?;
     run(cmd!(tools.shell, "ruff format --no-cache --check tests/bench"))
-}
-
-/// This crate has its own panic handler, which would clash with std's if the solver linked it.
-fn check_solver_is_no_std() -> Result<()> {
-    let shell = wasm_tools::rust()?;
-    run(cmd!(shell, "cargo clippy --target {TARGET} -p coincube-no-std -- -Dwarnings"))?;
-    run(cmd!(shell, "cargo build --target {TARGET} -p coincube-no-std"))
 }
