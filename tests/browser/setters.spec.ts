@@ -69,7 +69,7 @@ test("Print waits for the puzzles, and the page has them all when it prints", as
   const release = site.holdBack(/^worker/);
   await page.addInitScript(() => {
     window.print = () => {
-      document.title = `Printed ${document.querySelectorAll(".answers figure").length}`;
+      document.documentElement.dataset.printed = String(document.querySelectorAll(".answers figure").length);
     };
   });
   await app.open(TITLED);
@@ -77,7 +77,7 @@ test("Print waits for the puzzles, and the page has them all when it prints", as
   await app.press("Make a worksheet", "Print");
   await expect(app.status).toContainText("It will print when all are made");
   release();
-  await expect(page).toHaveTitle("Printed 9");
+  await expect(page.locator("html")).toHaveAttribute("data-printed", "9");
 });
 
 test("a double click keeps or removes one puzzle, and a removed one can be put back", async ({ app }) => {
