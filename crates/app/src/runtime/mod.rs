@@ -38,7 +38,6 @@ pub fn start() {
     let startup = Startup {
         site: address::site(),
         address: ADDRESS.with_borrow_mut(AddressBar::take),
-
         is_framed: window().parent().ok().flatten().is_some_and(|parent| parent != window()),
         stored: storage::read(),
     };

@@ -143,3 +143,10 @@ pub(crate) fn article_before(words: &str) -> &'static str {
     let digits = words.split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or("");
     if digits.starts_with('8') || matches!(digits, "11" | "18") { "an" } else { "a" }
 }
+
+pub(crate) fn capitalised(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

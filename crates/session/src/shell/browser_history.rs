@@ -109,8 +109,11 @@ impl Session {
         } else if !place.is_some_and(|(name, id)| self.return_to(name, &id)) {
             self.open_link(&address.fragment);
         }
-        self.browser_history.awaits_daily =
-            matches!(&self.screen, Screen::Play(play) if play.is_making_daily());
+        self.browser_history.awaits_daily = self.is_making_daily();
+    }
+
+    fn is_making_daily(&self) -> bool {
+        matches!(&self.screen, Screen::Play(play) if play.is_making_daily())
     }
 
     /// Returns whether the document still exists. What a first visit shows needs no record.
@@ -157,10 +160,9 @@ impl Session {
     }
 
     pub(super) fn update_address(&mut self, mut cause: AddressCause) {
-        let is_making_daily = matches!(&self.screen, Screen::Play(play) if play.is_making_daily());
         // A bad link stays in the address bar, to be mended.
         if self.context.notices.has_bad_link()
-            || (self.browser_history.awaits_daily && is_making_daily)
+            || (self.browser_history.awaits_daily && self.is_making_daily())
         {
             return;
         }

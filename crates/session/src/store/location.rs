@@ -72,14 +72,15 @@ impl Location {
     }
 
     pub(super) fn write(&self) -> Params {
-        let params = Params::versioned()
+        let mut params = Params::versioned()
             .with_choice("screen", &ScreenName::NAMES, self.screen)
             .with_choice("explore", &ScreenName::NAMES, self.explore_view);
-        let params = self.chessboard_view.into_iter().fold(params, |params, view| {
-            params.with_choice("chessboard", &ScreenName::NAMES, view)
-        });
-        let params =
-            self.in_hand.values().fold(params, |params, id| params.with(id.kind.name(), &id.name));
+        if let Some(view) = self.chessboard_view {
+            params = params.with_choice("chessboard", &ScreenName::NAMES, view);
+        }
+        for id in self.in_hand.values() {
+            params = params.with(id.kind.name(), &id.name);
+        }
         write_options(self.options, params)
     }
 }

@@ -40,7 +40,7 @@ fn of_document(kind: DocumentKind, top: &Top) -> Option<Summary> {
     let size = params.board().ok()?.as_ref().map(words::size);
     let untitled = |noun: &str| {
         let size = size.as_ref()?;
-        Some(format!("{} {size} {noun}", words::article_before(size).replace('a', "A")))
+        Some(words::capitalised(format!("{} {size} {noun}", words::article_before(size))))
     };
     let plain = |title: &str, detail: String| {
         let title = params.get("title").unwrap_or(title).into();

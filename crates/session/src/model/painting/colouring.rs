@@ -52,11 +52,10 @@ impl Colouring {
         self.terms.counter_example(&self.painted).is_none()
     }
 
-    /// Other terms, with the paint kept where it still applies.
+    /// Other terms for the same squares, with the paint kept where it still applies.
     #[must_use]
-    pub fn with_terms(&self, squares: usize, keys: usize, may_pass: bool) -> Self {
-        let kept = if squares == self.terms.squares() { self.painted.as_slice() } else { &[] };
-        Self::blank(squares, keys, may_pass).with_paint(kept.iter().copied())
+    pub fn with_terms(&self, keys: usize, may_pass: bool) -> Self {
+        Self::blank(self.terms.squares(), keys, may_pass).with_paint(self.painted.iter().copied())
     }
 
     /// Paints from corner 0 on. A key that the terms do not have leaves its corner blank.

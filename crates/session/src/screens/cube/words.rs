@@ -2,7 +2,7 @@
 
 use super::Cube;
 use crate::model::graph::{GraphLayout, Layout, MAX_NEIGHBOURS, Subject};
-use crate::model::words::{article_before, grouped};
+use crate::model::words::{article_before, capitalised, grouped};
 use coincube_draw::graph::Part;
 use coincube_draw::graph::paint::MAX_EDGES;
 use coincube_solver::counted;
@@ -20,13 +20,6 @@ pub(super) fn cube_name(dimensions: usize) -> String {
     const SMALL: [&str; 5] = ["a point", "a line", "a square", "a cube", "a tesseract"];
     let article = article_before(&dimensions.to_string());
     SMALL.get(dimensions).map_or_else(|| format!("{article} {dimensions}-cube"), |&it| it.into())
-}
-
-fn capitalised(mut text: String) -> String {
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }
 
 impl Cube {

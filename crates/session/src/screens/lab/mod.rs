@@ -141,9 +141,9 @@ impl Lab {
             }
             LabAction::Keys(text) => {
                 let keys = parse_number("number of keys", &text, 1..=Colouring::MAX_KEYS);
-                colouring.with_terms(squares, context.notices.accept(keys)?, may_pass)
+                colouring.with_terms(context.notices.accept(keys)?, may_pass)
             }
-            LabAction::MayPass(may_pass) => colouring.with_terms(squares, keys, may_pass),
+            LabAction::MayPass(may_pass) => colouring.with_terms(keys, may_pass),
             LabAction::Clear => Colouring::blank(squares, keys, may_pass),
             LabAction::NaturalPlan { may_pass } => {
                 return self.begin(Colouring::natural_plan(may_pass));
