@@ -12,6 +12,11 @@ pub fn milliseconds() -> f64 {
     window().performance().map_or_else(js_sys::Date::now, |clock| clock.now())
 }
 
+/// Whether the page is in a frame on another page.
+pub fn is_framed() -> bool {
+    window().parent().ok().flatten().is_some_and(|parent| parent != window())
+}
+
 /// Whether the setting, or else the system, allows animation. The style sheets ask the same.
 pub fn wants_motion() -> bool {
     match document_element().get_attribute("data-motion").as_deref() {

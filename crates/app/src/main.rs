@@ -11,6 +11,7 @@ mod graph;
 mod painter;
 mod runtime;
 mod screens;
+mod scrolling;
 mod widgets;
 
 fn main() {

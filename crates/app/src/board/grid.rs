@@ -5,6 +5,7 @@
 //! but hidden, and are then shown a batch to a frame.
 
 use super::marks::{Mark, Marks};
+use crate::scrolling;
 use coincube_draw::graph::Vec2;
 use coincube_draw::picture::Table;
 use coincube_session::model::Cell;
@@ -221,7 +222,7 @@ impl Grid {
     pub fn focus(&mut self, cell: Cell) {
         self.show_cells(cell + 1);
         if let Some(element) = self.element_of(cell) {
-            let _ = element.focus();
+            scrolling::focus(&element);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The frame of a dialog.
 
 use crate::runtime::sends;
+use crate::scrolling;
 use crate::widgets::{Icon, icon_button};
 use coincube_session::Action;
 use web_sys::HtmlDialogElement;
@@ -18,7 +19,7 @@ pub fn Modal(props: &ModalProps) -> Html {
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();
         if let Some(dialog) = &dialog {
-            let _ = dialog.show_modal();
+            scrolling::show_modal(dialog);
         }
         // Closing through the browser, before the element goes, returns the focus.
         move || {

@@ -3,6 +3,7 @@
 use super::address::AddressBar;
 use super::{ADDRESS, check_date, dispatch, open_file, session};
 use crate::browser::latin_key;
+use crate::scrolling;
 use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::import::{ImportAction, is_too_long_to_edit};
 use coincube_session::screens::worksheet::WorksheetAction;
@@ -13,8 +14,8 @@ use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
-    ClipboardEvent, DataTransfer, DragEvent, Element, Event, EventInit, EventTarget, HtmlElement,
-    KeyboardEvent, MouseEvent, Node,
+    ClipboardEvent, DataTransfer, DragEvent, Element, Event, EventInit, EventTarget, KeyboardEvent,
+    MouseEvent, Node,
 };
 
 const DATE_CHECK_MILLISECONDS: u32 = 10_000;
@@ -164,7 +165,7 @@ fn rescue_focus() {
         && let Ok(Some(next)) =
             document.query_selector("main [role=gridcell][tabindex='0'], .panel button")
     {
-        let _ = next.unchecked_ref::<HtmlElement>().focus();
+        scrolling::focus(next.unchecked_ref());
     }
 }
 

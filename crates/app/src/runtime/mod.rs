@@ -12,6 +12,7 @@ mod workers;
 
 pub use files::open_file;
 
+use crate::browser;
 use address::AddressBar;
 use coincube_session::model::settings::Settings;
 use coincube_session::model::{Date, calendar};
@@ -38,7 +39,7 @@ pub fn start() {
     let startup = Startup {
         site: address::site(),
         address: ADDRESS.with_borrow_mut(AddressBar::take),
-        is_framed: window().parent().ok().flatten().is_some_and(|parent| parent != window()),
+        is_framed: browser::is_framed(),
         stored: storage::read(),
     };
     dispatch(Action::Start(Box::new(startup)));

@@ -1,6 +1,7 @@
 //! Draws the eye to something that has just appeared.
 
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use crate::scrolling;
+use web_sys::Element;
 use yew::prelude::*;
 
 /// Lights the element that it is in, and scrolls it into view.
@@ -8,10 +9,8 @@ use yew::prelude::*;
 pub fn Arrival() -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
         if let Some(element) = node.cast::<Element>() {
-            element.scroll_into_view_with_scroll_into_view_options(&options);
+            scrolling::reveal(&element);
         }
     });
     html! { <i ref={node} class="arrival" /> }

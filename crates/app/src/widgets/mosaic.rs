@@ -1,8 +1,9 @@
 //! A grid of buttons with one tab stop, which the arrow keys move.
 
+use crate::scrolling;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -163,5 +164,6 @@ fn move_focus(grid: &NodeRef, event: &KeyboardEvent, columns: usize) -> Option<(
     };
     event.prevent_default();
     let next = patch_of(&event.target_unchecked_into())?.checked_add_signed(stride)?;
-    grid.get()?.child_nodes().item(next as u32)?.unchecked_into::<HtmlElement>().focus().ok()
+    scrolling::focus(grid.get()?.child_nodes().item(next as u32)?.unchecked_ref());
+    Some(())
 }
