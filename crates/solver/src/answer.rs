@@ -102,6 +102,7 @@ pub struct Methods {
 /// assert_eq!(Method::Lagrangian.id(), "lagrangian");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Method {
     /// Gives the first solution, or the witness that there is none.

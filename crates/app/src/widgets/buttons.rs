@@ -14,6 +14,7 @@ pub struct Button {
     press: Callback<MouseEvent>,
     /// Replaces the content as its name.
     label: Option<AttrValue>,
+    warning: Option<&'static str>,
     is_down: Option<bool>,
     is_enabled: bool,
 }
@@ -28,7 +29,7 @@ pub fn icon_button(label: impl Into<AttrValue>, icon: Icon, action: impl Into<Ac
 
 impl Button {
     pub fn new(class: &'static str, content: Html, press: Callback<MouseEvent>) -> Self {
-        Self { class, content, press, label: None, is_down: None, is_enabled: true }
+        Self { class, content, press, label: None, warning: None, is_down: None, is_enabled: true }
     }
 
     pub fn icon(label: impl Into<AttrValue>, icon: Icon, press: Callback<MouseEvent>) -> Self {
@@ -53,6 +54,11 @@ impl Button {
         Self { label: Some(label.into()), ..self }
     }
 
+    /// Says, on a second line, what a press will cost. That is no part of its name.
+    pub fn warning_if(self, applies: bool, warning: &'static str) -> Self {
+        Self { warning: applies.then_some(warning), ..self }
+    }
+
     /// Makes it a button that stays down.
     pub fn down(self, is_down: bool) -> Self {
         Self { is_down: Some(is_down), ..self }
@@ -70,7 +76,8 @@ impl From<Button> for Html {
         html! {
             <button
                 type="button"
-                class={button.class}
+                class={classes!(button.class, button.warning.map(|_| "warns"))}
+                aria-description={button.warning}
                 aria-label={button.label.clone()}
                 title={button.label}
                 aria-disabled={(!button.is_enabled).then_some("true")}
@@ -78,6 +85,9 @@ impl From<Button> for Html {
                 onclick={button.press}
             >
                 { button.content }
+                if let Some(warning) = button.warning {
+                    <small aria-hidden="true">{ warning }</small>
+                }
             </button>
         }
     }

@@ -69,15 +69,20 @@ fn StepList(StepListProps { track }: &StepListProps) -> Html {
     });
     let item = |step: usize| {
         let goes_to = step + usize::from(track.has_words());
+        let coins = track.coins(step);
         html! {
             <li>
                 <button
                     type="button"
                     class={(goes_to < track.at).then_some("done")}
                     aria-current={(goes_to == track.at).then_some("step")}
+                    aria-description={coins.clone()}
                     onclick={sends(PlayerAction::Seek(goes_to))}
                 >
                     { track.name(step) }
+                    if let Some(coins) = coins {
+                        <small class="coins-of-move" aria-hidden="true">{ coins }</small>
+                    }
                 </button>
             </li>
         }

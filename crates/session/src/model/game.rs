@@ -1,7 +1,7 @@
 //! A puzzle, and the moves that have been played on it.
 
 use super::setup::repacked;
-use super::{Cell, Content, MoveId, Problem, Stage, presets};
+use super::{Cell, Content, HelpSeen, MoveId, Problem, Stage, presets};
 use coincube_formats::{MoveNames, PuzzleSpec, SavedGame, plain_title};
 use coincube_solver::{Bits, Board, Face, Goal, Grid, Moves, Puzzle, Rule, Solution};
 use std::rc::Rc;
@@ -25,6 +25,14 @@ pub struct Game {
 pub struct GameView {
     /// Play shows it again when the game is opened.
     pub(crate) solution: Option<ShownSolution>,
+    pub(crate) help_at_win: Option<HelpAtWin>,
+}
+
+/// The help that had been seen when the game was last won, in this many moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HelpAtWin {
+    pub moves: usize,
+    pub help: HelpSeen,
 }
 
 /// What Solve had on show.
@@ -109,12 +117,6 @@ impl Game {
     /// Whether the player's moves have brought the coins to the goal.
     pub fn is_won(&self) -> bool {
         self.now.is_solved() && !self.played.is_empty()
-    }
-
-    /// How many coins differ from the nearest goal.
-    pub fn coins_to_turn(&self) -> usize {
-        let differing = |goal: &Board| goal.tails().xor(self.now.board().tails()).count();
-        self.now.goal_boards().iter().map(differing).min().unwrap_or(0)
     }
 
     #[must_use]

@@ -3,6 +3,9 @@
 use crate::model::{Cell, MoveId};
 use coincube_solver::{Direction, Mark, Moves, RuleKind};
 
+/// Nobody would follow a longer list of coins to tap.
+const MAX_TAPS: usize = 9;
+
 /// What the user points with, which decides the words for making a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pointer {
@@ -85,6 +88,26 @@ pub fn resolve(moves: &Moves, cells: &[Cell]) -> Meaning {
     }
 }
 
+/// The coins to tap, in this order, to play a move. `None` if no way is found: on the way to its
+/// last coin, the taps may always make up a smaller move.
+pub fn taps_for(moves: &Moves, id: MoveId) -> Option<Vec<Cell>> {
+    let each = &moves.all()[id];
+    let plays_it = |taps: &Vec<Cell>| {
+        let waits = |count: usize| matches!(resolve(moves, &taps[..count]), Meaning::Pending(_));
+        (1..taps.len()).all(waits) && resolve(moves, taps) == Meaning::Play(id)
+    };
+    let ends = vec![each.cells[0], each.cells[each.cells.len() - 1]];
+    let short_cut = match each.mark {
+        Mark::Only => Some(vec![each.anchor]),
+        Mark::Line(_) if each.cells.len() > 1 => Some(ends),
+        _ => None,
+    };
+    let starting_at = |first: usize| [&each.cells[first..], &each.cells[..first]].concat();
+    let every_coin =
+        (0..each.cells.len()).filter(|_| each.cells.len() <= MAX_TAPS).map(starting_at);
+    short_cut.into_iter().chain(every_coin).find(plays_it)
+}
+
 fn has_ends(moves: &Moves, id: MoveId, cells: &[Cell]) -> bool {
     let line = &moves.all()[id];
     match (line.mark, line.cells.as_slice()) {
@@ -93,11 +116,17 @@ fn has_ends(moves: &Moves, id: MoveId, cells: &[Cell]) -> bool {
     }
 }
 
-fn crosses_edge(moves: &Moves, id: MoveId) -> bool {
+/// Whether a line leaves the board on one side, and comes back on the other.
+pub(crate) fn crosses_edge(moves: &Moves, id: MoveId) -> bool {
+    if !moves.wraps() {
+        return false;
+    }
+    let Mark::Line(direction) = moves.all()[id].mark else { return false };
     moves.all()[id].cells.windows(2).any(|pair| {
         let (row, column) = moves.shape().place(pair[0]);
         let (next_row, next_column) = moves.shape().place(pair[1]);
-        row.abs_diff(next_row) > 1 || column.abs_diff(next_column) > 1
+        (next_row as isize - row as isize, next_column as isize - column as isize)
+            != direction.step()
     })
 }
 

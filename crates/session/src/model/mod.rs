@@ -33,7 +33,7 @@ pub use coincube_formats::Problem;
 pub(crate) use document::fingerprint;
 pub use document::{Content, Document, DocumentId, DocumentKind, Origin, Retention, Stage};
 pub use exploration::{Exploration, ExploreView, Given, SearchBox, SetterForm};
-pub use game::{Game, GameView, ShownSolution};
+pub use game::{Game, GameView, HelpAtWin, ShownSolution};
 pub use history::History;
 pub(crate) use history::MAX_PAST;
 pub use numbers::{Cell, Corner, Key, MoveId};

@@ -52,9 +52,9 @@ impl Progress {
         self.help.get(&key_of(game)).copied().unwrap_or_default().max(from_link)
     }
 
-    /// Neither Undo nor Restart takes this back. What is shown after a win does not count.
+    /// Neither Undo nor Restart takes this back.
     pub(crate) fn note_help(&mut self, game: &Game, help: HelpSeen) {
-        if game.is_won() {
+        if help == HelpSeen::Nothing {
             return;
         }
         let key = key_of(game);
@@ -64,14 +64,24 @@ impl Progress {
         }
     }
 
-    /// Returns whether any help had been seen.
-    pub(crate) fn forget_help(&mut self, game: &Game) -> bool {
+    pub(crate) fn forget_help(&mut self, game: &Game) {
         let key = key_of(game);
-        let was_seen = self.help.remove(&key).is_some();
-        if was_seen {
+        if self.help.remove(&key).is_some() {
             self.changes.push(ProgressChange::Help(key, HelpSeen::Nothing));
         }
-        was_seen
+    }
+
+    /// Completes a score that was stored before its puzzle's par was known.
+    pub(crate) fn note_par(&mut self, puzzle: Scored, par: usize) {
+        if let Some(score) = self.scores.get(puzzle).filter(|score| score.par.is_none()) {
+            self.note_score(puzzle, Score { par: Some(par), ..score });
+        }
+    }
+
+    fn note_score(&mut self, puzzle: Scored, score: Score) {
+        if self.scores.add(&puzzle.key(), score) {
+            self.changes.push(ProgressChange::Score(puzzle.key(), score));
+        }
     }
 
     pub fn winning_moves(&self, puzzle: Scored) -> Option<&MoveNames> {
@@ -80,10 +90,8 @@ impl Progress {
 
     /// Keeps the score and the moves of a won game, each if it is the best so far.
     pub(crate) fn note_win(&mut self, puzzle: Scored, score: Score, game: &Game) {
+        self.note_score(puzzle, score);
         let key = puzzle.key();
-        if self.scores.add(&key, score) {
-            self.changes.push(ProgressChange::Score(key.clone(), score));
-        }
         if self.wins.get(&key).is_none_or(|best| game.played().len() < best.len()) {
             let moves = MoveNames::of(game.moves(), game.played());
             self.wins.insert(key.clone(), moves.clone());

@@ -25,6 +25,14 @@ impl Scored {
         }
     }
 
+    fn with_key(key: &str) -> Option<Self> {
+        match key.split_once('.')? {
+            ("level", id) => levels::all().iter().find(|level| level.id == id).map(Self::Level),
+            // A date that is written in any other way would have another key.
+            (_, date) => calendar::parse(date).map(Self::Daily).filter(|day| day.key() == key),
+        }
+    }
+
     pub(crate) fn key(self) -> String {
         match self {
             Self::Level(level) => format!("level.{}", level.id),
@@ -57,10 +65,11 @@ impl Score {
 
     #[must_use]
     pub(crate) fn best_with(self, other: Self) -> Self {
-        let rank = |score: &Self| {
-            (score.stars(), Reverse(score.moves), score.par.is_some(), !score.was_helped)
-        };
-        let best = std::cmp::max_by_key(other, self, rank);
+        // Both are for one puzzle, so a win that came before its par takes the other's.
+        let mine = Self { par: self.par.or(other.par), ..self };
+        let theirs = Self { par: other.par.or(self.par), ..other };
+        let rank = |score: &Self| (score.stars(), Reverse(score.moves), !score.was_helped);
+        let best = std::cmp::max_by_key(theirs, mine, rank);
         Self { is_on_time: self.is_on_time || other.is_on_time, ..best }
     }
 }
@@ -84,6 +93,12 @@ impl Scores {
 
     pub fn first_unsolved(&self) -> Option<&'static Level> {
         levels::all().iter().find(|level| self.get(Scored::Level(level)).is_none())
+    }
+
+    /// The first puzzle that was won before its par was known.
+    pub(crate) fn awaiting_par(&self) -> Option<Scored> {
+        let mut keys = self.0.iter().filter(|(_, score)| score.par.is_none()).map(|(key, _)| key);
+        keys.find_map(|key| Scored::with_key(key))
     }
 
     /// Returns whether it betters what was there.

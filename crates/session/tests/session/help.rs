@@ -22,8 +22,11 @@ fn unprovable() -> Page {
 }
 
 fn time_limit(page: &Page) -> Option<u32> {
-    let Request::Solve(job) = &page.jobs.last().unwrap().request else { panic!("another job") };
-    job.milliseconds
+    match &page.jobs.last().unwrap().request {
+        Request::Solve(job) => job.milliseconds,
+        Request::FindHint(job) => Some(job.milliseconds),
+        _ => panic!("another job"),
+    }
 }
 
 #[test]
@@ -218,7 +221,7 @@ fn a_hint_has_two_steps_and_counts_as_help() {
     );
     assert_eq!(page.help_seen(), HelpSeen::Hint);
     page.act(PlayAction::Hint);
-    page.says("Play Hb2 (a2–c2) and Vb2 (b1–b3).");
+    page.says("Play Hb2 (a2–c2), and play Vb2 (b1–b3).");
     page.play("Hb2 Vb2");
     page.says("with the solver’s help");
 }
@@ -246,7 +249,7 @@ fn following_hints_always_shortens_the_way_even_without_a_proof() {
         let Hint { moves_left, technique, .. } = page.play_screen().hint().unwrap();
         assert!(moves_left < left);
         left = moves_left;
-        for id in technique.moves {
+        for &id in technique.moves() {
             page.act(Gesture::Pick(Target::Move(id)));
         }
     }

@@ -1,7 +1,7 @@
 //! The levels, and the stars that are kept for them.
 
+use crate::claims::follow_hints;
 use crate::page::{Disk, Page};
-use crate::techniques::follow_hints;
 use coincube_session::model::levels::{CHAPTERS, Level};
 use coincube_session::model::scores::Scored;
 use coincube_session::model::technique::Idea;

@@ -95,9 +95,9 @@ fn each_kind_of_rule_has_its_own_words() {
     for (rule, turned) in [
         ("triple", "three neighbours in a line: across"),
         ("line:2", "2 neighbours in a line: across"),
-        ("line:3:HV", "3 neighbours in a line, in one of the directions HV."),
+        ("line:3:HV", "three neighbours in a line: across (H) or down (V)."),
         ("plus", "a coin and its neighbours"),
-        ("pattern:xx", "the coins given by the rule pattern:xx."),
+        ("pattern:xx", "a fixed pattern of 2 coins. All of it must lie on coins."),
     ] {
         let text = words::rule(presets::puzzle("HHH/HHH", rule).moves());
         assert!(text.starts_with(&format!("A move turns over {turned}")), "{text}");

@@ -18,6 +18,7 @@ fn won_the_long_way() -> Page {
 #[test]
 fn a_win_over_par_leads_to_its_null_set() {
     let mut page = won_the_long_way();
+    page.act(WinAction::ShowDetour);
     let Some(Detour::NullSet(set)) = page.play_screen().win(&page.session.context).unwrap().detour
     else {
         panic!("no set")
@@ -37,7 +38,7 @@ fn moves_that_only_cancel_are_no_null_set() {
     page.play("Va2 Va2 Hb1");
     assert_eq!(
         page.play_screen().win(&page.session.context).unwrap().detour,
-        Some(Detour::Repeats(1))
+        Some(Detour::Repeats { pairs: 1, left: 1 })
     );
 }
 
@@ -86,7 +87,7 @@ fn a_chapter_is_finished_only_when_all_its_levels_are() {
 fn one_wrong_coin_is_not_called_one_move() {
     let mut page = Page::open("#/play?board=TTTT/HHHH/HHHH/HHHH");
     page.play("Hb1");
-    page.says("a lone coin takes several moves");
+    page.says("no move turns a lone coin");
 }
 
 #[test]

@@ -12,6 +12,7 @@
 mod analyse;
 mod explain;
 mod generate;
+mod hint;
 mod job;
 mod notation;
 mod read;
@@ -21,8 +22,9 @@ mod solve;
 mod strategy;
 
 pub use analyse::{CountFacts, FindNullBasis, MeasureDistances};
-pub use explain::{Explain, Explanation, Reason, Tally};
+pub use explain::{Argument, Census, Explain, Explanation, Lengths, Reason, Tally};
 pub use generate::{Generate, NewPuzzle, Par};
+pub use hint::{FindHint, Mistake, WayOn};
 pub use job::{Job, Reply, Reporter};
 pub use read::{Answers, BoardRead, BoardsRead, Choice, ReadBoards, Unread};
 pub use request::{READY, Request, answer};

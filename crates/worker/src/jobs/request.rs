@@ -3,6 +3,7 @@
 use super::analyse::{CountFacts, FindNullBasis, MeasureDistances};
 use super::explain::Explain;
 use super::generate::Generate;
+use super::hint::FindHint;
 use super::job::{Job, Reply, Reporter};
 use super::read::ReadBoards;
 use super::shapes::FindShapes;
@@ -39,6 +40,7 @@ macro_rules! requests {
 
 requests!(
     Solve,
+    FindHint,
     FindRoutes,
     Explain,
     Generate,

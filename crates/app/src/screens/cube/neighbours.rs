@@ -3,8 +3,8 @@
 use crate::runtime::{presses, sends};
 use crate::widgets::{Pager, small_thumbnail};
 use coincube_draw::graph::Corners;
-use coincube_session::model::MoveId;
 use coincube_session::model::graph::GraphLayout;
+use coincube_session::model::{MoveId, words};
 use coincube_session::screens::cube::{Cube, CubeAction};
 use coincube_solver::Puzzle;
 use yew::prelude::*;
@@ -32,7 +32,7 @@ fn entry(layout: &GraphLayout, now: &Puzzle, id: MoveId) -> Html {
             onpointerleave={sends(CubeAction::PointAtNeighbour(None))}
         >
             { small_thumbnail(now.after(&[id]).board(), now.moves().wraps()) }
-            <b>{ now.moves().name(id) }</b>
+            <b>{ words::move_with_coins(now.moves(), id) }</b>
             <span>{ format!(" {place}") }</span>
         </button>
     }

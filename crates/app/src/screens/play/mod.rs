@@ -11,19 +11,23 @@ mod win;
 use crate::board::{Decoration, Layer, board};
 use crate::runtime::presses;
 use crate::widgets::{
-    Frame, Icon, button, fold, icon_button, legend, player, progress, thumbnail, undo_redo,
+    Frame, Icon, aside, button, fold, icon_button, legend, player, progress, thumbnail, undo_redo,
 };
 use coincube_session::Session;
-use coincube_session::model::calendar;
 use coincube_session::model::gesture::{Tool, line_length};
 use coincube_session::model::scores::Scored;
+use coincube_session::model::{MoveId, calendar};
 use coincube_session::screens::common::Fold;
-use coincube_session::screens::play::{EditAction, Play, PlayAction, SolveAction, Win, WinAction};
+use coincube_session::screens::common::board::{Gesture, Target};
+use coincube_session::screens::play::{
+    EditAction, HowToPlay, Play, PlayAction, SolveAction, Win, WinAction,
+};
 use coincube_solver::Goal;
 use yew::prelude::*;
 
 /// An improving answer longer than this is drawn only once it has settled.
 const MAX_LIVE_ROUTE: usize = 400;
+const SEES_SOLUTION: &str = "counts as seeing the solution";
 
 pub fn frame(session: &Session, play: &Play) -> Frame {
     let win = play.win(&session.context);
@@ -47,6 +51,10 @@ pub fn frame(session: &Session, play: &Play) -> Frame {
 
 fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
     let marks_moves = play.marks_moves;
+    let why = button("Why?", PlayAction::AskWhy)
+        .warning_if(play.has_retry_at_stake(&session.context), "can show the solution");
+    let explore = button("Explore a copy", PlayAction::ExploreCopy)
+        .warning_if(play.has_stars_at_stake(&session.context), SEES_SOLUTION);
     html! {
         <>
             <div class="row main helps">
@@ -55,7 +63,7 @@ fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
                     { button("Solve", SolveAction::Ask).styled("button solve") }
                 }
                 if play.question().is_some() {
-                    { button("Why?", PlayAction::AskWhy) }
+                    { why }
                 }
                 if win.is_some() && play.is_card_closed {
                     { button("Next", WinAction::Next).primary() }
@@ -63,6 +71,9 @@ fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
                     { button("Show my moves", PlayAction::MarkMoves(!marks_moves)).down(marks_moves) }
                 }
             </div>
+            if play.game().hides_help {
+                { aside("This is a challenge, so Hint and Solve are hidden.") }
+            }
             { work(session, play) }
             { places::view(session, play) }
             <div class="more">
@@ -73,7 +84,7 @@ fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
             <div class="row main">
                 { button("Edit board", EditAction::Take(Tool::Turn)).styled("button quiet") }
                 { button("Gallery of boards", EditAction::ShowGallery).styled("button quiet") }
-                { button("Explore a copy", PlayAction::ExploreCopy).styled("button quiet") }
+                { explore.styled("button quiet") }
             </div>
         </>
     }
@@ -94,9 +105,20 @@ fn embedded_panel(session: &Session, play: &Play) -> Html {
     }
 }
 
+/// A button for each hinted move that cannot be picked out on the board.
+fn hinted_moves(play: &Play) -> Html {
+    let next =
+        play.hint().filter(|hint| hint.shows_moves).map(|hint| hint.next).unwrap_or_default();
+    let offer = |(id, _): (MoveId, HowToPlay)| {
+        button(format!("Play {}", play.game().moves().name(id)), Gesture::Pick(Target::Move(id)))
+    };
+    next.into_iter().filter(|(_, how)| *how == HowToPlay::Button).map(offer).collect()
+}
+
 fn work(session: &Session, play: &Play) -> Html {
     html! {
         <div class="stack">
+            { hinted_moves(play) }
             { progress("Searching", play.tasks.solve.progress()) }
             { progress("Thinking", play.tasks.hint.progress()) }
             { progress("Finding par", play.par_failure()) }
@@ -172,7 +194,7 @@ fn decoration(play: &Play) -> Decoration {
     decoration.marks.add(play.witness(), "lit", "witness");
     let game = play.game();
     if let Some(hint) = play.hint() {
-        decoration.marks.add(&hint.technique.coins, "lit", "look here");
+        decoration.marks.add(&hint.technique.ringed_coins(game.moves()), "lit", "look here");
         if hint.shows_moves {
             // The stroke of a large move does not reach all of its coins.
             let is_one_pattern =

@@ -34,7 +34,7 @@ fn view(play: &Play) -> Html {
         <>
             <p class="aside">
                 { "A null set changes nothing, so adding one gives another solution. " }
-                { "These lead to all " }{ power_of_two(count) }{ "." }
+                { "These lead to all " }{ power_of_two(count) }{ " that end on the same coins." }
             </p>
             <Pager {count} per_page={6} class="tiles" {item} />
         </>

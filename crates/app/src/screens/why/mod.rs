@@ -11,14 +11,16 @@ use coincube_session::Session;
 use coincube_session::model::ScreenName;
 use coincube_session::model::notice::Clip;
 use coincube_session::model::question::Topic;
-use coincube_session::screens::why::{Equation, Shown, Why, WhyAction};
+use coincube_session::screens::why::{Equation, Shown, Term, Why, WhyAction, principle};
 use coincube_session::shell::ShareAction;
+use coincube_solver::Moves;
 use yew::prelude::*;
 
 pub fn frame(session: &Session, why: &Why) -> Frame {
     let shown = why.shown();
     let board = board(session, decoration(why, &shown));
-    let equation = shown.equation.as_ref().map(equation).unwrap_or_default();
+    let equation =
+        shown.equation.as_ref().map(|it| equation(it, why.game.moves())).unwrap_or_default();
     let topic = why.question.topic;
     let has_solution = why.solution().is_some();
     let exhibit = match (topic, why.finding()) {
@@ -81,20 +83,6 @@ fn bar(why: &Why) -> Html {
     }
 }
 
-fn principle(topic: Topic) -> &'static str {
-    match topic {
-        Topic::Finding => {
-            "The method is the same at any size: add one coin’s equation to others until each \
-             move is left in just one."
-        }
-        Topic::Works | Topic::Shortest => {
-            "Turning a coin twice undoes it. So the order of moves does not matter, only whether \
-             each coin is turned an odd or an even number of times. That is arithmetic mod 2, \
-             where 1 + 1 = 0."
-        }
-    }
-}
-
 fn decoration(why: &Why, shown: &Shown) -> Decoration {
     let mut marks = Marks::default();
     if !shown.turns.is_empty() {
@@ -112,17 +100,14 @@ fn decoration(why: &Why, shown: &Shown) -> Decoration {
     Decoration { marks, layers, generation: 0 }
 }
 
-fn equation(equation: &Equation) -> Html {
-    const NOTE: &str = "These are the moves that could turn it, each named for its direction and its middle coin. \
-         Each counts 1 if it is played, and 1 + 1 = 0.";
-    let has_values = equation.terms.iter().any(|(_, played)| played.is_some());
-    let term = |(place, (name, played)): (usize, &(String, Option<bool>))| {
+fn equation(equation: &Equation, moves: &Moves) -> Html {
+    let term = |(place, term): (usize, &Term)| {
         html! {
             <>
                 { if place > 0 { " + " } else { "" } }
-                <span class={classes!("term", (*played == Some(true)).then_some("played"))}>
-                    { name }
-                    if let Some(is_played) = *played {
+                <span class={classes!("term", (term.is_played == Some(true)).then_some("played"))}>
+                    { term.label(moves) }
+                    if let Some(is_played) = term.is_played {
                         <small>{ " " }{ u8::from(is_played) }</small>
                     }
                 </span>
@@ -131,15 +116,13 @@ fn equation(equation: &Equation) -> Html {
     };
     html! {
         <section class="equation" aria-label="Equation">
-            <h2>{ &equation.title }</h2>
+            <h2>{ equation.title(moves) }</h2>
             <p>
                 { for equation.terms.iter().enumerate().map(term) }
                 { if equation.terms.is_empty() { "0 = " } else { " = " } }
                 <b>{ u8::from(equation.is_odd) }</b>
             </p>
-            if has_values {
-                { aside(NOTE) }
-            }
+            { equation.note(moves).map(aside).unwrap_or_default() }
         </section>
     }
 }

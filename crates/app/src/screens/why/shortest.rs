@@ -2,35 +2,30 @@
 
 use crate::runtime::presses;
 use crate::widgets::aside;
-use coincube_session::model::words::{grouped, run_of};
-use coincube_session::screens::why::{Why, WhyAction};
+use coincube_session::model::words::grouped;
+use coincube_session::screens::why::{ReasonInWords, Why, WhyAction, about_census};
 use coincube_solver::counted;
-use coincube_worker::jobs::{Explanation, Reason, Tally};
+use coincube_worker::jobs::{Explanation, Tally};
 use yew::prelude::*;
-
-const WHY_REASONS: &str = "There are too many solutions to measure them all, so each smaller \
-    number of moves needs a reason.";
-const WHY_COMPLETE: &str = "Order does not matter, and a move played twice cancels. So play one \
-    solution and then another: together they change nothing, which is called a null set. Adding \
-    every null set to one solution therefore gives them all.";
 
 /// What goes on the stage, and in the panel.
 pub fn view(why: &Why) -> (Html, Html) {
     let Some(explanation) = why.explanation() else {
         return (html! { <div class="proof" /> }, Html::default());
     };
-    if explanation.census.is_empty() {
-        (reasons(explanation), aside(WHY_REASONS))
-    } else {
-        (census(&explanation.census, why.example), aside(WHY_COMPLETE))
-    }
+    let stage = match explanation.census.tallies() {
+        [] => reasons(why, explanation),
+        tallies => census(tallies, why.example),
+    };
+    (stage, aside(about_census(&explanation.census)))
 }
 
 fn census(tallies: &[Tally], chosen: Option<usize>) -> Html {
     let most = tallies.iter().map(|tally| tally.count).max().unwrap_or(1);
-    let shortest = tallies.iter().position(|tally| tally.count > 0).unwrap_or(0);
+    let shortest = tallies.first().map_or(0, Tally::length);
     let chosen = chosen.unwrap_or(shortest);
-    let bar = |(length, tally): (usize, &Tally)| {
+    let bar = |tally: &Tally| {
+        let length = tally.length();
         let style = format!("width:{}%", tally.count as u64 * 100 / most as u64);
         let onclick = presses(WhyAction::Example(length));
         html! {
@@ -48,17 +43,17 @@ fn census(tallies: &[Tally], chosen: Option<usize>) -> Html {
             if shortest > 0 {
                 <p class="none"><b>{ format!("Under {shortest}") }</b><span />{ " 0" }</p>
             }
-            { for tallies.iter().enumerate().filter(|(_, tally)| tally.count > 0).map(bar) }
+            { for tallies.iter().map(bar) }
         </section>
     }
 }
 
-fn reasons(explanation: &Explanation) -> Html {
-    let entry = |reason: &Reason| {
+fn reasons(why: &Why, explanation: &Explanation) -> Html {
+    let entry = |reason: ReasonInWords| {
         html! {
             <li class={if reason.is_ruled_out { "ruled-out" } else { "" }}>
-                <b>{ run_of(&reason.lengths) }</b>
-                <div><h3>{ &reason.title }</h3><p>{ &reason.text }</p></div>
+                <b>{ reason.lengths }</b>
+                <div><h3>{ reason.title }</h3><p>{ reason.text }</p></div>
             </li>
         }
     };
@@ -67,7 +62,7 @@ fn reasons(explanation: &Explanation) -> Html {
         <section class="proof" tabindex="0" aria-label="Reasons">
             <h2>{ "Could it be done in fewer moves?" }</h2>
             <ul>
-                { for explanation.reasons.iter().map(entry) }
+                { for why.reasons_in_words().into_iter().map(entry) }
                 <li class="enough">
                     <b>{ length }</b>
                     <div><h3>{ "Enough" }</h3><p>{ "The solution on the board has this many." }</p></div>

@@ -1,8 +1,8 @@
 //! Looks for each idea among the moves of a solution.
 
-use super::{Idea, MAX_SEARCHED_MOVES};
+use super::{Idea, MAX_SEARCHED_MOVES, Side, Technique};
 use crate::model::{Cell, Game, MoveId};
-use coincube_solver::{Bits, Mark, Moves, Span};
+use coincube_solver::{Bits, Goal, Mark, Moves, Span};
 
 /// With more moves than this, "together they turn one coin" is nothing to learn from.
 const MAX_LONE_COIN_MOVES: usize = 7;
@@ -11,72 +11,11 @@ const MAX_LONE_COIN_MOVES: usize = 7;
 const MAX_SWEPT_COINS: usize = 5;
 
 pub(super) struct Position<'a> {
-    pub game: &'a Game,
-    pub moves: &'a Moves,
+    game: &'a Game,
+    moves: &'a Moves,
     /// The coins that the solution changes.
-    pub wrong: Bits,
+    wrong: Bits,
     solution: &'a [MoveId],
-}
-
-pub(super) enum Sighting {
-    /// `turn` counts the moves played from 0.
-    TakeBack {
-        id: MoveId,
-        turn: usize,
-    },
-    Clear {
-        id: MoveId,
-    },
-    Cross {
-        pair: [MoveId; 2],
-        shared: Cell,
-    },
-    /// `from` is wrong, and is in the first move.
-    Slide {
-        pair: [MoveId; 2],
-        from: Cell,
-        to: Cell,
-    },
-    LoneCoin {
-        set: Vec<MoveId>,
-        coin: Cell,
-    },
-    OnlyWay {
-        id: MoveId,
-        coin: Cell,
-    },
-    Sweep {
-        id: MoveId,
-        coin: Cell,
-        side: Side,
-    },
-    Step {
-        id: MoveId,
-        prepares: Option<Idea>,
-    },
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Side {
-    Top,
-    Left,
-    Bottom,
-    Right,
-}
-
-impl Sighting {
-    pub fn idea(&self) -> Idea {
-        match self {
-            Self::TakeBack { .. } => Idea::TakeBack,
-            Self::Clear { .. } => Idea::Clear,
-            Self::Cross { .. } => Idea::Cross,
-            Self::Slide { .. } => Idea::Slide,
-            Self::LoneCoin { .. } => Idea::LoneCoin,
-            Self::OnlyWay { .. } => Idea::OnlyWay,
-            Self::Sweep { .. } => Idea::Sweep,
-            Self::Step { .. } => Idea::Step,
-        }
-    }
 }
 
 impl<'a> Position<'a> {
@@ -85,22 +24,30 @@ impl<'a> Position<'a> {
         Self { game, moves, wrong: moves.effect(solution), solution }
     }
 
-    pub fn cells(&self, id: MoveId) -> &'a [Cell] {
+    fn cells(&self, id: MoveId) -> &'a [Cell] {
         &self.moves.all()[id].cells
     }
 
-    pub fn find(&self, idea: Idea) -> Option<Sighting> {
+    pub fn find(&self, idea: Idea) -> Option<Technique> {
         match idea {
-            Idea::TakeBack => self.take_back(),
             Idea::Clear => self.clear(),
             Idea::Cross => self.pairs().find_map(|pair| self.cross(pair)),
             Idea::Slide => self.slide(),
             Idea::LoneCoin => self.lone_coin(),
             Idea::OnlyWay => self.only_way(),
-            Idea::Sweep => [Side::Top, Side::Left, Side::Bottom, Side::Right]
-                .into_iter()
-                .find_map(|side| self.sweep(side)),
-            Idea::Step => None,
+            Idea::Sweep => self.sides().iter().find_map(|&side| self.sweep(side)),
+            Idea::TakeBack | Idea::Step => None,
+        }
+    }
+
+    pub fn step(&self, id: MoveId, prepares: Option<Technique>) -> Technique {
+        let cells = self.cells(id);
+        let mended = cells.iter().filter(|&&cell| self.wrong.get(cell)).count();
+        Technique::Step {
+            id,
+            mended,
+            spoiled: cells.len() - mended,
+            prepares: prepares.map(Box::new),
         }
     }
 
@@ -116,21 +63,12 @@ impl<'a> Position<'a> {
         moves.iter().enumerate().flat_map(with_later)
     }
 
-    /// The latest move that was played and is wanted again.
-    fn take_back(&self) -> Option<Sighting> {
-        let played = self.game.played();
-        let in_effect = self.moves.set(played);
-        let wanted = self.moves.set(self.solution);
-        let turn = played.iter().rposition(|&id| in_effect.get(id) && wanted.get(id))?;
-        Some(Sighting::TakeBack { id: played[turn], turn })
-    }
-
-    fn clear(&self) -> Option<Sighting> {
+    fn clear(&self) -> Option<Technique> {
         let is_all_wrong = |&id: &MoveId| self.cells(id).iter().all(|&cell| self.wrong.get(cell));
-        self.solution.iter().copied().find(is_all_wrong).map(|id| Sighting::Clear { id })
+        self.solution.iter().copied().find(is_all_wrong).map(|id| Technique::Clear { id })
     }
 
-    fn cross(&self, pair: [MoveId; 2]) -> Option<Sighting> {
+    fn cross(&self, pair: [MoveId; 2]) -> Option<Technique> {
         let [one, other] = pair.map(|id| self.cells(id));
         let shared: Vec<Cell> = one.iter().copied().filter(|cell| other.contains(cell)).collect();
         let [shared] = shared[..] else { return None };
@@ -138,11 +76,11 @@ impl<'a> Position<'a> {
         // Two lines of two coins, end to end, are a slide.
         let is_cross = one.len().min(other.len()) > 1 && self.ends_of_slide(pair).is_none();
         (is_cross && one.iter().chain(other).all(is_as_needed))
-            .then_some(Sighting::Cross { pair, shared })
+            .then_some(Technique::Cross { pair, shared })
     }
 
     /// A slide onto another wrong coin comes first, since it leaves nothing behind.
-    fn slide(&self) -> Option<Sighting> {
+    fn slide(&self) -> Option<Technique> {
         let both_ways = self.pairs().flat_map(|[one, other]| [[one, other], [other, one]]);
         let slides: Vec<([MoveId; 2], [Cell; 2])> = both_ways
             .filter_map(|pair| Some((pair, self.ends_of_slide(pair)?)))
@@ -150,7 +88,7 @@ impl<'a> Position<'a> {
             .collect();
         let &(pair, [from, to]) =
             slides.iter().find(|(_, [_, to])| self.wrong.get(*to)).or(slides.first())?;
-        Some(Sighting::Slide { pair, from, to })
+        Some(Technique::Slide { pair, from, to, are_both_wrong: self.wrong.get(to) })
     }
 
     /// The one coin that each line has and the other lacks, if they run the same way.
@@ -166,7 +104,7 @@ impl<'a> Position<'a> {
         Some([own_coin(one, other)?, own_coin(other, one)?])
     }
 
-    fn lone_coin(&self) -> Option<Sighting> {
+    fn lone_coin(&self) -> Option<Technique> {
         let searched = self.searched();
         let mut effects = Span::default();
         for &id in searched {
@@ -178,18 +116,32 @@ impl<'a> Position<'a> {
             let set: Vec<MoveId> = places.into_iter().map(|place| searched[place]).collect();
             (2..=MAX_LONE_COIN_MOVES)
                 .contains(&set.len())
-                .then_some(Sighting::LoneCoin { set, coin })
+                .then_some(Technique::LoneCoin { set, coin })
         })
     }
 
-    fn only_way(&self) -> Option<Sighting> {
+    fn only_way(&self) -> Option<Technique> {
+        // A solution that ends on the other face leaves this move out.
+        if *self.game.now().goal() == Goal::Either {
+            return None;
+        }
         self.wrong.ones().find_map(|coin| match *self.moves.through(coin) {
-            [id] => Some(Sighting::OnlyWay { id, coin }),
+            [id] => Some(Technique::OnlyWay { id, coin }),
             _ => None,
         })
     }
 
-    fn sweep(&self, side: Side) -> Option<Sighting> {
+    /// The sides that a sweep can be seen to start from. A ring has none.
+    fn sides(&self) -> &'static [Side] {
+        match (self.moves.shape().rows(), self.moves.shape().columns()) {
+            _ if self.moves.is_ring() => &[],
+            (1, _) => &[Side::Left, Side::Right],
+            (_, 1) => &[Side::Top, Side::Bottom],
+            _ => &[Side::Top, Side::Left, Side::Bottom, Side::Right],
+        }
+    }
+
+    fn sweep(&self, side: Side) -> Option<Technique> {
         let distance = |&cell: &Cell| {
             let (row, column) = self.moves.shape().place(cell);
             let [row, column] = [row as isize, column as isize];
@@ -206,7 +158,7 @@ impl<'a> Position<'a> {
         let id = self.solution.iter().copied().find(starts_on_it)?;
         let cells = self.cells(id);
         let leaves_trouble = cells.iter().any(|&cell| !self.wrong.get(cell));
-        (leaves_trouble && cells.len() <= MAX_SWEPT_COINS).then_some(Sighting::Sweep {
+        (leaves_trouble && cells.len() <= MAX_SWEPT_COINS).then_some(Technique::Sweep {
             id,
             coin,
             side,

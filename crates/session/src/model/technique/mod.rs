@@ -6,7 +6,10 @@
 mod find;
 mod words;
 
+pub use words::Wording;
+
 use crate::model::{Cell, Game, MoveId};
+use coincube_solver::Moves;
 use find::Position;
 
 /// A longer solution is searched only in this many of its moves. They lie near each other.
@@ -14,70 +17,117 @@ const MAX_SEARCHED_MOVES: usize = 60;
 /// Each try at a preparing move searches the solution again.
 const MAX_PREPARING_MOVES: usize = 8;
 
+/// The kinds of [`Technique`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
-    /// Playing a move again cancels it.
     TakeBack,
-    /// Every coin of the move is wrong.
     Clear,
-    /// Two moves share one coin, which they leave as it was. The rest are wrong.
     Cross,
-    /// Two moves overlap along one line, and turn only its ends. One or both are wrong.
     Slide,
-    /// Several moves turn one wrong coin between them, and nothing else.
     LoneCoin,
-    /// No other move turns one of this move's wrong coins.
     OnlyWay,
-    /// The move starts on the wrong coin that is nearest one side, and leads away from that side.
     Sweep,
-    /// It has no name.
     Step,
 }
 
 /// The plainer an idea is to see, the sooner it is offered.
-const IDEAS: [Idea; 7] = [
-    Idea::TakeBack,
-    Idea::Clear,
-    Idea::Cross,
-    Idea::Slide,
-    Idea::LoneCoin,
-    Idea::OnlyWay,
-    Idea::Sweep,
-];
+const IDEAS: [Idea; 6] =
+    [Idea::Clear, Idea::Cross, Idea::Slide, Idea::LoneCoin, Idea::OnlyWay, Idea::Sweep];
 
-/// An idea, as it applies to one position.
+/// An idea, as it applies to one position. A coin is *wrong* if the solution changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Technique {
-    pub idea: Idea,
+pub enum Technique {
+    /// The player played this move, and playing it again cancels it. `turn` counts from 0.
+    TakeBack {
+        id: MoveId,
+        turn: usize,
+        /// The distance before the move, if it is proved that the move raised it by one.
+        raised_from: Option<usize>,
+    },
+    /// Every coin of the move is wrong.
+    Clear { id: MoveId },
+    /// Two moves share one coin, which they leave as it was. The rest are wrong.
+    Cross { pair: [MoveId; 2], shared: Cell },
+    /// Two moves overlap along one line, and turn only its ends. `from` is wrong.
+    Slide { pair: [MoveId; 2], from: Cell, to: Cell, are_both_wrong: bool },
+    /// Several moves turn one wrong coin between them, and nothing else.
+    LoneCoin { set: Vec<MoveId>, coin: Cell },
+    /// No other move turns this wrong coin, so every solution has this move.
+    OnlyWay { id: MoveId, coin: Cell },
+    /// The move starts on the wrong coin that is nearest one side, and leads away from that side.
+    Sweep { id: MoveId, coin: Cell, side: Side },
+    /// The move has no name. It turns `mended` coins that are wrong, and `spoiled` that are not.
+    Step { id: MoveId, mended: usize, spoiled: usize, prepares: Option<Box<Technique>> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Top,
+    Left,
+    Bottom,
+    Right,
+}
+
+impl Technique {
+    pub fn idea(&self) -> Idea {
+        match self {
+            Self::TakeBack { .. } => Idea::TakeBack,
+            Self::Clear { .. } => Idea::Clear,
+            Self::Cross { .. } => Idea::Cross,
+            Self::Slide { .. } => Idea::Slide,
+            Self::LoneCoin { .. } => Idea::LoneCoin,
+            Self::OnlyWay { .. } => Idea::OnlyWay,
+            Self::Sweep { .. } => Idea::Sweep,
+            Self::Step { .. } => Idea::Step,
+        }
+    }
+
     /// At least one, in the order in which they are best seen.
-    pub moves: Vec<MoveId>,
-    /// The coins to look at.
-    pub coins: Vec<Cell>,
-    /// What to look for, without the moves.
-    pub nudge: String,
-    /// Why the moves work.
-    pub reason: String,
+    pub fn moves(&self) -> &[MoveId] {
+        match self {
+            Self::TakeBack { id, .. }
+            | Self::Clear { id }
+            | Self::OnlyWay { id, .. }
+            | Self::Sweep { id, .. }
+            | Self::Step { id, .. } => std::slice::from_ref(id),
+            Self::Cross { pair, .. } | Self::Slide { pair, .. } => pair,
+            Self::LoneCoin { set, .. } => set,
+        }
+    }
+
+    /// The coins to look at. Each is turned by one of the moves.
+    pub fn ringed_coins(&self, moves: &Moves) -> Vec<Cell> {
+        match *self {
+            Self::TakeBack { id, .. } => moves.all()[id].cells.clone(),
+            Self::Clear { id } | Self::Step { id, .. } => {
+                // Under some rules a move does not turn the coin that it is named for.
+                let each = &moves.all()[id];
+                vec![if each.cells.contains(&each.anchor) { each.anchor } else { each.cells[0] }]
+            }
+            Self::Slide { from, to, .. } => vec![from, to],
+            Self::Cross { shared: coin, .. }
+            | Self::LoneCoin { coin, .. }
+            | Self::OnlyWay { coin, .. }
+            | Self::Sweep { coin, .. } => vec![coin],
+        }
+    }
 }
 
 /// A technique within `solution`, which solves `game` from where it is. `None` if it is empty.
 /// The `favoured` idea is offered wherever it applies.
 pub fn explain(game: &Game, solution: &[MoveId], favoured: Option<Idea>) -> Option<Technique> {
-    let position = Position::new(game, solution);
     let named = |position: &Position| {
-        let mut ideas = [Idea::TakeBack].into_iter().chain(favoured).chain(IDEAS);
-        ideas.find_map(|idea| position.find(idea))
+        favoured.into_iter().chain(IDEAS).find_map(|idea| position.find(idea))
     };
-    if let Some(sighting) = named(&position) {
-        return Some(words::describe(&position, sighting));
+    let position = Position::new(game, solution);
+    if let Some(technique) = named(&position) {
+        return Some(technique);
     }
     // A move with no name of its own may prepare one that has.
-    let prepared = |&id: &MoveId| {
+    let preparing = |&id: &MoveId| {
         let rest: Vec<MoveId> = solution.iter().copied().filter(|&other| other != id).collect();
-        Some((id, named(&Position::new(&game.after(&[id]), &rest))?.idea()))
+        Some(position.step(id, Some(named(&Position::new(&game.after(&[id]), &rest))?)))
     };
-    let (id, prepares) = match solution.iter().take(MAX_PREPARING_MOVES).find_map(prepared) {
-        Some((id, idea)) => (id, Some(idea)),
-        None => (*solution.first()?, None),
-    };
-    Some(words::describe(&position, find::Sighting::Step { id, prepares }))
+    let prepared = solution.iter().take(MAX_PREPARING_MOVES).find_map(preparing);
+    prepared.or_else(|| Some(position.step(*solution.first()?, None)))
 }

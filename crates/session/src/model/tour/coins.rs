@@ -43,7 +43,9 @@ impl Until {
         let tails = game.now().board().tails();
         let played = game.played().len();
         let (text, is_done) = match self {
-            Self::Solved | Self::Home => (words::commentary(game), game.now().is_solved()),
+            Self::Solved | Self::Home => {
+                (words::Commentary::on(game).to_string(), game.now().is_solved())
+            }
             Self::Swept(corner) => {
                 let outside = tails.ones().filter(|cell| !corner.contains(cell)).count();
                 (format!("{} left outside it.", counted(outside, "tail")), outside == 0)

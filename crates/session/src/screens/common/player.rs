@@ -3,7 +3,7 @@
 //! Each screen keeps its own position, and offers it as a [`Track`]. The player adds only time.
 
 use super::{Context, Controller, Effect, Timer};
-use crate::model::{MoveId, Route};
+use crate::model::{MoveId, Route, words};
 use crate::tasks::Ticket;
 use coincube_solver::Moves;
 use std::sync::Arc;
@@ -88,6 +88,14 @@ impl Track {
         match &self.steps {
             Steps::Moves(moves, list) => moves.name(list[step]),
             Steps::Words(titles) => titles[step].clone(),
+        }
+    }
+
+    /// The coins of a step's move, where its name is not simply a coin to tap.
+    pub fn coins(&self, step: usize) -> Option<String> {
+        match &self.steps {
+            Steps::Moves(moves, list) => words::coins_of(moves, list[step]),
+            Steps::Words(_) => None,
         }
     }
 

@@ -115,18 +115,26 @@ fn as_game(
         spec.goal = current.now().goal().clone();
     }
     let has_goal_picture = matches!(spec.goal, Goal::Board(_));
-    // Pasting a challenge's own board must not be a way to bring back Solve.
-    let is_same_board = [current.start(), current.now()].iter().any(|it| *it.board() == spec.board);
+    // Typing or pasting a challenge's own board must not be a way to bring back Solve.
+    let is_same_puzzle = import.is_typed_over
+        || [current.start(), current.now()].iter().any(|it| is_near_copy(it.board(), &spec.board));
     let (start, misfit) = lay_out(import.terms.apply(spec), current.now());
 
     let title = title.as_deref().unwrap_or(if is_edit { current.lasting_title() } else { "" });
-    let game = Game::new(start).titled(title).with_help_hidden(current.hides_help && is_same_board);
+    let game =
+        Game::new(start).titled(title).with_help_hidden(current.hides_help && is_same_puzzle);
     Ok(Offer {
         title: game.title().into(),
         target: Target::Game(Box::new(Exploration::new(game)), Origin::User),
         rule_source: RuleSource::of(&import.terms, read.rule.is_some(), misfit),
         has_goal_picture,
     })
+}
+
+/// Whether no more than a quarter of the coins differ. The answer to one would give away the other's.
+fn is_near_copy(one: &Board, other: &Board) -> bool {
+    one.same_shape(other)
+        && one.tails().xor(other.tails()).count() <= one.coins().count().div_ceil(4)
 }
 
 /// Under other terms it is a new game, from the coins as they lie.

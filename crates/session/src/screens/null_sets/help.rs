@@ -6,6 +6,7 @@
 
 use super::symmetry::{symmetries, symmetry_name};
 use crate::model::MoveId;
+use crate::model::words::move_with_coins;
 use crate::model::workbench::{MoveSet, Workbench, label, sum};
 use coincube_solver::{Direction, Isometry, Mark, Moves, Span};
 
@@ -69,7 +70,9 @@ fn describe(moves: &Moves, answer: &[MoveId], has_sets: bool) -> Vec<String> {
         let is_along = |&id: &MoveId| moves.all()[id].mark == Mark::Line(direction);
         answer.iter().copied().filter(is_along).collect()
     };
-    let names = |set: &[MoveId]| moves.names(set).join(", ");
+    let names = |set: &[MoveId]| {
+        set.iter().map(|&id| move_with_coins(moves, id)).collect::<Vec<String>>().join(", ")
+    };
     let tally = |direction: Direction| {
         let count = along(direction).len();
         (count > 0).then(|| format!("{count} {}", direction.letter()))
@@ -84,7 +87,7 @@ fn describe(moves: &Moves, answer: &[MoveId], has_sets: bool) -> Vec<String> {
         if has_sets { "No reflection or rotation of one of these sets is new. " } else { "" };
     let first = format!("{dead_end}Look for one with {size} moves.");
     let second = match mix.len() {
-        ..2 => format!("One that works includes {}.", moves.name(answer[0])),
+        ..2 => format!("One that works includes {}.", move_with_coins(moves, answer[0])),
         _ => format!("One that works has {}.", mix.join(", ")),
     };
     let third = if has_rows_and_columns && !diagonals.is_empty() {

@@ -33,7 +33,8 @@ impl Advice {
             *self = Self { start: Some(game.start().clone()), known: Vec::new() };
         }
         let solution = match self.for_position(game) {
-            Some(old) => old.best_with(solution),
+            // The new one may have been chosen, among equals, to take back a mistake.
+            Some(old) => solution.best_with(&old),
             None => solution.clone(),
         };
         let played = game.moves().set(game.played());
@@ -58,6 +59,14 @@ impl Advice {
     /// The best way from the start.
     pub fn par(&self, game: &Game) -> Option<Solution> {
         self.after(game, &[])
+    }
+
+    /// Whether it is proved that every move so far has brought the goal nearer.
+    pub fn is_faultless(&self, game: &Game) -> bool {
+        let par = self.par(game).filter(Solution::is_shortest);
+        let way = self.for_position(game);
+        par.zip(way)
+            .is_some_and(|(par, way)| game.played().len() + way.moves.len() == par.moves.len())
     }
 
     /// Whether the player has only played advised moves, so that solving again would add little.

@@ -2,6 +2,7 @@
 
 mod advice;
 mod edit;
+mod help_seen;
 mod hint;
 mod new_game;
 mod par;
@@ -9,9 +10,10 @@ mod share;
 mod solve;
 mod status;
 mod win;
+mod win_words;
 
 pub use edit::EditAction;
-pub use hint::Hint;
+pub use hint::{Hint, HowToPlay};
 pub use new_game::{DailyAction, NewGameAction};
 pub use solve::SolveAction;
 pub use status::PlayStatus;
@@ -20,7 +22,7 @@ pub use win::{Detour, Win, WinAction};
 use super::common::board::{Input, Surface};
 use super::common::figure::{CoinFigures, FigureSource};
 use super::common::player::Track;
-use super::common::share::for_others;
+
 use super::common::{Context, Controller, Go, PlayDialog};
 use crate::model::gesture::Tool;
 use crate::model::levels::{self, Level};
@@ -33,7 +35,7 @@ use crate::store::AnyDocument;
 use crate::tasks::{AnyTask, Task};
 use advice::Advice;
 use coincube_formats::Params;
-use coincube_worker::jobs::{CountFacts, FindNullBasis, Generate, Solve};
+use coincube_worker::jobs::{CountFacts, FindHint, FindNullBasis, Generate, Solve};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +71,8 @@ pub struct Play {
     pub marks_moves: bool,
     /// The card of this win has been put away.
     pub is_card_closed: bool,
+    /// The card shows how this win differs from a shorter one.
+    shows_detour: bool,
     /// The answers of par, hints and Solve, pooled.
     advice: Rc<Advice>,
     hinting: Option<hint::Hinting>,
@@ -82,7 +86,9 @@ pub struct Play {
 pub struct PlayTasks {
     /// From the start of the game.
     pub par: Task<Solve>,
-    pub hint: Task<Solve>,
+    /// For a score that was stored without its par.
+    earlier_par: Task<Solve>,
+    pub hint: Task<FindHint>,
     /// From where Solve was pressed.
     pub solve: Task<Solve>,
     pub new_game: Task<Generate>,
@@ -98,6 +104,7 @@ impl Play {
             tool: None,
             marks_moves: false,
             is_card_closed: false,
+            shows_detour: false,
             advice: Rc::default(),
             hinting: None,
             solving: None,
@@ -151,6 +158,9 @@ impl Play {
                 return Some(Go::WorksheetLike(sheet));
             }
             PlayAction::ExploreCopy => {
+                if self.has_stars_at_stake(context) {
+                    context.progress.note_help(self.game(), HelpSeen::Solution);
+                }
                 return Some(Go::Explore(
                     ScreenName::Cube,
                     Exploration::new(self.copy()),
@@ -171,7 +181,13 @@ impl Play {
         }
         self.close_help();
         let start = self.game().rewound(0);
-        if self.level().is_some() && self.game().is_won() && context.progress.forget_help(&start) {
+        let forgets_help = self.level().is_some() && self.game().is_won();
+        let was_helped = self.help_seen(context) != HelpSeen::Nothing;
+        if forgets_help {
+            context.progress.forget_help(&start);
+            self.document.view.help_at_win = None;
+        }
+        if forgets_help && was_helped {
             // Undo would bring the win back as if it had needed no help.
             self.document.reset(start);
         } else {
@@ -190,7 +206,7 @@ impl Play {
     /// What "Why?" would ask, if an answer is on show.
     pub fn question(&self) -> Option<Question> {
         let game = self.game();
-        let (from, solution) = match self.route() {
+        let (from, solution) = match self.solution() {
             _ if game.hides_help => return None,
             Some(route) => (route.base.played().len(), Some(route.moves)),
             None if game.is_won() => (0, Some(game.played().to_vec())),
@@ -225,12 +241,13 @@ impl Controller for Play {
     }
 
     fn link_params(&self, context: &Context) -> Params {
-        for_others(self.game(), context).saved().write()
+        self.for_others(context).saved().write()
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
-        let PlayTasks { par, hint, solve, new_game, facts, null_basis } = &mut self.tasks;
-        vec![par, hint, solve, new_game, facts, null_basis]
+        let PlayTasks { par, earlier_par, hint, solve, new_game, facts, null_basis } =
+            &mut self.tasks;
+        vec![par, earlier_par, hint, solve, new_game, facts, null_basis]
     }
 
     fn reconcile(&mut self, context: &mut Context) -> Option<Go> {
@@ -244,12 +261,9 @@ impl Controller for Play {
         self.tasks.facts.want(facts, &mut context.jobs);
 
         self.document.view.solution = self.shown_solution();
-        if self.document.view.solution.is_some() {
-            context.progress.note_help(self.game(), HelpSeen::Solution);
-        } else if self.hint().is_some() {
-            context.progress.note_help(self.game(), HelpSeen::Hint);
-        }
+        self.reconcile_help_seen(context);
         self.reconcile_win(context);
+        self.reconcile_earlier_par(context);
         self.has_asked_for_help |= self.is_help_asked();
         None
     }
@@ -294,7 +308,7 @@ impl Controller for Play {
     }
 
     fn work_to_save(&self, context: &Context) -> Option<Exploration> {
-        Some(Exploration::new(for_others(self.game(), context)))
+        Some(Exploration::new(self.for_others(context)))
     }
 
     fn figure_source(&self, _: &Context) -> Option<FigureSource> {

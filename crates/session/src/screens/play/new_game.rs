@@ -4,12 +4,9 @@ use super::Play;
 use crate::model::notice::Notice;
 use crate::model::scores::Scored;
 use crate::model::setup::Setup;
-use crate::model::{Date, Game, HelpSeen, OptionChange, Origin, PuzzleOptions, presets};
+use crate::model::{Date, Game, HelpSeen, OptionChange, Origin, PuzzleOptions, calendar, presets};
 use crate::screens::common::{Context, Go, PlayDialog};
 use coincube_worker::jobs::{NewPuzzle, Par};
-
-/// The daily puzzle's par on a Monday. It rises by one every second day.
-const MONDAYS_PAR: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NewGameAction {
@@ -86,10 +83,10 @@ impl Play {
     /// Dates keep their released puzzles, so none of this may change.
     pub(crate) fn order_daily(&mut self, date: Date) {
         let (year, month, day) = date.to_calendar_date();
-        let par = MONDAYS_PAR + usize::from(date.weekday().number_days_from_monday()) / 2;
+
         self.order = Some(Order {
             like: Game::new(presets::daily_shape()),
-            options: PuzzleOptions { par: Par::Exactly(par), unique: false },
+            options: PuzzleOptions { par: Par::Exactly(calendar::par(date)), unique: false },
             seed: year as u64 * 10_000 + month as u64 * 100 + u64::from(day),
             day: Some(date),
         });

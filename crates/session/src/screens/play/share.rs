@@ -26,7 +26,10 @@ impl Play {
         Some(match clip {
             Clip::ChallengeLink => Ok(from_the_start(true)),
             Clip::Embed => Ok(embedded(from_the_start(game.hides_help))),
-            Clip::EmbeddedSolution if game.hides_help => Err(Notice::NoSolutionToShare),
+            // An embedded page stores nothing, so it could not count what it shows.
+            Clip::EmbeddedSolution if game.hides_help || self.has_stars_at_stake(context) => {
+                Err(Notice::NoSolutionToShare)
+            }
             Clip::EmbeddedSolution => Ok(embedded(from_the_start(false) + "&solve=1")),
             Clip::Board => Ok(format!("{:#}", game.now().board())),
             Clip::Solution => {
@@ -34,7 +37,7 @@ impl Play {
                 route.map(|route| game.moves().names(&route.moves).join(" "))
             }
             Clip::Result => self.win(context).ok_or(Notice::NoResultToShare).map(|win| {
-                let link = win.puzzle.map_or_else(|| link_to_start(game, false), link_to);
+                let link = win.puzzle.map_or_else(|| link_to_start(game, game.hides_help), link_to);
                 result_text(win.puzzle, win.score, &link, context)
             }),
             Clip::DailyResult(date) => {
@@ -66,6 +69,7 @@ fn result_text(puzzle: Option<Scored>, score: Score, link: &Link, context: &Cont
         None => "Coincube".into(),
     };
     let stars = "★".repeat(score.stars()) + &"☆".repeat(MAX_STARS - score.stars());
+    let stars = if score.par.is_some() { stars } else { "Solved in".into() };
     let mut lines = vec![heading, format!("{stars} {}", words::score(score))];
     let streak = context.streak();
     if score.is_on_time && streak > 1 {

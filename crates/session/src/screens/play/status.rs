@@ -1,11 +1,12 @@
 //! What the Play screen has to say.
 
-use super::{Hint, Play};
-use crate::model::gesture::{Pointer, Tool, line_length};
-use crate::model::technique::Idea;
+use super::{Hint, HowToPlay, Play};
+use crate::model::gesture::{Pointer, Tool};
+use crate::model::technique::Wording;
+use crate::model::words::Commentary;
 use crate::model::{Game, HelpSeen, MoveId, words};
 use crate::screens::common::Context;
-use coincube_solver::{Solution, counted};
+use coincube_solver::{Mark, Solution, counted};
 use std::cmp::Ordering;
 use std::fmt;
 use std::rc::Rc;
@@ -13,16 +14,21 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayStatus {
     MakingDaily,
-    Editing(Tool),
+    Editing {
+        tool: Tool,
+        makes_copy: bool,
+    },
     /// This many coins are ringed as the witness.
     NoSolution(usize),
     Hint(Rc<Game>, Box<Hint>),
     /// At least one of the two is there.
     Result(Option<Verdict>, Option<SolutionOnShow>),
+    /// Hint or Solve was pressed after the win.
+    NothingLeft(Verdict),
     Searching,
     Tip(&'static str),
     HowToPlay(Rc<Game>, Pointer),
-    Position(Rc<Game>),
+    Position(Commentary),
 }
 
 /// The coins meet the goal.
@@ -50,16 +56,23 @@ impl Play {
             return PlayStatus::NoSolution(self.witness().len());
         }
         if let Some(tool) = self.tool {
-            return PlayStatus::Editing(tool);
+            return PlayStatus::Editing { tool, makes_copy: self.document.scored().is_some() };
         }
         if let Some(hint) = self.hint() {
             return PlayStatus::Hint(game, Box::new(hint));
         }
         let verdict = game.now().is_solved().then(|| Verdict {
             moves: game.played().len(),
-            was_helped: context.progress.help_for(&game) != HelpSeen::Nothing,
-            par: self.par(),
+            was_helped: self.help_seen(context) != HelpSeen::Nothing,
+            par: self.final_par(),
         });
+        if let Some(verdict) = verdict.clone()
+            && game.is_won()
+            && self.is_help_asked()
+            && self.solution().is_none()
+        {
+            return PlayStatus::NothingLeft(verdict);
+        }
         let solution = self.route().zip(self.best()).map(|(route, best)| SolutionOnShow {
             length: route.moves.len(),
             played: route.at,
@@ -77,7 +90,7 @@ impl Play {
                 PlayStatus::Tip(level.tip())
             }
             _ if game.played().is_empty() => PlayStatus::HowToPlay(game, context.pointer),
-            _ => PlayStatus::Position(game),
+            _ => PlayStatus::Position(Commentary::on(&game)),
         }
     }
 }
@@ -86,7 +99,11 @@ impl fmt::Display for PlayStatus {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::MakingDaily => out.write_str("Making the daily puzzle…"),
-            Self::Editing(tool) => out.write_str(tool.instruction()),
+            Self::Editing { tool, makes_copy } => {
+                let copy =
+                    if *makes_copy { " Changes go to a copy, which earns no stars." } else { "" };
+                write!(out, "{}{copy}", tool.instruction())
+            }
             Self::NoSolution(1) => {
                 out.write_str("No solution. The ringed coin must change, and no move turns it.")
             }
@@ -101,48 +118,56 @@ impl fmt::Display for PlayStatus {
                     [verdict.as_ref().map(verdict_text), solution.as_ref().map(solution_text)];
                 out.write_str(&parts.into_iter().flatten().collect::<Vec<String>>().join(" "))
             }
+            Self::NothingLeft(verdict) => write!(
+                out,
+                "{} Nothing is left to solve. Restart, to see a way from the beginning.",
+                verdict_text(verdict)
+            ),
             Self::Searching => out.write_str("Looking for the fewest moves…"),
             Self::Tip(tip) => out.write_str(tip),
             Self::HowToPlay(game, pointer) => {
                 let instruction = words::instruction(game.moves(), *pointer);
                 write!(out, "{instruction} to {}.", words::goal(game.now().goal()))
             }
-            Self::Position(game) => out.write_str(&words::commentary(game)),
+            Self::Position(commentary) => commentary.fmt(out),
         }
     }
 }
 
 fn hint_text(game: &Game, hint: &Hint) -> String {
-    if hint.route.at > 0 && hint.shows_moves {
-        return format!("Hint: that is part of it. Play {}.", spelt_out(game, hint.route.left()));
+    let wording = Wording { game, wrong_face: hint.wrong_face };
+    if !hint.shows_moves {
+        let at_most = if hint.is_proved { "" } else { "At most " };
+        let left = counted(hint.moves_left, "move");
+        let nudge = wording.nudge(&hint.technique);
+        return format!("Hint: {nudge}. {at_most}{left} to go. Ask again to see how.");
     }
-    if hint.shows_moves {
-        // Undo costs no move.
-        let is_last = hint.technique.idea == Idea::TakeBack
-            && game.played().last() == hint.route.moves.first();
-        let how = if is_last {
-            "Press Undo".into()
-        } else {
-            format!("Play {}", spelt_out(game, hint.route.left()))
-        };
-        return format!("Hint: {}. {how}.", hint.technique.reason);
-    }
-    let at_most = if hint.is_proved { "" } else { "At most " };
-    let left = counted(hint.moves_left, "move");
-    format!("Hint: {}. {at_most}{left} to go. Ask again to see how.", hint.technique.nudge)
+    let reason = if hint.route.at > 0 {
+        "that is part of it".into()
+    } else {
+        wording.reason(&hint.technique)
+    };
+    let in_words = |(id, how): &(MoveId, HowToPlay)| instruction(game, *id, how);
+    let next: Vec<String> = hint.next.iter().map(in_words).collect();
+    let first = if hint.next.len() < hint.route.left().len() { "First " } else { "" };
+    format!("Hint: {reason}. {}.", words::capitalised(format!("{first}{}", next.join(", and "))))
 }
 
-/// The moves' names, and the ends of each line where there is room: a newcomer knows no names.
-fn spelt_out(game: &Game, list: &[MoveId]) -> String {
+/// A newcomer knows no names, so this says which coins to touch.
+fn instruction(game: &Game, id: MoveId, how: &HowToPlay) -> String {
     let moves = game.moves();
-    let describe = |&id: &MoveId| match moves.all()[id].cells[..] {
-        [first, .., last] if list.len() <= 2 && line_length(moves).is_some() => {
-            let [first, last] = [first, last].map(|cell| moves.shape().cell_name(cell));
-            format!("{} ({first}–{last})", moves.name(id))
-        }
-        _ => moves.name(id),
+    let name = moves.name(id);
+    let taps = match how {
+        HowToPlay::Undo => return "press Undo".into(),
+        HowToPlay::Button => return format!("press “Play {name}”"),
+        HowToPlay::Tap(taps) => taps,
     };
-    words::listed(&list.iter().map(describe).collect::<Vec<_>>())
+    let coins: Vec<String> = taps.iter().map(|&cell| moves.shape().cell_name(cell)).collect();
+    match (moves.all()[id].mark, coins.as_slice()) {
+        (Mark::Only, [coin]) => format!("tap {coin}"),
+        (Mark::Line(_), [first, last]) => format!("play {name} ({first}–{last})"),
+        _ => format!("play {name} (tap {})", coins.join(", ")),
+    }
 }
 
 fn verdict_text(verdict: &Verdict) -> String {

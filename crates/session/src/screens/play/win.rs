@@ -11,6 +11,8 @@ use crate::screens::common::{Context, Go, PlayDialog};
 pub enum WinAction {
     Next,
     TryForPar,
+    /// Shows the null set of a detour, which counts as seeing the solution.
+    ShowDetour,
     /// Opens the null set of a detour in Explore, on a copy of the board.
     StudyNullSet,
     CloseCard,
@@ -28,12 +30,22 @@ pub struct Win {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Detour {
-    /// This many moves were played twice. The rest are a best solution.
-    Repeats(usize),
+    /// Without the `pairs` of moves that cancel, the `left` others are as few as par.
+    Repeats {
+        pairs: usize,
+        left: usize,
+    },
+    /// There is a null set to show. With the player's own moves, it would give the answer away.
+    Unseen,
     NullSet(MoveSet),
 }
 
 impl Win {
+    /// `None` until par is known.
+    pub fn stars(&self) -> Option<usize> {
+        self.score.par.map(|_| self.score.stars())
+    }
+
     pub fn is_over_par(&self) -> bool {
         self.score.par.is_some_and(|par| self.score.moves > par)
     }
@@ -52,10 +64,10 @@ impl Play {
             return None;
         }
         let puzzle = self.document.scored();
-        let help = context.progress.help_for(game);
+        let help = self.help_seen(context);
         let score = Score {
             moves: game.played().len(),
-            par: self.par().map(|par| par.moves.len()),
+            par: self.final_par().map(|par| par.moves.len()),
             was_helped: help != HelpSeen::Nothing,
             saw_solution: help == HelpSeen::Solution,
             is_on_time: matches!(puzzle, Some(Scored::Daily(date)) if calendar::is_on_time(date, context.today)),
@@ -72,13 +84,17 @@ impl Play {
     /// Two solutions of one puzzle differ by a null set, unless they reach different goals.
     fn detour(&self) -> Option<Detour> {
         let game = self.game();
-        let best = self.par().filter(|best| best.moves.len() < game.played().len())?;
+        let best = self.final_par().filter(|best| best.moves.len() < game.played().len())?;
         let uncancelled = game.moves().set(game.played());
         if uncancelled.count() <= best.moves.len() {
-            return Some(Detour::Repeats((game.played().len() - uncancelled.count()) / 2));
+            let left = uncancelled.count();
+            return Some(Detour::Repeats { pairs: (game.played().len() - left) / 2, left });
         }
         let difference = uncancelled.xor(&game.moves().set(&best.moves)).to_vec();
-        is_null(game.moves(), &difference).then_some(Detour::NullSet(difference))
+        if game.hides_help || !is_null(game.moves(), &difference) {
+            return None;
+        }
+        Some(if self.shows_detour { Detour::NullSet(difference) } else { Detour::Unseen })
     }
 
     /// The shortest win of this level or day, unless it is what the board shows.
@@ -100,6 +116,11 @@ impl Play {
             }
             (WinAction::Next, None) => self.update_new_game(NewGameAction::Make, context),
             (WinAction::TryForPar, _) => self.restart(context),
+            (WinAction::ShowDetour, _) if win.detour == Some(Detour::Unseen) => {
+                context.progress.note_help(self.game(), HelpSeen::Solution);
+                self.shows_detour = true;
+            }
+            (WinAction::ShowDetour, _) => {}
             (WinAction::StudyNullSet, _) => {
                 let Some(Detour::NullSet(set)) = win.detour else { return None };
                 let mut board = Exploration::new(self.copy());
@@ -117,7 +138,7 @@ impl Play {
                 context.progress.note_win(puzzle, score, self.game())
             }
             Some(_) => {}
-            None => self.is_card_closed = false,
+            None => (self.is_card_closed, self.shows_detour) = (false, false),
         }
     }
 }

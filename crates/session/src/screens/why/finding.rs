@@ -1,9 +1,9 @@
 //! How to find it: the elimination as the player steps through it, and what to say of each step.
 
-use super::WhyStatus;
+use super::{OtherFace, WhyStatus};
 use crate::model::MoveId;
 use crate::model::elimination::{Matrix, Operation, Outcome, RowId};
-use coincube_solver::{Board, Moves, Puzzle};
+use coincube_solver::{Board, Face, Moves, Puzzle};
 
 /// The matrix of a larger board could not be read. This is 6×6, and its moves with wrapped edges.
 pub const MAX_COINS: usize = 36;
@@ -71,7 +71,8 @@ impl Finding {
         self.operations.iter().map(title).chain(["Result".into()]).collect()
     }
 
-    pub(super) fn status(&self, moves: &Moves, steps: usize) -> WhyStatus {
+    /// `aim` is the face that the matrix is for, where the goal is either face.
+    pub(super) fn status(&self, moves: &Moves, steps: usize, aim: Option<Face>) -> WhyStatus {
         let name = |row: RowId| self.row_name(moves, row);
         let end = self.matrix_after(self.steps());
         match (self.latest(steps), &self.outcome) {
@@ -83,15 +84,21 @@ impl Finding {
                 column: moves.name(column),
                 changed: changed.len(),
             },
-            (None, _) if steps == 0 => WhyStatus::MatrixIntroduction,
+            (None, _) if steps == 0 => WhyStatus::MatrixIntroduction { aim },
             (None, &Outcome::Contradiction(row)) => {
-                WhyStatus::Contradiction { row: name(row), coins: end.rows[row].coins.count() }
+                let coins = end.rows[row].coins.count();
+                // An odd number of the coins must change for one face, and the rest for the other.
+                let other_face = aim.map(|_| {
+                    if coins.is_multiple_of(2) { OtherFace::SameCoins } else { OtherFace::Unknown }
+                });
+                WhyStatus::Contradiction { row: name(row), coins, other_face }
             }
             (None, Outcome::Solution(solution)) => WhyStatus::Eliminated {
                 size: solution.len(),
                 free: end.free_moves().len(),
                 to_add: Vec::new(),
                 answer: 0,
+                aim,
             },
         }
     }

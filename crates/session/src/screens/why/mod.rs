@@ -1,25 +1,29 @@
 //! "Why?": the reasons behind an answer. It looks at a copy of a game, and changes no document.
 
+mod equation;
 pub mod finding;
+mod proof;
 mod shown;
 mod status;
 
-pub use shown::{Equation, Shown};
-pub use status::WhyStatus;
+pub use equation::{Equation, Subject, Term};
+pub use proof::{ReasonInWords, about_census};
+pub use shown::Shown;
+pub use status::{OtherFace, WhyStatus, principle};
 
 use super::common::board::{Input, Surface};
 use super::common::derived::Derived;
 use super::common::player::{self, PlayerAction, Steps, Track};
 use super::common::share::for_others;
 use super::common::{Context, Controller, Go};
-use crate::model::elimination::{Operation, RowId};
+use crate::model::elimination::{Operation, Outcome, RowId};
 use crate::model::question::{MAX_OPERATIONS, Question, Topic};
 use crate::model::{Cell, DocumentId, Game, HelpSeen, MoveId, Origin, ScreenName, presets};
 use crate::store::AnyDocument;
 use crate::store::params::question;
 use crate::tasks::{AnyTask, Task};
 use coincube_formats::Params;
-use coincube_solver::{Answer, Board, Puzzle};
+use coincube_solver::{Answer, Board, Face, Goal, Puzzle};
 use coincube_worker::jobs::{Explain, Explanation};
 use finding::Finding;
 use std::rc::Rc;
@@ -55,6 +59,8 @@ pub struct Why {
     pub example: Option<usize>,
     /// The position that is explained.
     puzzle: Puzzle,
+    /// The moves of the question's solution that do not cancel.
+    own_solution: Option<Vec<MoveId>>,
     /// The game that was asked about, while the sample is on show in its place.
     own_game: Option<Game>,
     finding: Derived<(Board, Vec<Operation>), Option<Finding>>,
@@ -69,9 +75,11 @@ impl Why {
         question.from = question.from.min(game.played().len());
         let puzzle = game.rewound(question.from).now().clone();
         // A link can name any moves as the solution.
-        let solves = |moves: &Vec<MoveId>| !moves.is_empty() && puzzle.after(moves).is_solved();
-        let as_set = |moves: Vec<MoveId>| puzzle.moves().set(&moves).to_vec();
-        question.solution = question.solution.take().map(as_set).filter(solves);
+        let as_set = |moves: &Vec<MoveId>| puzzle.moves().set(moves).to_vec();
+        question
+            .solution
+            .take_if(|moves| as_set(moves).is_empty() || !puzzle.after(moves).is_solved());
+        let own_solution = question.solution.as_ref().map(as_set);
         Self {
             game,
             question,
@@ -81,6 +89,7 @@ impl Why {
             column: None,
             example: None,
             puzzle,
+            own_solution,
             own_game: None,
             finding: Derived::default(),
         }
@@ -103,7 +112,13 @@ impl Why {
     /// The solution that is being explained. `None` if there is none, or none yet.
     pub fn solution(&self) -> Option<&[MoveId]> {
         let found = || Some(self.explanation()?.answer.solution()?.moves.as_slice());
-        self.question.solution.as_deref().or_else(found)
+        self.own_solution.as_deref().or_else(found)
+    }
+
+    /// How many moves of the question's solution cancel in pairs.
+    fn cancelled(&self) -> usize {
+        let lengths = self.question.solution.as_ref().zip(self.own_solution.as_ref());
+        lengths.map_or(0, |(played, left)| played.len() - left.len())
     }
 
     /// Empty unless there is known to be no solution.
@@ -120,6 +135,25 @@ impl Why {
             Some(moves) => self.puzzle.after(moves).board().clone(),
             None => self.puzzle.goal_boards().swap_remove(0),
         }
+    }
+
+    /// The face that the equations are for, where the goal is either face.
+    fn aim(&self) -> Option<Face> {
+        let face = || if self.goal().tails().is_zero() { Face::Heads } else { Face::Tails };
+        (*self.puzzle.goal() == Goal::Either).then(face)
+    }
+
+    /// After a win, a way that is no shorter than the player's own gives nothing away.
+    fn gives_solution_away(&self) -> bool {
+        let is_found = |finding: &Finding| matches!(finding.outcome, Outcome::Solution(_));
+        if !self.game.is_won() {
+            let is_eliminated =
+                self.question.topic == Topic::Finding && self.finding().is_some_and(is_found);
+            return !self.puzzle.is_solved() && (is_eliminated || self.solution().is_some());
+        }
+        let drawn = self.shown().thin;
+        let own = self.game.moves().set(&self.game.played()[self.question.from..]);
+        drawn.len() < own.count() && self.puzzle.after(&drawn).is_solved()
     }
 
     fn choose_nothing(&mut self) {
@@ -200,15 +234,15 @@ impl Controller for Why {
     }
 
     fn reconcile(&mut self, context: &mut Context) -> Option<Go> {
-        let job = Explain { puzzle: self.puzzle.clone(), known: self.question.solution.clone() };
+        let job = Explain { puzzle: self.puzzle.clone(), known: self.own_solution.clone() };
         self.task.want(Some(job), &mut context.jobs);
-        if self.solution().is_some_and(|moves| !moves.is_empty()) {
-            context.progress.note_help(&self.game, HelpSeen::Solution);
-        }
         self.finding.refresh((self.goal(), self.question.operations.clone()), |(goal, chosen)| {
             finding::fits(self.puzzle.moves()).then(|| Finding::new(&self.puzzle, goal, chosen))
         });
         self.question.steps = self.question.steps.min(self.finding().map_or(0, Finding::steps));
+        if self.gives_solution_away() {
+            context.progress.note_help(&self.game, HelpSeen::Solution);
+        }
         None
     }
 

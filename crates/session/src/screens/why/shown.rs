@@ -1,7 +1,7 @@
 //! What each topic marks on the board, and what it says.
 
 use super::finding::Finding;
-use super::{Why, WhyStatus};
+use super::{Equation, OtherFace, Subject, Term, Why, WhyStatus};
 use crate::model::elimination::{Operation, Outcome};
 use crate::model::question::Topic;
 use crate::model::{Cell, MoveId};
@@ -16,15 +16,6 @@ pub struct Shown {
     /// For each cell, how often the solution turns it. Empty if that is not the topic.
     pub turns: Vec<usize>,
     pub equation: Option<Equation>,
-}
-
-/// A sum of moves mod 2.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Equation {
-    pub title: String,
-    /// Each move's name, with whether it is played if that is known.
-    pub terms: Vec<(String, Option<bool>)>,
-    pub is_odd: bool,
 }
 
 fn saying(status: WhyStatus) -> Shown {
@@ -49,13 +40,13 @@ impl Why {
     fn equation_of(&self, coin: Cell) -> Equation {
         let (board, moves) = (self.puzzle.board(), self.puzzle.moves());
         let played = self.solution().map(|solution| moves.set(solution));
-        let term = |&id: &MoveId| (moves.name(id), played.as_ref().map(|played| played.get(id)));
-        let is_odd = self.goal().face(coin) != board.face(coin);
-        let must = if is_odd { "change" } else { "stay as it is" };
+        let term =
+            |&id: &MoveId| Term { is_played: played.as_ref().map(|it| it.get(id)), ..Term::of(id) };
         Equation {
-            title: format!("{} must {must}", board.cell_name(coin)),
+            subject: Subject::Coin(coin),
             terms: moves.through(coin).iter().map(term).collect(),
-            is_odd,
+            is_odd: self.goal().face(coin) != board.face(coin),
+            aim: self.aim(),
         }
     }
 
@@ -66,7 +57,11 @@ impl Why {
             turns[cell] += 1;
         }
         let Some(coin) = self.coin else {
-            let status = WhyStatus::Turns { is_goal_heads: self.goal().tails().is_zero() };
+            let status = WhyStatus::Turns {
+                is_goal_heads: self.goal().tails().is_zero(),
+                length: solution.len(),
+                cancelled: self.cancelled(),
+            };
             return Shown { thin: solution.to_vec(), turns, ..saying(status) };
         };
         let equation = self.equation_of(coin);
@@ -84,32 +79,42 @@ impl Why {
         let Some(coin) = self.coin else {
             let wrong = self.goal().tails().xor(self.puzzle.board().tails());
             let count = ringed.iter().filter(|&&coin| wrong.get(coin)).count();
-            return Shown { ringed, ..saying(WhyStatus::Witness(count)) };
+            let status = match self.aim() {
+                Some(_) => {
+                    WhyStatus::WitnessAgainstBoth { tails: count, heads: ringed.len() - count }
+                }
+                None => WhyStatus::Witness(count),
+            };
+            return Shown { ringed, ..saying(status) };
         };
         let moves = self.puzzle.moves();
         let thin = moves.through(coin).to_vec();
         let mut equation = self.equation_of(coin);
-        for ((name, _), &id) in equation.terms.iter_mut().zip(&thin) {
-            let turned = moves.all()[id].cells.iter().filter(|cell| ringed.contains(cell)).count();
-            *name += &format!(" ({turned} ringed)");
+        for term in &mut equation.terms {
+            let turned = moves.all()[term.id].cells.iter();
+            term.ringed = Some(turned.filter(|cell| ringed.contains(cell)).count());
         }
-        Shown { thin, ringed, equation: Some(equation), ..saying(WhyStatus::WitnessSum) }
+        let status = WhyStatus::WitnessSum { is_for_both: self.aim().is_some() };
+        Shown { thin, ringed, equation: Some(equation), ..saying(status) }
     }
 
     fn how_to_find(&self, finding: &Finding) -> Shown {
         let moves = self.puzzle.moves();
         let steps = self.question.steps;
         let matrix = finding.matrix_after(steps);
-        let mut shown = saying(finding.status(moves, steps));
+        let mut shown = saying(finding.status(moves, steps, self.aim()));
 
         if let Some(row) = self.row().map(|row| &matrix.rows[row]) {
             let name = self.puzzle.board().cell_name(row.coin);
             shown.ringed = row.coins.to_vec();
             shown.thin = row.moves.to_vec();
             shown.bold = Vec::from_iter(self.column.filter(|&id| row.moves.get(id)));
-            let terms = row.moves.ones().map(|id| (moves.name(id), None)).collect();
-            shown.equation =
-                Some(Equation { title: format!("Row {name}"), terms, is_odd: row.is_odd });
+            shown.equation = Some(Equation {
+                subject: Subject::Row(row.coin),
+                terms: row.moves.ones().map(Term::of).collect(),
+                is_odd: row.is_odd,
+                aim: self.aim(),
+            });
             shown.status = WhyStatus::RowChosen { row: name, coins: shown.ringed.len() };
         } else if let Some(id) = self.column {
             let column = moves.name(id);
@@ -135,6 +140,12 @@ impl Why {
                     own.iter().filter(|id| free.contains(id)).map(|&id| moves.name(id)).collect();
                 *answer = own.len();
             }
+            if let WhyStatus::Contradiction { other_face: Some(other @ OtherFace::Unknown), .. } =
+                &mut shown.status
+                && !self.witness().is_empty()
+            {
+                *other = OtherFace::OtherCoins;
+            }
         } else if let Some((Operation::Pivot { row, column }, _)) = finding.latest(steps) {
             shown.ringed = matrix.rows[row].coins.to_vec();
             shown.bold = vec![column];
@@ -148,14 +159,17 @@ impl Why {
         else {
             return Shown { thin: solution.to_vec(), ..saying(WhyStatus::LookingForProof) };
         };
-        let chosen = self.example.and_then(|length| explanation.census.get(length));
-        if let Some(tally) = chosen.filter(|tally| tally.count > 0) {
-            let status = WhyStatus::Example { count: tally.count, length: tally.example.len() };
+        let tallies = explanation.census.tallies();
+        if let Some(tally) = tallies.iter().find(|tally| Some(tally.length()) == self.example) {
+            let status = WhyStatus::Example { count: tally.count, length: tally.length() };
             return Shown { thin: tally.example.clone(), ..saying(status) };
         }
-        let measured = explanation.census.iter().map(|tally| tally.count).sum();
-        let status =
-            WhyStatus::Shortest { own_length: solution.len(), best: best.clone(), measured };
+        let status = WhyStatus::Shortest {
+            own_length: solution.len(),
+            cancelled: self.cancelled(),
+            best: best.clone(),
+            measured: tallies.iter().map(|tally| tally.count).sum(),
+        };
         Shown { thin: best.moves.clone(), ..saying(status) }
     }
 }

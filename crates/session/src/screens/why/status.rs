@@ -1,17 +1,22 @@
 //! What "Why?" has to say. Rows, columns and coins are given by their names.
+//!
+//! Where the goal is either face, the equations are for one of them, which is called the `aim`.
 
 use super::finding::{MAX_COINS, MAX_MOVES};
+use crate::model::question::Topic;
 use crate::model::words::{grouped, listed};
-use coincube_solver::{Solution, counted};
+use coincube_solver::{Face, Solution, counted};
 use std::fmt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum WhyStatus {
     #[default]
     LookingForSolution,
-    /// The coins are numbered by how often they are turned.
+    /// The coins are numbered by how often `length` moves turn them. `cancelled` more were played.
     Turns {
         is_goal_heads: bool,
+        length: usize,
+        cancelled: usize,
     },
     CoinTurned {
         coin: String,
@@ -20,12 +25,21 @@ pub enum WhyStatus {
     },
     /// This many of the ringed coins must change.
     Witness(usize),
-    WitnessSum,
+    /// How the ringed coins lie, where the goal is either face.
+    WitnessAgainstBoth {
+        tails: usize,
+        heads: usize,
+    },
+    WitnessSum {
+        is_for_both: bool,
+    },
     MatrixTooLarge {
         rows: usize,
         columns: usize,
     },
-    MatrixIntroduction,
+    MatrixIntroduction {
+        aim: Option<Face>,
+    },
     RowAdded {
         from: String,
         to: String,
@@ -39,6 +53,8 @@ pub enum WhyStatus {
     Contradiction {
         row: String,
         coins: usize,
+        /// Where the goal is either face, the row is for all heads.
+        other_face: Option<OtherFace>,
     },
     /// The null sets of the free moves `to_add` lead to the answer on show, of `answer` moves.
     Eliminated {
@@ -46,6 +62,7 @@ pub enum WhyStatus {
         free: usize,
         to_add: Vec<String>,
         answer: usize,
+        aim: Option<Face>,
     },
     RowChosen {
         row: String,
@@ -65,19 +82,54 @@ pub enum WhyStatus {
         count: usize,
         length: usize,
     },
-    /// `measured` solutions are in the chart, or 0 if they are too many.
+    /// `measured` solutions are in the chart, or 0 if there is no chart.
     Shortest {
         own_length: usize,
+        cancelled: usize,
         best: Solution,
         measured: usize,
     },
+}
+
+/// What rules out all tails, once a row has ruled out all heads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OtherFace {
+    SameCoins,
+    OtherCoins,
+    /// The solver has not yet said whether anything does.
+    Unknown,
+}
+
+/// The idea behind a topic, which holds for every puzzle.
+pub fn principle(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Finding => {
+            "The method is the same at any size: add one coin’s equation to others, until each \
+             equation has a move of its own or no moves at all."
+        }
+        Topic::Works | Topic::Shortest => {
+            "Turning a coin twice undoes it. So the order of moves does not matter, only whether \
+             each coin is turned an odd or an even number of times. That is arithmetic mod 2, \
+             where 1 + 1 = 0."
+        }
+    }
+}
+
+/// As in " for all tails", or nothing where there is only one goal.
+pub(super) fn for_aim(aim: Option<Face>) -> &'static str {
+    match aim {
+        Some(Face::Heads) => " for all heads",
+        Some(Face::Tails) => " for all tails",
+        None => "",
+    }
 }
 
 impl fmt::Display for WhyStatus {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::LookingForSolution => out.write_str("Looking for a solution…"),
-            Self::Turns { is_goal_heads } => {
+            Self::Turns { is_goal_heads, length, cancelled } => {
+                out.write_str(&repeats(*length, *cancelled))?;
                 let (odd, even) = if *is_goal_heads {
                     ("on tails", "on heads")
                 } else {
@@ -107,9 +159,19 @@ impl fmt::Display for WhyStatus {
                 "No solution. {count} of the ringed coins must change, an odd number, but every \
                  move turns an even number of them. Choose a coin to check its moves."
             ),
-            Self::WitnessSum => out.write_str(
+            Self::WitnessAgainstBoth { tails, heads } => write!(
+                out,
+                "No solution. The ringed coins are {} and {}, so an odd number of them must change \
+                 for either face. But every move turns an even number of them. Choose a coin to \
+                 check its moves.",
+                counted(*tails, "tail"),
+                counted(*heads, "head")
+            ),
+            Self::WitnessSum { is_for_both } => write!(
+                out,
                 "No move turns an odd number of ringed coins. So add up their equations: every \
-                 move cancels, which leaves 0 = 1.",
+                 move cancels, which leaves 0 = 1{}.",
+                if *is_for_both { " for either face" } else { "" }
             ),
             Self::MatrixTooLarge { rows, columns } => write!(
                 out,
@@ -118,9 +180,11 @@ impl fmt::Display for WhyStatus {
                 grouped(*rows),
                 grouped(*columns)
             ),
-            Self::MatrixIntroduction => out.write_str(
+            Self::MatrixIntroduction { aim } => write!(
+                out,
                 "Each row is a coin’s equation, with a 1 for each move that turns it, and “= 1” \
-                 if it must change. Step on, to clear one column at a time.",
+                 if it must change{}. Step on, to clear one column at a time.",
+                for_aim(*aim)
             ),
             Self::RowAdded { from, to } => {
                 write!(out, "Row {from} is added to row {to}. Where both have a 1, they cancel.")
@@ -134,19 +198,32 @@ impl fmt::Display for WhyStatus {
                  now.",
                 counted(*changed, "other row")
             ),
-            Self::Contradiction { row, coins } => write!(
-                out,
-                "No solution: row {row} reads 0 = 1. It is the sum of the equations of the {}.",
-                counted(*coins, "ringed coin")
-            ),
-            Self::Eliminated { size, free, to_add, answer } => {
+            Self::Contradiction { row, coins, other_face } => {
+                let (verdict, rest) = match other_face {
+                    None => ("No solution", ""),
+                    Some(OtherFace::SameCoins) => {
+                        ("No solution", " For all tails, they add up to 0 = 1 too.")
+                    }
+                    Some(OtherFace::OtherCoins) => (
+                        "No solution for all heads",
+                        " There is none for all tails either: “Why there is none” rules out both.",
+                    ),
+                    Some(OtherFace::Unknown) => ("No solution for all heads", ""),
+                };
+                write!(
+                    out,
+                    "{verdict}: row {row} reads 0 = 1. It is the sum of the equations of the {}.{rest}",
+                    counted(*coins, "ringed coin")
+                )
+            }
+            Self::Eliminated { size, free, to_add, answer, aim } => {
                 let size = counted(*size, "move");
                 write!(
                     out,
                     "Play the ringed move of each row that equals 1: a solution of {size}. "
                 )?;
                 match *free {
-                    0 => out.write_str("No move is free, so there is no other.")?,
+                    0 => write!(out, "No move is free, so there is no other{}.", for_aim(*aim))?,
                     count => write!(out, "It leaves out the {}.", counted(count, "free move"))?,
                 }
                 let sets = match to_add.len() {
@@ -190,14 +267,29 @@ impl fmt::Display for WhyStatus {
                     counted(*length, "move")
                 )
             }
-            Self::Shortest { own_length, best, measured } => {
+            Self::Shortest { own_length, cancelled, best, measured } => {
+                out.write_str(&repeats(*own_length, *cancelled))?;
                 if *own_length > best.moves.len() {
-                    write!(out, "Yours has {own_length}. The best has ")?;
+                    if *cancelled == 0 {
+                        write!(out, "Your solution has {own_length} moves. ")?;
+                    }
+                    out.write_str("The best has ")?;
                 }
                 write!(out, "{best}: {}", reason(*measured, best))
             }
         }
     }
+}
+
+/// Says why a solution has fewer moves here than were played. It ends in a space.
+fn repeats(length: usize, cancelled: usize) -> String {
+    if cancelled == 0 {
+        return String::new();
+    }
+    format!(
+        "Of the {} moves played, {cancelled} cancel in pairs, which leaves {length}. ",
+        length + cancelled
+    )
 }
 
 fn reason(measured: usize, best: &Solution) -> String {

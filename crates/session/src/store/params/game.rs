@@ -2,7 +2,8 @@
 
 use super::{MAX_COUNT, cube_view, read_moves, write_moves};
 use crate::model::{
-    Exploration, ExploreView, Game, GameView, Given, Problem, SearchBox, SetterForm, ShownSolution,
+    Exploration, ExploreView, Game, GameView, Given, HelpAtWin, HelpSeen, Problem, SearchBox,
+    SetterForm, ShownSolution,
 };
 use crate::store::record::Stored;
 use coincube_formats::{MoveNames, Params, SavedGame};
@@ -10,6 +11,9 @@ use coincube_solver::Solution;
 
 const GIVEN: [(&str, Option<Given>); 2] =
     [("chosen", Some(Given::Chosen)), ("ticked", Some(Given::Ticked))];
+
+const HELP: [(&str, HelpSeen); 3] =
+    [("none", HelpSeen::Nothing), ("hint", HelpSeen::Hint), ("solution", HelpSeen::Solution)];
 
 /// A record holds more than a link does: the generator's proof of par.
 fn write_proof(game: &Game, params: Params) -> Params {
@@ -31,7 +35,10 @@ impl Stored for Game {
         read_proof(game, params)
     }
 
-    fn write_view(view: &GameView, game: &Self, header: Params) -> Params {
+    fn write_view(view: &GameView, game: &Self, mut header: Params) -> Params {
+        if let Some(win) = view.help_at_win {
+            header = header.with("won-in", win.moves).with_choice("help-at-win", &HELP, win.help);
+        }
         let Some(shown) = &view.solution else { return header };
         header
             .with("solution-from", shown.from)
@@ -41,8 +48,10 @@ impl Stored for Game {
     }
 
     fn read_view(header: &Params, game: &Self) -> Result<GameView, Problem> {
+        let win = header.number("won-in", 0..=MAX_COUNT)?.zip(header.choice("help-at-win", &HELP)?);
+        let help_at_win = win.map(|(moves, help)| HelpAtWin { moves, help });
         let Some(from) = header.number("solution-from", 0..=game.played().len())? else {
-            return Ok(GameView::default());
+            return Ok(GameView { solution: None, help_at_win });
         };
         let moves = read_moves(game.moves(), header.text("solution"))?;
         let best = read_moves(game.moves(), header.text("best"))?;
@@ -50,7 +59,7 @@ impl Stored for Game {
         let base = game.rewound(from);
         let are_solutions = [&moves, &best].iter().all(|list| base.now().after(list).is_solved());
         let shown = ShownSolution { from, moves, best: Solution::new(best, bound) };
-        Ok(GameView { solution: are_solutions.then_some(shown) })
+        Ok(GameView { solution: are_solutions.then_some(shown), help_at_win })
     }
 }
 

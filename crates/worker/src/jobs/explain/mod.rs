@@ -3,8 +3,8 @@
 mod census;
 mod reasons;
 
-pub use census::Tally;
-pub use reasons::Reason;
+pub use census::{Census, Lengths, Tally};
+pub use reasons::{Argument, Reason};
 
 use super::job::{Job, Refusal, Reporter};
 use super::notation;
@@ -25,8 +25,7 @@ pub struct Explain {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
     pub answer: Answer,
-    /// By length, where every solution has been measured. Otherwise empty.
-    pub census: Vec<Tally>,
+    pub census: Census,
     /// Between them, they account for every length up to the answer's.
     pub reasons: Vec<Reason>,
 }
@@ -36,18 +35,26 @@ impl Job for Explain {
 
     fn run(self, reporter: &mut Reporter<Explanation>) -> Result<Explanation, Refusal> {
         reporter.stop_after(SEARCH_MILLISECONDS);
-        let mut watcher = ExplainWatcher { job: &self, bounded_by: Method::Counting, reporter };
+        let first_solutions = census::first_solutions(&self.puzzle);
+        let census = Census::count(&self.puzzle, first_solutions.len());
+        let mut watcher =
+            ExplainWatcher { job: &self, census, bounded_by: Method::Counting, reporter };
         let answer = solve(&self.puzzle, Effort::UntilStopped, &mut watcher);
-        let Answer::Solvable(solution) = &answer else {
-            return Ok(Explanation { answer, census: Vec::new(), reasons: Vec::new() });
+        let Answer::Solvable(mut solution) = answer else {
+            return Ok(Explanation { answer, census: watcher.census, reasons: Vec::new() });
         };
-        let explanation = watcher.explanation(solution);
-        Ok(Explanation { census: census::of(&self.puzzle), ..explanation })
+        watcher.census.measure(&self.puzzle, &first_solutions);
+        if let Some(shortest) = watcher.census.shortest().filter(|_| !solution.is_shortest()) {
+            solution = solution.best_with(&shortest);
+            watcher.bounded_by = Method::Enumeration;
+        }
+        Ok(watcher.explanation(&solution))
     }
 }
 
 struct ExplainWatcher<'a, 'b> {
     job: &'a Explain,
+    census: Census,
     bounded_by: Method,
     reporter: &'a mut Reporter<'b, Explanation>,
 }
@@ -63,7 +70,7 @@ impl ExplainWatcher<'_, '_> {
     fn explanation(&self, found: &Solution) -> Explanation {
         let best = self.best(found);
         let reasons = reasons::of(&self.job.puzzle, &best, self.bounded_by);
-        Explanation { answer: Answer::Solvable(best), census: Vec::new(), reasons }
+        Explanation { answer: Answer::Solvable(best), census: self.census.clone(), reasons }
     }
 }
 
