@@ -3,7 +3,7 @@
 use super::placing::{Placement, place};
 use super::{Board, Cell, Direction, Face, MoveId, Rule, RuleError, column_name};
 use crate::Bits;
-use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
 /// What tells a move from the others on the same coin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,48 +82,40 @@ impl Moves {
             through: vec![Vec::new(); shape.cells()],
         };
         let placements = place(shape, rule, wrap)?;
-        let mut ids_by_cells = BTreeMap::new();
-        moves.add_all(placements.centred, &mut ids_by_cells);
+        let mut cells = placements.cells.into_iter();
+        moves.add_all(&placements.centred, &mut cells);
         moves.centred = moves.all.len();
-        moves.add_all(placements.outlying, &mut ids_by_cells);
+        moves.add_all(&placements.outlying, &mut cells);
         moves.drop_needless_marks();
         Ok(moves)
     }
 
-    fn add_all(
-        &mut self,
-        placements: Vec<Placement>,
-        ids_by_cells: &mut BTreeMap<Vec<Cell>, MoveId>,
-    ) {
+    /// `cells` has the coins of each move that is still to come.
+    fn add_all(&mut self, placements: &[Placement], cells: &mut impl Iterator<Item = Vec<Cell>>) {
         for placement in placements {
-            let mut cells = placement.cells.clone();
-            cells.sort_unstable();
-            let next_id = self.all.len();
-            let id = *ids_by_cells.entry(cells).or_insert(next_id);
-            if id == next_id {
-                self.add(placement);
+            if placement.id < self.all.len() {
+                self.add_alias(placement);
             } else {
-                self.add_alias(&placement, id);
+                self.add(placement, cells.next().expect("every move has its coins"));
             }
         }
     }
 
-    fn add(&mut self, placement: Placement) {
-        let id = self.all.len();
-        let mark = self.next_mark(&placement);
-        self.anchored[placement.anchor].push((mark, id));
-        for &cell in &placement.cells {
-            self.through[cell].push(id);
+    fn add(&mut self, placement: &Placement, cells: Vec<Cell>) {
+        let mark = self.next_mark(placement);
+        self.anchored[placement.anchor].push((mark, placement.id));
+        for &cell in &cells {
+            self.through[cell].push(placement.id);
         }
-        self.all.push(Move { anchor: placement.anchor, mark, cells: placement.cells });
+        self.all.push(Move { anchor: placement.anchor, mark, cells });
     }
 
-    /// Lets move `id` answer to the name of a placement that repeats it. Every line keeps its name.
+    /// Lets a move answer to the name of a placement that repeats it. Every line keeps its name.
     /// Any other repeat needs one only where its coin would have nothing to play.
-    fn add_alias(&mut self, repeat: &Placement, id: MoveId) {
+    fn add_alias(&mut self, repeat: &Placement) {
         if repeat.direction.is_some() || self.anchored[repeat.anchor].is_empty() {
             let mark = self.next_mark(repeat);
-            self.anchored[repeat.anchor].push((mark, id));
+            self.anchored[repeat.anchor].push((mark, repeat.id));
         }
     }
 

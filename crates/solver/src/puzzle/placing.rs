@@ -4,10 +4,11 @@
 
 use super::names::place_name;
 use super::rule::{Kind, Listed};
-use super::{Board, Cell, Direction, Grid, Offset, Place, Rule, RuleError};
-use alloc::{vec, vec::Vec};
+use super::{Board, Cell, Direction, Grid, MoveId, Offset, Place, Rule, RuleError};
+use alloc::{collections::BTreeMap, vec, vec::Vec};
 
-/// With `MAX_TURNED_COINS`, this bounds the memory that any rule can take. Repeats count too.
+/// With `MAX_TURNED_COINS`, this bounds the memory that any rule can take.  A move counts once,
+/// however many placements repeat it.
 const MAX_MOVES: usize = 100_000;
 const MAX_TURNED_COINS: usize = 4_000_000;
 
@@ -23,11 +24,14 @@ pub(crate) struct Placement {
     pub anchor: Cell,
     /// The way that it runs, if it is a line.
     pub direction: Option<Direction>,
-    pub cells: Vec<Cell>,
+    /// Moves are numbered as they are first placed.
+    pub id: MoveId,
 }
 
 /// Every placement of a rule that turns a coin.
 pub(crate) struct Placements {
+    /// The coins of each move, as its first placement lists them.
+    pub cells: Vec<Vec<Cell>>,
     /// Those with their middle on the board.
     pub centred: Vec<Placement>,
     /// Those of a pattern drawn so far off centre that its middle can lie beyond an edge. They are
@@ -58,7 +62,7 @@ pub(crate) fn place(shape: &Board, rule: &Rule, wrap: bool) -> Result<Placements
         _ => Fit::Clipped,
     };
     let neighbours = shape.grid().neighbours();
-    let mut placer = Placer { shape, wrap, placed: Vec::new(), turned_coins: 0 };
+    let mut placer = Placer::new(shape, wrap);
     let mut outlying = Vec::new();
     match &rule.0 {
         Kind::Single => placer.patterns(&[SINGLE.to_vec()], fit)?,
@@ -80,7 +84,7 @@ pub(crate) fn place(shape: &Board, rule: &Rule, wrap: bool) -> Result<Placements
         }
         Kind::List(list) => placer.list(list)?,
     }
-    Ok(Placements { centred: placer.placed, outlying, fit })
+    Ok(Placements { cells: placer.cells, centred: placer.placed, outlying, fit })
 }
 
 /// What it is about these terms that has no meaning on other grids, as the start of a sentence.
@@ -135,15 +139,37 @@ struct Placer<'a> {
     shape: &'a Board,
     wrap: bool,
     placed: Vec<Placement>,
+    cells: Vec<Vec<Cell>>,
+    ids_by_sorted_cells: BTreeMap<Vec<Cell>, MoveId>,
     turned_coins: usize,
 }
 
-impl Placer<'_> {
+impl<'a> Placer<'a> {
+    fn new(shape: &'a Board, wrap: bool) -> Self {
+        Self {
+            shape,
+            wrap,
+            placed: Vec::new(),
+            cells: Vec::new(),
+            ids_by_sorted_cells: BTreeMap::new(),
+            turned_coins: 0,
+        }
+    }
+
     fn lines(&mut self, length: usize, directions: &[Direction]) -> Result<(), RuleError> {
+        // A line that goes right round is the same move from each of its coins, so it is walked once.
+        let mut loops: BTreeMap<(Direction, Cell), MoveId> = BTreeMap::new();
         for anchor in self.shape.coins().ones() {
             for &direction in directions {
-                if let Some(cells) = self.line(anchor, direction, length) {
-                    self.add(Placement { anchor, direction: Some(direction), cells })?;
+                if let Some(&id) = loops.get(&(direction, anchor)) {
+                    self.placed.push(Placement { anchor, direction: Some(direction), id });
+                } else if let Some(cells) = self.line(anchor, direction, length) {
+                    let is_loop = self.wrap
+                        && self.coin(cells[length - 1], direction.step()) == Some(cells[0]);
+                    let id = self.add(anchor, Some(direction), cells)?;
+                    if is_loop {
+                        loops.extend(self.cells[id].iter().map(|&cell| ((direction, cell), id)));
+                    }
                 }
             }
         }
@@ -183,12 +209,12 @@ impl Placer<'_> {
                 cells.dedup();
                 let fits = match fit {
                     Fit::Whole => cells.len() == pattern.len(),
-                    Fit::Clipped => is_on_coin,
+                    Fit::Clipped => is_on_coin && !cells.is_empty(),
                 };
                 if fits {
                     // A ring can fit around a hole, and a hole cannot be pressed.
                     let anchor = if is_on_coin { middle } else { cells[0] };
-                    self.add(Placement { anchor, direction: None, cells })?;
+                    self.add(anchor, None, cells)?;
                 }
             }
         }
@@ -208,7 +234,7 @@ impl Placer<'_> {
                 let coins = pattern.iter().map(|offset| self.coin(anchor, from_anchor(offset)));
                 if let Some(mut cells) = coins.collect::<Option<Vec<Cell>>>() {
                     cells.sort_unstable();
-                    self.add(Placement { anchor, direction: None, cells })?;
+                    self.add(anchor, None, cells)?;
                 }
             }
         }
@@ -225,7 +251,7 @@ impl Placer<'_> {
         let mut chosen: Vec<usize> = (0..turned).collect();
         loop {
             let cells: Vec<Cell> = chosen.iter().map(|&place| coins[place]).collect();
-            self.add(Placement { anchor: cells[0], direction: None, cells })?;
+            self.add(cells[0], None, cells)?;
             let Some(last) = (0..turned).rfind(|&at| chosen[at] < spare + at) else {
                 return Ok(());
             };
@@ -236,12 +262,30 @@ impl Placer<'_> {
 
     fn rows_and_columns(&mut self) -> Result<(), RuleError> {
         let shape = self.shape;
+        let mut rows = vec![Vec::new(); shape.rows()];
+        let mut columns = vec![Vec::new(); shape.columns()];
+        for cell in shape.coins().ones() {
+            let (row, column) = shape.place(cell);
+            rows[row].push(cell);
+            columns[column].push(cell);
+        }
+        // Coins that are alone in their columns all turn just their row, so it is listed once.
+        // The same goes for a column.
+        let mut known: BTreeMap<(Option<usize>, Option<usize>), MoveId> = BTreeMap::new();
         for anchor in shape.coins().ones() {
-            let (own_row, own_column) = shape.place(anchor);
-            let across = (0..shape.columns()).filter_map(|column| shape.coin_at(own_row, column));
-            let other_rows = (0..shape.rows()).filter(|&row| row != own_row);
-            let down = other_rows.filter_map(|row| shape.coin_at(row, own_column));
-            self.add(Placement { anchor, direction: None, cells: across.chain(down).collect() })?;
+            let (row, column) = shape.place(anchor);
+            let has_row = rows[row].len() > 1;
+            let lines =
+                (has_row.then_some(row), (!has_row || columns[column].len() > 1).then_some(column));
+
+            match known.get(&lines) {
+                Some(&id) => self.placed.push(Placement { anchor, direction: None, id }),
+                None => {
+                    let down = columns[column].iter().filter(|&&cell| cell != anchor);
+                    let cells = rows[row].iter().chain(down).copied().collect();
+                    known.insert(lines, self.add(anchor, None, cells)?);
+                }
+            }
         }
         Ok(())
     }
@@ -257,7 +301,7 @@ impl Placer<'_> {
             cells.sort_unstable();
             cells.dedup();
             let anchor = coin(&listed.anchor)?;
-            self.add(Placement { anchor, direction: None, cells })?;
+            self.add(anchor, None, cells)?;
         }
         Ok(())
     }
@@ -285,14 +329,25 @@ impl Placer<'_> {
         }
     }
 
-    fn add(&mut self, placement: Placement) -> Result<(), RuleError> {
-        self.turned_coins += placement.cells.len();
-        if self.turned_coins > MAX_TURNED_COINS || self.placed.len() == MAX_MOVES {
-            return Err(RuleError::TooLarge);
+    /// Places a move that turns at least one coin, and returns its number.
+    fn add(
+        &mut self,
+        anchor: Cell,
+        direction: Option<Direction>,
+        cells: Vec<Cell>,
+    ) -> Result<MoveId, RuleError> {
+        let mut sorted = cells.clone();
+        sorted.sort_unstable();
+        let next_id = self.cells.len();
+        let id = *self.ids_by_sorted_cells.entry(sorted).or_insert(next_id);
+        if id == next_id {
+            self.turned_coins += cells.len();
+            if self.turned_coins > MAX_TURNED_COINS || id == MAX_MOVES {
+                return Err(RuleError::TooLarge);
+            }
+            self.cells.push(cells);
         }
-        if !placement.cells.is_empty() {
-            self.placed.push(placement);
-        }
-        Ok(())
+        self.placed.push(Placement { anchor, direction, id });
+        Ok(id)
     }
 }

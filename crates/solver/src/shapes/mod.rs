@@ -109,7 +109,7 @@ fn search_box(full: &Board, rule: &Rule) -> Result<SearchBox, RuleError> {
     let all = placements.centred.iter().chain(&placements.outlying);
     let mut moves: Vec<BoxMove> = all
         .map(|each| {
-            let turned = each.cells.iter().map(bit).sum();
+            let turned = placements.cells[each.id].iter().map(bit).sum();
             let needed = if placements.fit == Fit::Whole { turned } else { bit(&each.anchor) };
             BoxMove { needed, turned }
         })

@@ -150,3 +150,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_move_counts_once_towards_the_limits_however_often_it_is_placed() {
+    let solid = format!("pattern:{}:turn", vec!["x".repeat(15); 15].join("/"));
+    for (rows, columns, rule, wrap, count) in [
+        (1, 10_000, "row-column", false, 1),
+        (10_000, 1, "row-column", false, 1),
+        (1, 10_000, "line:10000", true, 1),
+        (2, 5_000, "line:5000:H", true, 2),
+        (100, 100, solid.as_str(), false, 86 * 86),
+    ] {
+        let board = Board::new(rows, columns).unwrap();
+        let moves = Moves::new(&board, &rule.parse().unwrap(), wrap).unwrap();
+        assert_eq!(moves.all().len(), count, "{rule}");
+    }
+}
