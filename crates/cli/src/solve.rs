@@ -4,7 +4,9 @@ use crate::entry::Entry;
 use crate::input::BoardOptions;
 use crate::report::{Outcome, Report};
 use crate::supervisor::{Supervisor, seconds};
-use coincube_solver::{Answer, Effort, Method, Methods, Puzzle, Solution, Watcher, solve};
+use coincube_solver::{
+    Answer, Effort, Method, Methods, Puzzle, RuleKind, Solution, Watcher, solve,
+};
 use serde_json::json;
 use std::{path::PathBuf, time::Duration};
 
@@ -90,6 +92,16 @@ fn solution_report(puzzle: &Puzzle, solution: &Solution) -> Report {
     });
     let mut lines = vec![format!("{board:#}"), String::new(), solution.to_string()];
     lines.extend(names.chunks(MOVES_PER_LINE).map(|line| line.join(" ")));
+    // Under these rules a name does not say which coins the move turns.
+    let kind = puzzle.moves().rule().kind();
+    if matches!(kind, RuleKind::List | RuleKind::Any { .. } | RuleKind::Pattern { .. }) {
+        let coins_of = |(name, &id): (&String, &usize)| {
+            let cells = puzzle.moves().all()[id].cells.iter().map(|&cell| board.cell_name(cell));
+            format!("{name} turns {}", cells.collect::<Vec<String>>().join(" "))
+        };
+        lines.extend(names.first().map(|_| String::new()));
+        lines.extend(names.iter().zip(&solution.moves).map(coins_of));
+    }
     Report { json, lines }
 }
 

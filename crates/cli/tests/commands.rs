@@ -170,3 +170,10 @@ fn shapes_lists_the_perfect_shapes_and_says_what_it_covered() {
     assert_eq!(stopped["status"], "stopped");
     assert_eq!(run("shapes --within 9x9", "").status.code(), Some(2));
 }
+
+#[test]
+fn a_move_whose_name_does_not_tell_is_given_with_its_coins() {
+    let levers = text("solve - --rule moves:a1.b1,a1.c1,b1.d1", "HTTH");
+    assert!(levers.ends_with("Aa1 Ba1\n\nAa1 turns a1 b1\nBa1 turns a1 c1\n"), "{levers}");
+    assert!(text("solve -", "TTT").ends_with("\nHb1\n"));
+}
