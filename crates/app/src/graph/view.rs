@@ -9,7 +9,9 @@ use crate::runtime::sends;
 use crate::widgets::{Button, Icon, icon_button, small_thumbnail};
 use coincube_draw::graph::{Camera, Corner, Drag, Drawing};
 use coincube_session::Action;
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -104,7 +106,18 @@ fn watch(canvas: &Element, handle: Handle) -> impl Sized + use<> {
         let handle = handle.clone();
         move |_| handle.redraw()
     });
-    (pointers, restored, SizeWatch::new(canvas, move || handle.redraw()))
+    // The session learns where the camera is only when it rests, and a link must have it.
+    let before_click = EventListenerOptions::run_in_capture_phase();
+    let clicks = EventListener::new_with_options(&document(), "click", before_click, {
+        let handle = handle.clone();
+        move |event| {
+            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+            if target.is_some_and(|it| matches!(it.closest("[data-stops-turning]"), Ok(Some(_)))) {
+                handle.stop_turning();
+            }
+        }
+    });
+    (pointers, restored, clicks, SizeWatch::new(canvas, move || handle.redraw()))
 }
 
 fn enlarge(is_full: bool) -> Button {

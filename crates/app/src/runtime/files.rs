@@ -8,7 +8,7 @@ use coincube_session::model::notice::Fault;
 use coincube_session::screens::common::figure::{FigureFile, Format};
 use coincube_session::screens::import::ImportAction;
 use coincube_session::store::export;
-use coincube_solver::BoardError;
+
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
@@ -30,7 +30,7 @@ pub fn open_file(file: File) {
 async fn read(file: &File) -> Result<Vec<u8>, String> {
     // No file of any other kind is allowed to be as large.
     if file.size() > export::MAX_BYTES as f64 {
-        return Err(BoardError::TooLong.to_string());
+        return Err(export::too_large());
     }
     match JsFuture::from(file.array_buffer()).await {
         Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),

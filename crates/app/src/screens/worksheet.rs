@@ -5,9 +5,11 @@ use crate::runtime::sender;
 use crate::widgets::{Field, FieldKind, Frame, button, progress, rule_pictures, svg, undo_redo};
 use coincube_draw::picture::{self, Style, Table};
 use coincube_session::Session;
+use coincube_session::model::Game;
 use coincube_session::model::worksheet::Sheet;
-use coincube_session::model::{Game, words};
-use coincube_session::screens::worksheet::{Worksheet, WorksheetAction};
+use coincube_session::screens::worksheet::{
+    NamedMove, Worksheet, WorksheetAction, WorksheetStatus,
+};
 use coincube_solver::{Board, Goal};
 use coincube_worker::jobs::NewPuzzle;
 use std::rc::Rc;
@@ -47,8 +49,13 @@ pub fn frame(session: &Session, worksheet: &Worksheet) -> Frame {
             { undo_redo(session) }
         </>
     };
-    let stage =
-        html! { <Paper sheet={sheet.clone()} puzzles={puzzles.to_vec()} {is_unfinished} /> };
+    let shortfall = match worksheet.status() {
+        WorksheetStatus::Ready(_) | WorksheetStatus::Making { .. } => None,
+        status => Some(status.to_string()),
+    };
+    let stage = html! {
+        <Paper sheet={sheet.clone()} puzzles={puzzles.to_vec()} {is_unfinished} {shortfall} />
+    };
     Frame { name: "worksheet", is_won: false, bar, stage, panel }
 }
 
@@ -57,10 +64,12 @@ struct PaperProps {
     sheet: Rc<Sheet>,
     puzzles: Vec<NewPuzzle>,
     is_unfinished: bool,
+    /// How the sheet falls short of what was asked for.
+    shortfall: Option<String>,
 }
 
 #[function_component]
-fn Paper(PaperProps { sheet, puzzles, is_unfinished }: &PaperProps) -> Html {
+fn Paper(PaperProps { sheet, puzzles, is_unfinished, shortfall }: &PaperProps) -> Html {
     let like = &sheet.like;
     let title = like.title();
     let across = match sheet.longer_side() {
@@ -69,18 +78,17 @@ fn Paper(PaperProps { sheet, puzzles, is_unfinished }: &PaperProps) -> Html {
         _ => 1,
     };
     let style = format!("--across:{across}");
-    let task = format!(
-        "{} Turn the coins to {}. Par is the fewest moves that will do it.",
-        words::rule(like.moves()),
-        words::goal(like.now().goal())
-    );
-    let about_answers = "The moves can be played in any order. Other answers may be just as short.";
+    let listed: Vec<Html> = sheet.listed_moves().into_iter().map(listed_move).collect();
     let numbered = || (1..).zip(puzzles);
     html! {
         <div class="paper" tabindex="0" role="region" aria-label="Worksheet" {style}>
             <section class="sheet">
                 <h2>{ title }</h2>
-                <p>{ task }</p>
+                <p>{ sheet.task() }</p>
+                <p>{ sheet.notation() }</p>
+                if !listed.is_empty() {
+                    <ul class="listed-moves">{ for listed }</ul>
+                }
                 <div class="legend">{ rule_pictures(like.moves()) }</div>
                 // The browser's own Print cannot be made to wait.
                 if *is_unfinished {
@@ -93,21 +101,29 @@ fn Paper(PaperProps { sheet, puzzles, is_unfinished }: &PaperProps) -> Html {
                             { printed(like, goal, "") }
                         </figure>
                     }
-                    { for numbered().map(|(number, new_puzzle)| figure(like, number, new_puzzle, false)) }
+                    { for numbered().map(|(number, new_puzzle)| figure(sheet, number, new_puzzle, false)) }
                 </div>
             </section>
             <section class="sheet answers">
                 <h2>{ format!("Answers: {title}") }</h2>
-                <p>{ about_answers }</p>
+                <p>{ sheet.about_answers() }</p>
+                if let Some(shortfall) = shortfall {
+                    <p><b>{ shortfall }</b></p>
+                }
                 <div class="figures">
-                    { for numbered().map(|(number, new_puzzle)| figure(like, number, new_puzzle, true)) }
+                    { for numbered().map(|(number, new_puzzle)| figure(sheet, number, new_puzzle, true)) }
                 </div>
             </section>
         </div>
     }
 }
 
-fn figure(like: &Game, number: usize, new_puzzle: &NewPuzzle, has_answer: bool) -> Html {
+fn listed_move(NamedMove { name, coins }: NamedMove) -> Html {
+    html! { <li><b>{ name }</b>{ format!(" turns {coins}") }</li> }
+}
+
+fn figure(sheet: &Sheet, number: usize, new_puzzle: &NewPuzzle, has_answer: bool) -> Html {
+    let like = &sheet.like;
     let game = like.with_tails(&new_puzzle.tails);
     let shown: &[usize] = if has_answer { &new_puzzle.solution } else { &[] };
     html! {
@@ -119,7 +135,9 @@ fn figure(like: &Game, number: usize, new_puzzle: &NewPuzzle, has_answer: bool) 
             { printed(like, game.now().board(), &picture::overlay(like.moves(), shown)) }
             <span class="unseen">{ game.now().board().to_string() }</span>
             if has_answer {
-                <p>{ like.moves().names(shown).join(" ") }</p>
+                <p class="answer">
+                    { for sheet.answer(shown).into_iter().map(|it| html! { <><span>{ it }</span>{ " " }</> }) }
+                </p>
             } else {
                 <p class="blank">{ "Moves:" }</p>
             }

@@ -3,12 +3,23 @@
 use super::Records;
 use crate::model::Problem;
 use coincube_formats::check_version;
+use coincube_solver::MAX_TEXT_BYTES;
 use std::collections::BTreeMap;
 
 const HEADER: &str = "coincube everything ";
 
 /// More than any browser lets a site store.
 pub const MAX_BYTES: usize = 32 << 20;
+
+/// Why a file of more than [`MAX_BYTES`] is not read at all. It may be of any kind.
+pub fn too_large() -> String {
+    format!(
+        "This file is too large. The limit is {} MiB for an export of everything, and {} MiB for \
+         any other file.",
+        MAX_BYTES >> 20,
+        MAX_TEXT_BYTES >> 20
+    )
+}
 
 pub(crate) fn write(records: &Records) -> String {
     let texts: BTreeMap<&str, &str> = records.iter().map(|(key, text)| (&**key, &**text)).collect();

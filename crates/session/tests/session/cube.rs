@@ -19,6 +19,10 @@ fn drawing(page: &Page) -> Drawing {
     page.cube().drawing(&page.session.context).unwrap()
 }
 
+fn size(page: &Page) -> String {
+    page.cube().graph_size(page.cube().summary().unwrap()).to_string()
+}
+
 fn heading(page: &Page) -> String {
     let heading = page.cube().heading(page.cube().graph().unwrap());
     format!("{}. {}", heading.title, heading.key).replace('\u{a0}', " ")
@@ -107,7 +111,7 @@ fn the_gray_code_visits_every_corner_of_a_group_and_comes_home() {
 #[test]
 fn a_hardest_board_is_solved_along_a_trail_that_ends_at_the_goal() {
     let mut page = Page::open("#/cube?board=THH/HHH/HHH");
-    let summary = page.cube().summary().unwrap().describe_size();
+    let summary = size(&page);
     assert!(
         summary.starts_with("There are 512 boards, joined by 2,048 edges. They fall into 4 groups")
     );
@@ -167,7 +171,7 @@ fn a_new_direction_doubles_the_picture_and_any_other_move_closes_a_loop() {
     });
     assert_eq!(corners, [1, 2, 4, 8, 16, 32, 64, 128, 128]);
     assert_eq!(
-        page.cube().build_step().unwrap().sentence,
+        page.cube().build_step().unwrap().sentence(page.game().moves()),
         "Hb3 reaches nothing new, so it adds diagonals and closes a loop: \
          the null set Hb1 Va2 Hb2 Vb2 Vc2 Hb3."
     );
@@ -176,7 +180,7 @@ fn a_new_direction_doubles_the_picture_and_any_other_move_closes_a_loop() {
 
     page.act(CubeAction::Build(Some(4)));
     assert_eq!(
-        page.cube().build_step().unwrap().sentence,
+        page.cube().build_step().unwrap().sentence(page.game().moves()),
         "Vb2 is a new direction, so the picture doubles into a tesseract, with 16 corners."
     );
     // A move that has not been added leads to another copy of the picture.
@@ -265,7 +269,7 @@ fn past_sixteen_coins_the_corners_are_the_boards_one_move_away() {
 fn of_very_many_groups_only_the_markers_is_drawn() {
     let page = Page::open("#/cube?board=THHHHHHH&rule=line:7");
     assert_eq!(drawing(&page).scene.corners(), 4);
-    assert!(page.cube().summary().unwrap().describe_size().contains("64 groups of 4"));
+    assert!(size(&page).contains("64 groups of 4"));
 }
 
 #[test]

@@ -313,3 +313,26 @@ fn touching_the_board_pauses_the_player_so_that_no_gesture_is_lost() {
         assert_eq!(page.played(), "Db2");
     }
 }
+
+#[test]
+fn solve_on_a_won_board_says_that_nothing_is_left() {
+    let mut page = Page::open("#/play?board=TTT&moves=Hb1");
+    page.act(SolveAction::Ask);
+    page.says("Solved in 1 move: on par, the fewest possible! Nothing is left to solve.");
+    assert!(!page.status().contains("0 moves"));
+    assert_eq!(page.play_screen().question().unwrap().solution, Some(vec![0]));
+}
+
+#[test]
+fn the_player_gives_the_coins_of_each_move_whose_name_is_no_coin_to_tap() {
+    for (query, coins) in [
+        ("TTT", Some("a1–c1")),
+        ("TTHT&wrap=1", Some("d1 a1 b1")),
+        ("THT&rule=moves:a1.b1,a1.c1", Some("a1 c1")),
+        ("TTH&rule=plus", None),
+    ] {
+        let mut page = Page::open(&format!("#/play?board={query}"));
+        page.act(SolveAction::Ask);
+        assert_eq!(page.session.track().unwrap().coins(0).as_deref(), coins);
+    }
+}

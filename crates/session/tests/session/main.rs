@@ -34,10 +34,12 @@ mod regions;
 mod release_04b194c;
 mod release_08e7150;
 mod restart;
+mod secrets;
 mod setter;
 mod settings;
 mod shapes;
 mod share;
+mod stars;
 mod sudoku;
 
 mod versions;

@@ -152,3 +152,19 @@ fn a_stray_tap_does_not_hide_a_win() {
     page.tap("a2 c2 b1 b3 b3");
     page.says("Solved in 2 moves: on par, the fewest possible! Picked b3.");
 }
+
+#[test]
+fn a_rule_that_is_chosen_from_the_list_starts_as_one_that_fits() {
+    let wide = "H".repeat(90);
+    for board in ["HHHHH", "H/H", "H", "_H/H_", wide.as_str()] {
+        for choice in [RuleChoice::List, RuleChoice::Any] {
+            let mut page = Page::open(&format!("#/play?board={board}"));
+            page.act(EditAction::Setup(Setup::Rule(RuleChange::Choose(choice))));
+            assert_eq!(
+                (page.alert(), RuleChoice::of(page.game().moves().rule())),
+                (None, Some(choice))
+            );
+            assert!(!page.game().moves().all().is_empty());
+        }
+    }
+}

@@ -9,6 +9,7 @@ use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::explore::ExploreAction;
 use coincube_session::screens::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
 use coincube_session::shell::ShareAction;
+use coincube_session::store::Section;
 
 const THREE_BY_FIVE: &str = "board=HHHHH/HHHHH/HHHHH";
 
@@ -168,4 +169,19 @@ fn what_the_setter_typed_stays_with_its_board_through_a_preset_and_a_try() {
     assert!(setter.workbench().is_challenge());
     setter.back();
     assert_eq!(*setter.exploration(), draft);
+}
+
+#[test]
+fn an_export_lists_a_setters_challenge_under_its_own_name() {
+    let mut setter = setting(THREE_BY_FIVE);
+    setter.act(ExploreAction::Title("Week 12".into()));
+    let mut reader = Page::open(&link(&mut setter));
+    keep_an_answer(&mut reader);
+    let mut elsewhere = Page::open("");
+    elsewhere.import(&reader.export());
+    let listed = [Section::Unfinished, Section::Recent].map(|it| elsewhere.library(it)).concat();
+    assert!(
+        matches!(&listed[..], [entry] if entry.starts_with("Week 12: Challenge")),
+        "{listed:?}"
+    );
 }

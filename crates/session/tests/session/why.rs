@@ -5,12 +5,13 @@ use coincube_session::Action;
 use coincube_session::model::elimination::{Operation, Outcome};
 use coincube_session::model::graph::PathKind;
 use coincube_session::model::question::Topic;
+use coincube_session::model::words::run_of;
 use coincube_session::model::{HelpSeen, ScreenName};
 use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::cube::CubeAction;
 use coincube_session::screens::play::{PlayAction, SolveAction};
-use coincube_session::screens::why::WhyAction;
 use coincube_session::screens::why::finding::Finding;
+use coincube_session::screens::why::{WhyAction, about_census};
 use coincube_solver::{Board, Face, Facts, Goal, Puzzle, Span};
 use proptest::prelude::*;
 
@@ -251,4 +252,64 @@ fn elimination_leads_on_to_the_answer_and_the_solution_is_still_there_afterwards
     page.says("Add the null set of Hc3 to get the one of 2.");
     page.act(WhyAction::Close);
     assert_eq!(page.position(), Some((0, 2)));
+}
+
+#[test]
+fn a_large_board_with_few_solutions_has_them_all_measured() {
+    for (side, expected) in [(12, "it is the only solution there is"), (19, "all 65,536 solutions")]
+    {
+        let board = vec!["T".repeat(side); side].join("/");
+        let page = asked(&format!("#/play?board={board}&rule=plus"), Topic::Shortest);
+        page.says(expected);
+        assert!(!about_census(&page.why().explanation().unwrap().census).contains("too many"));
+    }
+}
+
+#[test]
+fn with_either_face_as_the_goal_each_sentence_says_which_face_it_is_about() {
+    let mut page = asked("#/play?board=THT/HHT/TTH&rule=plus&goal=either", Topic::Shortest);
+    page.says("all 2 solutions are in the chart");
+    let about = about_census(&page.why().explanation().unwrap().census);
+    assert!(about.ends_with("no null sets, so each face has just one solution."), "{about}");
+    page.act(WhyAction::Topic(Topic::Finding));
+    page.act(PlayerAction::Seek(usize::MAX));
+    page.says("there is no other for all ");
+
+    let mut page = asked("#/play?board=THHHH&goal=either", Topic::Works);
+    page.says("must change for either face");
+    page.act(WhyAction::Topic(Topic::Finding));
+    page.act(PlayerAction::Seek(usize::MAX));
+    page.says("all tails");
+}
+
+#[test]
+fn moves_that_cancel_are_accounted_for() {
+    let mut page = Page::open("#/play?board=TTT/HHH/HHH&moves=Va2.Vb2.Db2.Db2.Vc2.Hb2.Hb3");
+    page.says("Solved in 7 moves");
+    page.act(PlayAction::AskWhy);
+    page.says("Of the 7 moves played, 2 cancel in pairs, which leaves 5.");
+    page.act(WhyAction::Topic(Topic::Shortest));
+    Page::open(&page.link()).says("which leaves 5. The best has 1 move");
+}
+
+#[test]
+fn an_equation_says_how_its_own_rule_names_moves() {
+    for (query, naming, term) in [
+        ("TTT", "its direction and its middle coin", "Hb1"),
+        ("TTH&rule=plus", "the coin that it is played on", "a1"),
+        ("TTH&rule=moves:a1.b1,a1.c1", "followed by the coins that it turns", "Aa1 (a1 b1)"),
+    ] {
+        let mut page = asked(&format!("#/play?board={query}"), Topic::Works);
+        page.tap("a1");
+        let (equation, moves) = (page.why().shown().equation.unwrap(), page.game().moves());
+        assert!(equation.note(moves).unwrap().contains(naming));
+        assert_eq!(equation.terms[0].label(moves), term);
+    }
+}
+
+#[test]
+fn dots_in_a_list_of_lengths_stand_only_for_even_steps() {
+    assert_eq!(run_of(&[9, 11, 13, 14]), "9, 11, 13, 14");
+    assert_eq!(run_of(&[9, 11, 12, 13, 14]), "9, 11 to 14");
+    assert_eq!(run_of(&[3, 5, 7, 9, 11, 12]), "3, 5 … 11, 12");
 }

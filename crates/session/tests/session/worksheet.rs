@@ -124,3 +124,16 @@ fn a_board_too_large_to_print_is_refused() {
     page.says("up to 20 coins a side");
     assert!(page.jobs.is_empty());
 }
+
+#[test]
+fn a_sheet_under_a_list_of_moves_gives_each_move_in_words() {
+    let mut page = Page::open("#/play?board=HHH&rule=moves:a1.b1,a1.c1");
+    page.act(PlayAction::MakeWorksheet);
+    let sheet = page.worksheet().sheet();
+    assert!(sheet.task().starts_with("A move turns over one of 2 listed groups of coins."));
+    assert!(sheet.notation().ends_with("These are the moves, by name:"));
+    let listed: Vec<String> =
+        sheet.listed_moves().iter().map(|it| format!("{} {}", it.name, it.coins)).collect();
+    assert_eq!(listed, ["Aa1 a1 b1", "Ba1 a1 c1"]);
+    page.says("of the 9 asked for");
+}

@@ -3,10 +3,11 @@
 use crate::runtime::sender;
 use crate::widgets::{Icon, icon_button, slider};
 use coincube_session::screens::cube::{BuildStep, CubeAction};
-
+use coincube_solver::Moves;
 use yew::prelude::*;
 
-pub fn view(step: &BuildStep, moves: usize) -> Html {
+pub fn view(step: &BuildStep, all: &Moves) -> Html {
+    let moves = all.all().len();
     let added = step.moves;
     let on_slide = sender(|moves| CubeAction::Build(Some(moves)));
     let fewer = icon_button("Take a move away", Icon::Left, CubeAction::RemoveMove);
@@ -19,7 +20,7 @@ pub fn view(step: &BuildStep, moves: usize) -> Html {
                 { more.enabled(added < moves) }
                 <span class="position">{ format!("{added} / {moves}") }</span>
             </div>
-            <p aria-live="polite">{ &step.sentence }</p>
+            <p aria-live="polite">{ step.sentence(all) }</p>
         </div>
     }
 }

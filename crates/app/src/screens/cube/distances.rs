@@ -2,10 +2,8 @@
 
 use crate::widgets::{aside, histogram};
 use coincube_draw::colour::Colour;
-use coincube_session::model::words::grouped;
-use coincube_session::screens::cube::Cube;
 
-use coincube_solver::counted;
+use coincube_session::screens::cube::{Cube, WorstCase};
 use yew::prelude::*;
 
 pub fn view(cube: &Cube) -> Html {
@@ -15,18 +13,15 @@ pub fn view(cube: &Cube) -> Html {
     let Some(summary) = cube.summary().filter(|summary| summary.is_countable()) else {
         return aside("Distances are counted for up to 25 coins.");
     };
-    let (Some(distances), Some(worst)) = (summary.distances(), summary.worst()) else {
+    let (Some(distances), Some(worst)) = (summary.distances(), WorstCase::of(summary)) else {
         return Html::default();
     };
     let here = summary.distance(cube.game().now().board());
-    let shade = |moves: usize| Colour::of_distance(moves, worst).css();
-    let most_moves = counted(worst, "move");
-    let hardest = grouped(distances.counts[worst]);
-    let boards = if distances.counts[worst] == 1 { "board" } else { "boards" };
+    let shade = |moves: usize| Colour::of_distance(moves, worst.moves).css();
     html! {
         <>
             { histogram("Arrangements by their fewest moves", &distances.counts, here, &shade) }
-            { aside(format!("The worst case is {most_moves}, for {hardest} {boards}.")) }
+            { aside(worst.to_string()) }
         </>
     }
 }

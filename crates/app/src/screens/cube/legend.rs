@@ -23,7 +23,7 @@ pub fn view(cube: &Cube, heading: &Heading, scene: &Scene) -> Html {
     };
     html! {
         <div class="graph-key">
-            <div class="heading"><h2>{ &heading.title }</h2>{ " " }<p>{ &heading.key }</p></div>
+            <div class="heading"><h2>{ heading.title.to_string() }</h2>{ " " }<p>{ heading.key.to_string() }</p></div>
             if (1..=MAX_LEGEND_MOVES).contains(&scene.moves.len()) {
                 <div class="move-key">{ for scene.legend().into_iter().map(group) }</div>
             }

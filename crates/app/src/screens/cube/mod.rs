@@ -83,7 +83,7 @@ fn graph(
             { layouts(cube, summary) }
             { legend::view(cube, &heading, &drawn.scene) }
             if let Some(step) = step {
-                <Stepper key="build">{ build::view(&step, summary.moves()) }</Stepper>
+                <Stepper key="build">{ build::view(&step, cube.game().moves()) }</Stepper>
             } else if session.track().is_some() {
                 <Stepper key="path">{ player(session) }</Stepper>
             }
@@ -148,7 +148,7 @@ fn decoration(cube: &Cube, drawing: &Drawing) -> Decoration {
         decoration.add_route(&route);
     }
     if let Some(step) = cube.build_step() {
-        decoration.layers.push(Layer::Strokes(step.null_set));
+        decoration.layers.push(Layer::Strokes(step.null_set().to_vec()));
     }
     if let Some(id) = drawing.lit_move {
         let cells = &cube.game().moves().all()[id].cells;
@@ -179,7 +179,7 @@ fn panel(session: &Session, cube: &Cube, summary: &GraphSummary, drawing: &Drawi
                     { button("Null-set loop", CubeAction::ShowPath(PathKind::Loop)) }
                 }
             </div>
-            <div class="row main">
+            <div class="row main" data-stops-turning="">
                 if summary.is_countable() && !cube.game().hides_help {
                     { hardest.enabled(summary.distances().is_some()) }
                 }
@@ -192,7 +192,7 @@ fn panel(session: &Session, cube: &Cube, summary: &GraphSummary, drawing: &Drawi
             </div>
             <div class="stack">
                 { progress("Searching", searches.into_iter().flatten().next()) }
-                { aside(summary.describe_size()) }
+                { aside(cube.graph_size(summary).to_string()) }
                 if drawing.scene.corners() > MAX_CORNERS_WITHOUT_TIP {
                     { aside("Drag the picture. Zoom in, and its corners become little boards.") }
                 }

@@ -6,5 +6,5 @@ mod view;
 
 pub use layout::{GraphLayout, MAX_LEGEND_MOVES};
 pub(crate) use layout::{MAX_NEIGHBOURS, Subject};
-pub use summary::GraphSummary;
+pub use summary::{GraphSummary, MAX_DRAWN_COINS};
 pub use view::{CubeView, Layout, Path, PathKind};

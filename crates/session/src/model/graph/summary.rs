@@ -1,6 +1,5 @@
 //! What is known of a board's whole graph, however it is drawn.
 
-use crate::model::words::grouped;
 use crate::model::{Cell, MoveId};
 use coincube_draw::graph::{Axes, Part};
 use coincube_solver::{Board, Distances, Puzzle, Random, StateGraph};
@@ -101,32 +100,6 @@ impl GraphSummary {
             hardest.retain(|&state| state != graph.state(now));
         }
         Some(graph.tails(hardest[random.below(hardest.len())]).to_vec())
-    }
-
-    /// How large the graph is.
-    pub fn describe_size(&self) -> String {
-        let Some(whole) = self.axes().map(Axes::whole) else {
-            let coins = self.coins();
-            return format!(
-                "The arrangements of {coins} coins are too many to draw: the limit is \
-                 {MAX_DRAWN_COINS} coins."
-            );
-        };
-        let corners = whole.corners();
-        let edges = corners / 2 * whole.moves;
-        let mut text =
-            format!("There are {} boards, joined by {} edges.", grouped(corners), grouped(edges));
-        if whole.components > 1 {
-            text += &format!(
-                " They fall into {} groups of {}, and no move leads from one to another.",
-                grouped(whole.components),
-                grouped(corners / whole.components)
-            );
-        }
-        if whole.components > MAX_DRAWN_COMPONENTS {
-            text += " Only the marker’s group is drawn.";
-        }
-        text
     }
 
     /// A null set's moves, in the best order to draw from `board`.

@@ -1,7 +1,7 @@
 //! Choosing and editing a rule. The solver makes rules from notation, and words its refusals.
 
 use super::pattern::PatternSheet;
-use coincube_solver::{Direction, Grid, Moves, Rule, RuleError, RuleKind};
+use coincube_solver::{Board, Direction, Grid, Moves, Rule, RuleError, RuleKind};
 
 /// The entries of the list of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,21 +35,38 @@ impl RuleChoice {
         })
     }
 
-    /// The notation that choosing it starts from.
-    fn first_rule(self) -> &'static str {
+    /// The notation that choosing it starts from. The user has not written this, so it must fit.
+    fn first_rule(self, shape: &Board) -> String {
         match self {
-            Self::Triple => "triple",
-            Self::Single => "single",
-            Self::Plus => "plus",
-            Self::Neighbours => "neighbours",
-            Self::Block => "block",
-            Self::Any => "any:3",
-            Self::RowColumn => "row-column",
-            Self::Line => "line:2",
-            Self::Pattern => "pattern:xx/x_:turn",
-            Self::List => "moves:a1.b1,a1.a2",
+            Self::Triple => "triple".into(),
+            Self::Single => "single".into(),
+            Self::Plus => "plus".into(),
+            Self::Neighbours => "neighbours".into(),
+            Self::Block => "block".into(),
+            Self::Any => first_choice(shape),
+            Self::RowColumn => "row-column".into(),
+            Self::Line => "line:2".into(),
+            Self::Pattern => "pattern:xx/x_:turn".into(),
+            Self::List => first_list(shape),
         }
     }
+}
+
+/// Any three coins, or fewer where there would be too many ways to choose them.
+fn first_choice(shape: &Board) -> String {
+    let fits = |notation: &String| {
+        notation.parse().is_ok_and(|rule| Moves::new(shape, &rule, false).is_ok())
+    };
+    let mut choices = (2..=shape.coins().count().min(3)).rev().map(|coins| format!("any:{coins}"));
+    choices.find(fits).unwrap_or_else(|| "any:1".into())
+}
+
+/// Two moves on the first coins of the board.
+fn first_list(shape: &Board) -> String {
+    let coins: Vec<String> =
+        shape.coins().ones().take(3).map(|cell| shape.cell_name(cell)).collect();
+    let moves: Vec<String> = coins.windows(coins.len().min(2)).map(|pair| pair.join(".")).collect();
+    format!("moves:{}", moves.join(","))
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,7 +93,7 @@ impl RuleChange {
     pub(crate) fn rule_from(&self, moves: &Moves) -> Result<Rule, RuleError> {
         let rule = moves.rule();
         let notation = match (self, rule.kind()) {
-            (Self::Choose(choice), _) => Some(choice.first_rule().into()),
+            (Self::Choose(choice), _) => Some(choice.first_rule(moves.shape())),
             (Self::List(text), _) => Some(format!("moves:{text}")),
             (Self::Length(text), RuleKind::Line { directions, .. }) => Some(line(text, directions)),
             (Self::Length(text), RuleKind::Any { .. }) => Some(format!("any:{text}")),

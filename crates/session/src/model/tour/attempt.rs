@@ -1,5 +1,6 @@
 //! A visit to one step of the tour.
 
+use super::Judgement;
 use super::chapters::Step;
 use super::diagram::Diagram;
 use super::step::TourStep;
@@ -92,7 +93,8 @@ impl Attempt {
     pub(crate) fn prompt(&self) -> [String; 2] {
         let step = self.step();
         let is_touched = self.diagram != self.fresh().diagram;
-        let remark = if is_touched { self.diagram.judge().text } else { String::new() };
+        let remark =
+            if is_touched { self.diagram.judge().remark.to_string() } else { String::new() };
         match self.help {
             _ if self.awaits_guess() && is_touched => [remark, "Make your guess to go on.".into()],
             _ if self.awaits_guess() => ["Make a guess first.".into(), remark],
@@ -109,9 +111,9 @@ impl Attempt {
             Some(_) => "Not what you guessed. ",
         };
         // The user may have played on, and undone their answer.
-        let remark = self.diagram.judge();
+        let Judgement { remark, is_done } = self.diagram.judge();
         let postscript =
-            if remark.is_done { self.diagram.postscript().into() } else { remark.text };
+            if is_done { self.diagram.postscript().into() } else { remark.to_string() };
         [format!("{verdict}{}", step.reveal), postscript]
     }
 }

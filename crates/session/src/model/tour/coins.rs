@@ -1,8 +1,8 @@
 //! The tasks that the tour sets on a board of coins.
 
-use super::diagram::Remark;
-use crate::model::{Cell, Game, words};
-use coincube_solver::counted;
+use super::{Judgement, Remark};
+use crate::model::words::Commentary;
+use crate::model::{Cell, Game};
 
 /// How many moves are tried against a witness before its point is made.
 const TRIES_AGAINST_WITNESS: usize = 3;
@@ -39,35 +39,30 @@ pub fn witness(game: &Game) -> Vec<Cell> {
 }
 
 impl Until {
-    pub(super) fn judge(self, game: &Game) -> Remark {
+    pub(super) fn judge(self, game: &Game) -> Judgement {
         let tails = game.now().board().tails();
         let played = game.played().len();
-        let (text, is_done) = match self {
+        let (remark, is_done) = match self {
             Self::Solved | Self::Home => {
-                (words::Commentary::on(game).to_string(), game.now().is_solved())
+                (Remark::Position(Commentary::on(game)), game.now().is_solved())
             }
             Self::Swept(corner) => {
                 let outside = tails.ones().filter(|cell| !corner.contains(cell)).count();
-                (format!("{} left outside it.", counted(outside, "tail")), outside == 0)
+                (Remark::TailsOutside(outside), outside == 0)
             }
             Self::Witnessed => {
                 let ringed = witness(game).iter().filter(|&&cell| tails.get(cell)).count();
-                let text =
-                    format!("{} among the ringed coins: still odd.", counted(ringed, "tail"));
-                (text, played >= TRIES_AGAINST_WITNESS)
+                (Remark::TailsInWitness(ringed), played >= TRIES_AGAINST_WITNESS)
             }
             Self::Counted(tries) => {
-                let parity = if tails.count() % 2 == 1 { "odd" } else { "even" };
-                let count = counted(tails.count(), "tail");
-                (format!("After {}: {count}, {parity}.", counted(played, "move")), played >= tries)
+                (Remark::Count { moves: played, tails: tails.count() }, played >= tries)
             }
             Self::Null => {
-                let size = game.moves().set(game.played()).count();
-                let flipped = counted(tails.count(), "coin");
-                let text = format!("{}, with {flipped} left flipped.", counted(size, "move"));
-                (text, size > 0 && game.now().is_solved())
+                let moves = game.moves().set(game.played()).count();
+                let remark = Remark::NullSetSoFar { moves, flipped: tails.count() };
+                (remark, moves > 0 && game.now().is_solved())
             }
         };
-        Remark { text, is_done }
+        Judgement { remark, is_done }
     }
 }

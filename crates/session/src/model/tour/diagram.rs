@@ -2,10 +2,11 @@
 
 use super::coins::Until;
 use super::trial::Trial;
+use super::{Judgement, Remark};
 use crate::model::chessboard::regions::Regions;
 use crate::model::painting::Colouring;
 use crate::model::{Cell, Game, MoveId, presets};
-use coincube_solver::counted;
+
 use std::rc::Rc;
 
 /// A diagram as a step gives it.
@@ -68,12 +69,6 @@ pub enum Diagram {
     Trial(Box<Trial>),
 }
 
-/// What there is to say after a move or a stroke.
-pub(super) struct Remark {
-    pub text: String,
-    pub is_done: bool,
-}
-
 fn after(game: &Game, names: &str) -> Box<Game> {
     let moves: Vec<MoveId> = names.split(' ').filter_map(|name| game.moves().named(name)).collect();
     Box::new(game.after(&moves))
@@ -119,14 +114,15 @@ impl Sketch {
 }
 
 impl Diagram {
-    pub(super) fn judge(&self) -> Remark {
+    pub fn judge(&self) -> Judgement {
         match self {
-            Self::Picture(_) => Remark { text: String::new(), is_done: true },
+            Self::Picture(_) => Judgement { remark: Remark::Nothing, is_done: true },
             Self::Coins(game, until) => until.judge(game),
             Self::Paint(colouring, aim) => aim.judge(colouring),
-            Self::Regions(regions) => {
-                Remark { text: regions.summary(), is_done: regions.flaw().is_none() }
-            }
+            Self::Regions(regions) => Judgement {
+                remark: Remark::Regions(regions.clone()),
+                is_done: regions.flaw().is_none(),
+            },
             Self::Trial(trial) => trial.judge(),
         }
     }
@@ -145,20 +141,23 @@ impl Diagram {
 }
 
 impl Aim {
-    fn judge(self, colouring: &Colouring) -> Remark {
+    fn judge(self, colouring: &Rc<Colouring>) -> Judgement {
         let count = colouring.painted().iter().flatten().count();
         let corners = colouring.terms().corners();
         match self {
-            Self::Works => Remark { text: colouring.summary(), is_done: colouring.works() },
-            Self::Full => Remark { text: colouring.summary(), is_done: count == corners },
+            Self::Works => Judgement {
+                remark: Remark::Colouring(colouring.clone()),
+                is_done: colouring.works(),
+            },
+            Self::Full => Judgement {
+                remark: Remark::Colouring(colouring.clone()),
+                is_done: count == corners,
+            },
             Self::WorksWith(most) => {
                 let served = (0..corners).filter(|&it| colouring.lacking(it).is_empty()).count();
-                let advice = if served == corners && count > most { " Fewer will do." } else { "" };
-                let painted = counted(count, "corner");
-                Remark {
-                    text: format!(
-                        "With {painted} painted, {served} of {corners} are served.{advice}"
-                    ),
+                let can_use_fewer = served == corners && count > most;
+                Judgement {
+                    remark: Remark::Served { painted: count, served, corners, can_use_fewer },
                     is_done: served == corners && count <= most,
                 }
             }

@@ -1,8 +1,8 @@
 //! A round as the first prisoner, by the regions that the user has painted.
 
-use super::diagram::Remark;
+use super::{Judgement, Remark};
 use crate::model::chessboard::ledger::{Entry, Ledger};
-use crate::model::chessboard::regions::{Regions, pattern_name, regions_in};
+use crate::model::chessboard::regions::{Regions, regions_in};
 use crate::model::{Cell, presets};
 use coincube_solver::Puzzle;
 
@@ -98,25 +98,15 @@ impl Trial {
         self
     }
 
-    pub(super) fn judge(&self) -> Remark {
+    pub(super) fn judge(&self) -> Judgement {
         let reading = self.regions.read(&self.now().board().tails().to_vec());
         let wrong = reading ^ self.regions.patterns()[self.key];
-        let text = match self.flip {
-            None => match self.possible().len() {
-                0 => "No square fits your notes.".into(),
-                1 => "One square fits your notes.".into(),
-                count => format!("{count} squares fit your notes."),
-            },
-            Some(_) if wrong == 0 => "Your friend finds the key.".into(),
-            Some(_) if self.is_numbered => {
-                format!("That makes the board {reading}. Tap the coin again to take it back.")
-            }
-            Some(_) => format!(
-                "That leaves {} wrong. Tap the coin again to take it back, and see which regions \
-                 must change.",
-                pattern_name(wrong)
-            ),
+        let remark = match self.flip {
+            None => Remark::SquaresLeft(self.possible().len()),
+            Some(_) if wrong == 0 => Remark::KeyFound,
+            Some(_) if self.is_numbered => Remark::WrongNumber(reading),
+            Some(_) => Remark::WrongRegions(wrong),
         };
-        Remark { text, is_done: self.flip.is_some() && wrong == 0 }
+        Judgement { remark, is_done: self.flip.is_some() && wrong == 0 }
     }
 }

@@ -1,107 +1,163 @@
-//! What the picture shows, in words. They serve the screen, screen readers and a figure's caption.
+//! What the picture shows, as values. `words` says them, for the screen and for a figure.
 
 use super::Cube;
-use crate::model::graph::{GraphLayout, Layout, MAX_NEIGHBOURS, Subject};
-use crate::model::words::{article_before, capitalised, grouped};
-use coincube_draw::graph::Part;
+use crate::model::graph::{GraphLayout, GraphSummary, Layout, MAX_NEIGHBOURS, Subject};
 use coincube_draw::graph::paint::MAX_EDGES;
-use coincube_solver::counted;
+use coincube_draw::graph::{Axes, Part};
+use coincube_solver::RoutesError;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Heading {
-    /// As in "A 9-cube".
-    pub title: String,
-    /// A sentence on how to read the picture.
-    pub key: String,
+    pub title: Title,
+    pub key: PictureKey,
 }
 
-/// As in "a square" or "an 8-cube".
-pub(super) fn cube_name(dimensions: usize) -> String {
-    const SMALL: [&str; 5] = ["a point", "a line", "a square", "a cube", "a tesseract"];
-    let article = article_before(&dimensions.to_string());
-    SMALL.get(dimensions).map_or_else(|| format!("{article} {dimensions}-cube"), |&it| it.into())
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Title {
+    Groups {
+        boards: usize,
+        groups: usize,
+    },
+    /// One group. A short cut is a move that other moves can stand in for.
+    Cube {
+        dimensions: usize,
+        short_cuts: usize,
+    },
+    Neighbours,
+    Routes,
+}
+
+/// How to read the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PictureKey {
+    pub arrangement: Arrangement,
+    /// The edges are too many to draw from afar.
+    pub needs_zoom: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    Plain,
+    SeparateGroups,
+    /// Cubes of cubes, with this many dimensions in all.
+    Nested(usize),
+    Fan {
+        directions: usize,
+        hides_corners: bool,
+    },
+    CoinAxes,
+    /// `goals` of the corners are goals, and `other_groups` of the groups have none.
+    Layers {
+        goals: usize,
+        other_groups: usize,
+    },
+    /// `drawn` of the `all` boards that are one move away.
+    Neighbours {
+        drawn: usize,
+        all: usize,
+    },
+    Routes(RoutesDrawn),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoutesDrawn {
+    Searching,
+    NotFound,
+    AtGoal,
+    Found { solutions: usize, moves: usize, boards: usize },
+    Failed(RoutesError),
+}
+
+/// How large the whole graph is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GraphSize {
+    TooLarge { coins: usize },
+    Counted { boards: usize, edges: usize, groups: usize, is_one_group_drawn: bool },
+}
+
+/// Of the boards that have a solution, `boards` take `moves`, and none takes more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WorstCase {
+    pub moves: usize,
+    pub boards: usize,
+}
+
+impl WorstCase {
+    pub fn of(summary: &GraphSummary) -> Option<Self> {
+        let moves = summary.worst()?;
+        Some(Self { moves, boards: summary.distances()?.counts[moves] })
+    }
 }
 
 impl Cube {
     pub fn heading(&self, graph: &GraphLayout) -> Heading {
-        match &graph.subject {
-            Subject::Whole { part, layout, .. } => {
-                let mut key = key_to(*layout, *part, graph);
-                if !graph.scene.is_nested() && graph.scene.edges() > MAX_EDGES {
-                    key += " Its edges show from closer up.";
-                }
-                Heading { title: whole_title(*part), key }
+        let (title, arrangement) = match &graph.subject {
+            Subject::Whole { summary, part, layout } => {
+                (title_of(*part), arrangement_of(graph, summary, *part, *layout))
             }
             Subject::Neighbourhood(now) => {
-                let key = if now.moves().all().len() > MAX_NEIGHBOURS {
-                    format!("The first {MAX_NEIGHBOURS} of the boards one move away")
-                } else {
-                    "The boards one move away".into()
-                };
-                Heading {
-                    title: "Neighbours".into(),
-                    key: key + ", with the tails that each gains or loses.",
-                }
+                let all = now.moves().all().len();
+                (Title::Neighbours, Arrangement::Neighbours { drawn: all.min(MAX_NEIGHBOURS), all })
             }
-            Subject::Routes { .. } => {
-                Heading { title: "My shortest routes".into(), key: self.describe_routes() }
+            Subject::Routes { .. } => (Title::Routes, Arrangement::Routes(self.routes_drawn())),
+        };
+        let is_whole = matches!(graph.subject, Subject::Whole { .. });
+        let needs_zoom = is_whole && !graph.scene.is_nested() && graph.scene.edges() > MAX_EDGES;
+        Heading { title, key: PictureKey { arrangement, needs_zoom } }
+    }
+
+    pub fn graph_size(&self, summary: &GraphSummary) -> GraphSize {
+        let Some(whole) = summary.axes().map(Axes::whole) else {
+            return GraphSize::TooLarge { coins: summary.coins() };
+        };
+        let is_one_group_drawn = self.graph().is_some_and(|graph| match graph.subject {
+            Subject::Whole { part, .. } => {
+                part.components < whole.components && part.dimensions == whole.dimensions
             }
-        }
+            _ => false,
+        });
+        let boards = whole.corners();
+        let edges = boards / 2 * whole.moves;
+        GraphSize::Counted { boards, edges, groups: whole.components, is_one_group_drawn }
     }
 }
 
-fn whole_title(part: Part) -> String {
+fn title_of(part: Part) -> Title {
     if part.components > 1 {
-        return format!(
-            "{} boards in {} groups",
-            grouped(part.corners()),
-            grouped(part.components)
-        );
+        Title::Groups { boards: part.corners(), groups: part.components }
+    } else {
+        Title::Cube { dimensions: part.dimensions, short_cuts: part.moves - part.dimensions }
     }
-    let mut title = cube_name(part.dimensions);
-    if part.moves > part.dimensions {
-        title += &format!(" with {}", counted(part.moves - part.dimensions, "short cut"));
-    }
-    capitalised(title)
 }
 
-fn key_to(layout: Layout, part: Part, graph: &GraphLayout) -> String {
-    const PLAIN: &str = "Each corner is a board, and each move is a direction.";
-    let is_one_coin = |subject: &Subject| match subject {
-        Subject::Whole { summary, .. } => {
-            summary.shape().moves().all().iter().all(|it| it.cells.len() == 1)
-        }
-        _ => false,
-    };
+fn arrangement_of(
+    graph: &GraphLayout,
+    summary: &GraphSummary,
+    part: Part,
+    layout: Layout,
+) -> Arrangement {
+    let puzzle = summary.shape();
     match layout {
-        Layout::Nested if part.components > 1 => {
-            format!("{PLAIN} No move leads from one group to another.")
-        }
-        Layout::Nested if part.dimensions > 3 => nesting(part.dimensions),
-        Layout::Rosette if part.dimensions > 1 => {
+        Layout::Rosette if part.dimensions > 1 => Arrangement::Fan {
+            directions: part.dimensions,
             // Some of the directions then sum to nothing.
-            let has_overlaps = !part.dimensions.is_power_of_two();
-            let overlaps = if has_overlaps { " Head on, some corners hide others." } else { "" };
-            format!("Its {} directions, fanned out evenly.{overlaps}", part.dimensions)
+            hides_corners: !part.dimensions.is_power_of_two(),
+        },
+        Layout::Hypercube if puzzle.moves().all().iter().any(|each| each.cells.len() > 1) => {
+            Arrangement::CoinAxes
         }
-        Layout::Hypercube if !is_one_coin(&graph.subject) => {
-            "Here each coin is a direction, so the moves cut across.".into()
+        Layout::Rosette | Layout::Hypercube => Arrangement::Plain,
+        Layout::Layers if summary.distances().is_some() => {
+            let corners =
+                puzzle.goal_boards().into_iter().filter_map(|goal| graph.corner_of(&goal));
+            let mut groups: Vec<usize> = corners.map(|corner| corner >> part.dimensions).collect();
+            let goals = groups.len();
+            groups.dedup();
+            Arrangement::Layers { goals, other_groups: part.components - groups.len() }
         }
-        Layout::Layers => "The goal is at the top, and each layer is one move further.".into(),
-        _ => PLAIN.into(),
+        // Until the distances have come, Layers is drawn nested too.
+        _ if part.components > 1 => Arrangement::SeparateGroups,
+        _ if part.dimensions > 3 => Arrangement::Nested(part.dimensions),
+        _ => Arrangement::Plain,
     }
-}
-
-/// As in "Two cubes of cubes: 1 + 3 + 3 dimensions."
-fn nesting(dimensions: usize) -> String {
-    let levels_below_top = (dimensions - 1) / 3;
-    let top = dimensions - 3 * levels_below_top;
-    let (outermost, nestings) = match top {
-        1 => ("Two cubes", levels_below_top - 1),
-        2 => ("A square", levels_below_top),
-        _ => ("A cube", levels_below_top),
-    };
-    let threes = "\u{a0}+\u{a0}3".repeat(levels_below_top);
-    let dots = if levels_below_top > 2 { " From afar, each dot is more cubes." } else { "" };
-    format!("{outermost}{}: {top}{threes} dimensions.{dots}", " of cubes".repeat(nestings))
 }

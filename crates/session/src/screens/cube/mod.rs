@@ -1,16 +1,17 @@
 //! The Cube screen: the board beside the graph of all its arrangements.
 
 mod build;
+mod caption;
 mod paths;
 mod picture;
 mod routes;
 mod status;
 mod words;
 
-pub use build::BuildStep;
+pub use build::{BuildStep, Growth};
+pub use caption::{Arrangement, GraphSize, Heading, PictureKey, RoutesDrawn, Title, WorstCase};
 pub use picture::thumbnail;
-pub use status::CubeStatus;
-pub use words::Heading;
+pub use status::{CubeStatus, Place};
 
 use super::common::board::{Input, Surface};
 use super::common::derived::Derived;

@@ -33,12 +33,12 @@ impl Cube {
             if corners.len() > route.moves.len() {
                 drawing.trail = Trail { corners, steps_taken: route.at };
             }
-        } else if let Some(step) = self.build_step().filter(|step| !step.null_set.is_empty()) {
+        } else if let Some(step) = self.build_step().filter(|step| !step.null_set().is_empty()) {
             // All but the diagonal are shown as taken, so that it stands out as the way back.
             let corners =
-                graph.trail(now.board(), &self.summary()?.as_loop(now.board(), &step.null_set));
-            drawing.trail = Trail { corners, steps_taken: step.null_set.len() - 1 };
-            drawing.lit_move = drawing.lit_move.or(step.null_set.last().copied());
+                graph.trail(now.board(), &self.summary()?.as_loop(now.board(), step.null_set()));
+            drawing.trail = Trail { corners, steps_taken: step.null_set().len() - 1 };
+            drawing.lit_move = drawing.lit_move.or(step.null_set().last().copied());
         }
 
         drawing.landmarks.extend(drawing.marker.map(|corner| (corner, MARKER_NAME)));

@@ -1,11 +1,11 @@
 //! My shortest routes: the corners and edges on every shortest way to the goal.
 
-use super::Cube;
+use super::{Cube, RoutesDrawn};
 use crate::model::graph::{Layout, Subject};
-use crate::model::words::grouped;
+
 use crate::model::{Corner, Game, HelpSeen};
 use crate::screens::common::Context;
-use coincube_solver::{Routes, RoutesError, counted};
+use coincube_solver::Routes;
 use coincube_worker::jobs::FindRoutes;
 
 impl Cube {
@@ -45,28 +45,17 @@ impl Cube {
         true
     }
 
-    pub(super) fn describe_routes(&self) -> String {
-        let Some(outcome) = self.tasks.routes.output() else {
-            let is_running = self.tasks.routes.is_running();
-            return if is_running { "Finding them…" } else { "They have not been found." }.into();
-        };
-        let limit = grouped(FindRoutes::MOST_CORNERS);
-        let advice = "Follow Solve for a few moves, and the rest will fit.";
-        match &**outcome {
-            Ok(routes) if routes.edges.is_empty() => "You are at the goal already.".into(),
-            Ok(routes) => format!(
-                "{} of {}, played in any order, through {} boards.",
-                counted(routes.solutions, "shortest solution"),
-                counted(routes.corners.iter().map(Vec::len).max().unwrap_or(0), "move"),
-                grouped(routes.corners.len()),
-            ),
-            Err(RoutesError::TooLong(moves)) => format!(
-                "They take at least {moves} moves, so they pass the limit of {limit} corners. {advice}"
-            ),
-            Err(RoutesError::TooMany(moves)) => format!(
-                "They take {moves} moves, and are too many for the limit of {limit} corners. {advice}"
-            ),
-            Err(other) => other.to_string(),
+    pub(super) fn routes_drawn(&self) -> RoutesDrawn {
+        match self.tasks.routes.output().map(|outcome| &**outcome) {
+            None if self.tasks.routes.is_running() => RoutesDrawn::Searching,
+            None => RoutesDrawn::NotFound,
+            Some(Ok(routes)) if routes.edges.is_empty() => RoutesDrawn::AtGoal,
+            Some(Ok(routes)) => RoutesDrawn::Found {
+                solutions: routes.solutions,
+                moves: routes.corners.iter().map(Vec::len).max().unwrap_or(0),
+                boards: routes.corners.len(),
+            },
+            Some(Err(error)) => RoutesDrawn::Failed(*error),
         }
     }
 }

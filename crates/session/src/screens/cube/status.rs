@@ -41,7 +41,7 @@ pub enum Place {
 }
 
 impl Cube {
-    pub(crate) fn status(&self) -> CubeStatus {
+    pub fn status(&self) -> CubeStatus {
         let at =
             || CubeStatus::At { place: self.place(), has_moved: !self.game().played().is_empty() };
         self.shown_path().map_or_else(at, |(_, status)| status)
@@ -64,6 +64,9 @@ impl Cube {
 impl fmt::Display for CubeStatus {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Solution { solution, .. } if solution.moves.is_empty() => {
+                out.write_str("Solved: the coins already meet the goal.")
+            }
             Self::Solution { solution, is_solved: true } => write!(out, "Solved. {solution}."),
             Self::Solution { solution, .. } => write!(out, "{solution}."),
             Self::NoSolution => {
@@ -73,7 +76,7 @@ impl fmt::Display for CubeStatus {
                 write!(out, "A null set of {} is a closed loop.", counted(*size, "move"))
             }
             Self::NoLoop => out.write_str(
-                "This board has no null sets: a loop must play each of its moves twice.",
+                "This board has no null sets: a loop must play each move an even number of times.",
             ),
             Self::Tour { steps, last: None, .. } => {
                 write!(
@@ -106,7 +109,7 @@ impl fmt::Display for Place {
                 match farthest {
                     Some(moves) => write!(
                         out,
-                        ", {} from the goal, and none is further",
+                        ", {} from the goal, and none that can be solved is further",
                         counted(moves, "move")
                     ),
                     None => Ok(()),

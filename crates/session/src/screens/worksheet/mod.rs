@@ -1,8 +1,10 @@
 //! The Worksheet screen: a printable sheet of puzzles like the game on Play.
 
 mod status;
+mod words;
 
 pub use status::WorksheetStatus;
+pub use words::NamedMove;
 
 use super::common::{Context, Controller, Effect, Go};
 use crate::model::worksheet::{MAX_COUNT, Sheet};

@@ -17,14 +17,17 @@ pub enum WorksheetStatus {
         made: usize,
         wanted: usize,
     },
-    /// A puzzle is easier than was asked for.
-    TooEasy(Notice),
-    TooFew(usize),
+    /// The sheet has fewer puzzles than were asked for, or easier ones, or both.
+    Short {
+        made: usize,
+        wanted: usize,
+        too_easy: Option<Notice>,
+    },
     Ready(usize),
 }
 
 impl Worksheet {
-    pub(crate) fn status(&self) -> WorksheetStatus {
+    pub fn status(&self) -> WorksheetStatus {
         let sheet = self.sheet();
         let (made, wanted) = (self.puzzles().len(), sheet.count);
         let shortfall =
@@ -35,10 +38,8 @@ impl Worksheet {
             WorksheetStatus::Making { made, wanted, is_print_due: self.is_print_due }
         } else if self.task.was_stopped() || self.task.has_failed() {
             WorksheetStatus::Stopped { made, wanted }
-        } else if let Some(shortfall) = shortfall {
-            WorksheetStatus::TooEasy(shortfall)
-        } else if made < wanted {
-            WorksheetStatus::TooFew(made)
+        } else if made < wanted || shortfall.is_some() {
+            WorksheetStatus::Short { made, wanted, too_easy: shortfall }
         } else {
             WorksheetStatus::Ready(made)
         }
@@ -60,8 +61,13 @@ impl fmt::Display for WorksheetStatus {
             Self::Stopped { made, wanted } => {
                 write!(out, "Made {made} of {wanted}, and stopped there.")
             }
-            Self::TooEasy(ref shortfall) => shortfall.fmt(out),
-            Self::TooFew(made) => write!(out, "Found only {}.", counted(made, "different puzzle")),
+            Self::Short { made, wanted, ref too_easy } => {
+                let found = counted(made, "different puzzle");
+                let too_few = (made < wanted)
+                    .then(|| format!("Found only {found} of the {wanted} asked for."));
+                let sentences = too_few.into_iter().chain(too_easy.iter().map(Notice::to_string));
+                out.write_str(&sentences.collect::<Vec<String>>().join(" "))
+            }
             Self::Ready(made) => {
                 write!(out, "{}, with the answers on a page of their own.", counted(made, "puzzle"))
             }

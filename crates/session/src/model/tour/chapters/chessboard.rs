@@ -176,7 +176,7 @@ pub const FOUR_SQUARES: &[Step] = &[
         ..PLAIN
     },
     Step {
-        question: "This is the real game, by your own regions. There are 64 coins, and you have \
+        question: "This is the real game, played by regions. There are 64 coins, and you have \
                    one flip.",
         task: "In the Flip row, mark whether to flip in or out of each region. Then flip the \
                coin that is left.",
