@@ -60,7 +60,7 @@ fn each_preset_has_a_name_and_a_picture_and_resets_the_view() {
     assert_eq!(page.cube().layout(), Layout::Nested);
     assert_eq!(
         headings[5],
-        "512 boards in 4 groups. Each corner is a board, and each move is a direction. \
+        "512 boards in 4 groups. Each corner is a board, and each edge is a move. \
          No move leads from one group to another."
     );
     assert!(headings[7].starts_with("A 16-cube with 8 short cuts."));
@@ -172,7 +172,7 @@ fn a_new_direction_doubles_the_picture_and_any_other_move_closes_a_loop() {
     assert_eq!(corners, [1, 2, 4, 8, 16, 32, 64, 128, 128]);
     assert_eq!(
         page.cube().build_step().unwrap().sentence(page.game().moves()),
-        "Hb3 reaches nothing new, so it adds diagonals and closes a loop: \
+        "Hb3 (a3–c3) reaches nothing new, so it adds diagonals and closes a loop: \
          the null set Hb1 Va2 Hb2 Vb2 Vc2 Hb3."
     );
     let trail = drawing(&page).trail.corners;
@@ -181,7 +181,7 @@ fn a_new_direction_doubles_the_picture_and_any_other_move_closes_a_loop() {
     page.act(CubeAction::Build(Some(4)));
     assert_eq!(
         page.cube().build_step().unwrap().sentence(page.game().moves()),
-        "Vb2 is a new direction, so the picture doubles into a tesseract, with 16 corners."
+        "Vb2 (b1–b3) is a new direction, so the picture doubles into a tesseract, with 16 corners."
     );
     // A move that has not been added leads to another copy of the picture.
     page.act(CubeAction::Move(6));

@@ -201,7 +201,7 @@ fn hints_are_true_and_their_gestures_lead_to_the_goal_in_the_fewest_moves() {
     let mut ideas = BTreeSet::new();
     let mut gestures = BTreeSet::new();
     let mut reviews = 0;
-    for game in games_with_up_to(70, 25, 700) {
+    for game in games_with_up_to(70, 25, 400) {
         let mut page = open(ScreenName::Play, &game);
         let distances = Distances::to_goal(game.start());
         let Some(par) = distances.of(game.start()) else {

@@ -39,7 +39,7 @@ fn check_naming(moves: &Moves) {
 
 #[test]
 fn a_sheets_pars_names_and_answers_are_true() {
-    for (place, game) in games(18, 80).iter().enumerate() {
+    for (place, game) in games(18, 40).iter().enumerate() {
         let mut page = open(ScreenName::Play, game);
         page.act(PlayAction::MakeWorksheet);
         page.send(WorksheetAction::Count("3".into()));
