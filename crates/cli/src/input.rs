@@ -3,13 +3,14 @@
 use crate::entry::{Entry, Input};
 use crate::report::Outcome;
 use crate::saved::{self, SavedGames};
+use crate::terminal;
 use clap::{Args, ValueEnum};
 use coincube_solver::{
     BoardError, EmptyCells, Found, Goal, Grid, MAX_TEXT_BYTES, Puzzle, ReadError, ReadOptions,
     Rule, decode_text, read_boards,
 };
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 pub const RULES: &str = "triple (the default), single, plus, neighbours, block, row-column, any:K, \
@@ -122,9 +123,9 @@ fn entry_of(found: Found) -> Entry {
 }
 
 fn show(remarks: &[String]) {
-    let lines: String = remarks.iter().map(|remark| format!("coincube: {remark}\n")).collect();
-    // The answer is still wanted if nobody listens here.
-    let _ = io::stderr().write_all(lines.as_bytes());
+    for remark in remarks {
+        terminal::remark(remark);
+    }
 }
 
 /// Reads one byte past the limit, which is enough to be refused.

@@ -12,6 +12,7 @@ mod shapes;
 mod solve;
 mod strategy;
 mod supervisor;
+mod terminal;
 
 use clap::{Parser, Subcommand};
 use report::Report;
@@ -49,8 +50,21 @@ enum Command {
     Strategy(strategy::Arguments),
 }
 
+/// Ends the program if they are bad. Clap quotes a bad argument as it was given.
+fn parse_arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let mut given = std::env::args_os();
+        if error.use_stderr() && given.any(|it| it.to_string_lossy().contains(terminal::is_control))
+        {
+            eprint!("{}", terminal::escape(&error.to_string()));
+            std::process::exit(BAD_INPUT.into());
+        }
+        error.exit()
+    })
+}
+
 fn main() -> ExitCode {
-    let Arguments { command, json } = Arguments::parse();
+    let Arguments { command, json } = parse_arguments();
     let print = |report: Report| report.print(json).status();
     let outcome = match command {
         Command::Solve(arguments) if arguments.each => each::run(&arguments, json),
@@ -61,7 +75,7 @@ fn main() -> ExitCode {
         Command::Strategy(arguments) => strategy::run(arguments).map(print),
     };
     let status = outcome.unwrap_or_else(|error| {
-        eprintln!("coincube: {error}");
+        terminal::remark(&error.to_string());
         ExitCode::from(BAD_INPUT)
     });
     // An answer may have been printed, but a script must still learn that it was told to stop.

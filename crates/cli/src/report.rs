@@ -1,5 +1,6 @@
 //! What a command gives back.
 
+use crate::terminal;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -23,11 +24,11 @@ pub enum Printed {
 impl Report {
     pub fn print(&self, as_json: bool) -> Printed {
         let text = if as_json { self.json.to_string() } else { self.lines.join("\n") };
-        match writeln!(std::io::stdout(), "{text}") {
+        match writeln!(std::io::stdout(), "{}", terminal::escape(&text)) {
             Ok(()) => Printed::Whole,
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Printed::ReaderLeft,
             Err(error) => {
-                eprintln!("coincube: cannot write the answer: {error}");
+                terminal::remark(&format!("cannot write the answer: {error}"));
                 Printed::Failed
             }
         }

@@ -2,65 +2,8 @@
 
 mod common;
 
-use common::{output_of, run};
-use serde_json::{Value, json};
-use std::process::Output;
-
-fn errors(output: &Output) -> String {
-    String::from_utf8_lossy(&output.stderr).into()
-}
-
-fn answers(output: &Output) -> Vec<Value> {
-    let lines = std::str::from_utf8(&output.stdout).unwrap().lines();
-    lines.map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-fn field(output: &Output, name: &str) -> Value {
-    answers(output).iter().map(|answer| answer[name].clone()).collect()
-}
-
-/// What the message must say, for each refusal that `misread-boards.json` describes.
-fn words_of_refusal(description: &str, text: &str) -> Vec<&'static str> {
-    match description {
-        "several boards, and the flag --each" => vec!["several boards", "--each"],
-        "only two faces are supported, and where the third is" if text.ends_with("2 2 2\n") => {
-            vec!["Only two faces are supported", "Found 2 at row 3, column 1"]
-        }
-        "only two faces are supported, and where the third is" => {
-            vec!["Only two faces are supported", "Found 2 at row 1, column 2"]
-        }
-        "the rows do not line up; a ring is one row with wrapped edges" => {
-            vec!["do not line up", "one row with wrapped edges", "--wrap"]
-        }
-        "this is not a board of two faces" => vec!["not a board of two faces", "edges"],
-        other => panic!("no words for {other}"),
-    }
-}
-
-#[test]
-fn every_misread_case_is_read_or_refused_with_its_cause() {
-    let cases: Vec<Value> =
-        serde_json::from_str(include_str!("../../../tests/data/misread-boards.json")).unwrap();
-    for case in cases {
-        let text = case["text"].as_str().unwrap();
-        let mut arguments = vec!["solve", "-", "--json"];
-        arguments
-            .extend(case["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()));
-        let output = output_of(&arguments, text);
-
-        if let Some(description) = case["refuse"].as_str() {
-            assert_eq!(output.status.code(), Some(2), "{case}");
-            assert!(output.stdout.is_empty(), "{case}");
-            for words in words_of_refusal(description, text) {
-                assert!(errors(&output).contains(words), "{case}: {}", errors(&output));
-            }
-        } else if case["board"].is_string() {
-            assert_eq!(field(&output, "board"), json!([case["board"]]), "{case}");
-        } else {
-            assert_eq!(field(&output, "length"), case["lengths"], "{case}");
-        }
-    }
-}
+use common::{answers, errors, field, output_of, run};
+use serde_json::json;
 
 #[test]
 fn what_was_skipped_is_on_standard_error() {
@@ -130,4 +73,37 @@ fn a_goal_may_begin_with_a_dash() {
 fn ten_thousand_boards_are_all_answered() {
     let output = run("solve - --each --json --rule plus", &"010/111/010\n".repeat(10_000));
     assert!(field(&output, "length") == json!(vec![1; 10_000]));
+}
+
+#[test]
+fn no_text_from_the_user_reaches_the_terminal_with_its_controls() {
+    for control in ['\u{202e}', '\u{2066}', '\u{200f}', '\u{61c}', '\u{1b}', '\u{9b}', '\u{7}'] {
+        let text = format!("Fri{control}day");
+        let file = format!("{text}\nTTT\n{text} is a note");
+        let link = format!("#/play?board=TTT&title={text}");
+        let outputs = [
+            run("solve - --each", &file),
+            run("solve - --each --json", &file),
+            run("solve - --each", &link),
+            run("solve - --each --json", &link),
+            run("solve - --each", &format!("#/play?board=TTT&rule={text}")),
+            run("solve -", &format!("TTT\nT{control}T\nTTT")),
+            output_of(&["solve", &text], ""),
+            output_of(&["solve", "-", "--rule", &text], "TTT"),
+            output_of(&["solve", "-", "--time", &text], "TTT"),
+            output_of(&[&text], ""),
+        ];
+        for output in outputs {
+            let printed = String::from_utf8_lossy(&output.stdout).into_owned() + &errors(&output);
+            assert!(!printed.is_empty() && !printed.contains(control), "{printed:?}");
+        }
+    }
+}
+
+#[test]
+fn a_title_with_a_control_is_spelt_out_for_people_and_unchanged_for_programs() {
+    let link = "#/play?board=TTT&title=שלום%E2%80%AE!";
+    let for_people = String::from_utf8(run("solve - --each", link).stdout).unwrap();
+    assert!(for_people.contains(r"שלום\u202e!"), "{for_people}");
+    assert_eq!(field(&run("solve - --each --json", link), "title"), json!(["שלום\u{202e}!"]));
 }

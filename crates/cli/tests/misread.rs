@@ -1,0 +1,49 @@
+//! Boards that were once misread. The cases lie outside this package, so it leaves this file out.
+
+mod common;
+
+use common::{errors, field, output_of};
+use serde_json::{Value, json};
+
+/// What the message must say, for each refusal that `misread-boards.json` describes.
+fn words_of_refusal(description: &str, text: &str) -> Vec<&'static str> {
+    match description {
+        "several boards, and the flag --each" => vec!["several boards", "--each"],
+        "only two faces are supported, and where the third is" if text.ends_with("2 2 2\n") => {
+            vec!["Only two faces are supported", "Found 2 at row 3, column 1"]
+        }
+        "only two faces are supported, and where the third is" => {
+            vec!["Only two faces are supported", "Found 2 at row 1, column 2"]
+        }
+        "the rows do not line up; a ring is one row with wrapped edges" => {
+            vec!["do not line up", "one row with wrapped edges", "--wrap"]
+        }
+        "this is not a board of two faces" => vec!["not a board of two faces", "edges"],
+        other => panic!("no words for {other}"),
+    }
+}
+
+#[test]
+fn every_misread_case_is_read_or_refused_with_its_cause() {
+    let cases: Vec<Value> =
+        serde_json::from_str(include_str!("../../../tests/data/misread-boards.json")).unwrap();
+    for case in cases {
+        let text = case["text"].as_str().unwrap();
+        let mut arguments = vec!["solve", "-", "--json"];
+        arguments
+            .extend(case["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()));
+        let output = output_of(&arguments, text);
+
+        if let Some(description) = case["refuse"].as_str() {
+            assert_eq!(output.status.code(), Some(2), "{case}");
+            assert!(output.stdout.is_empty(), "{case}");
+            for words in words_of_refusal(description, text) {
+                assert!(errors(&output).contains(words), "{case}: {}", errors(&output));
+            }
+        } else if case["board"].is_string() {
+            assert_eq!(field(&output, "board"), json!([case["board"]]), "{case}");
+        } else {
+            assert_eq!(field(&output, "length"), case["lengths"], "{case}");
+        }
+    }
+}
