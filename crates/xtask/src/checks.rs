@@ -11,6 +11,9 @@ use std::path::PathBuf;
 use std::thread;
 use xshell::{Shell, cmd};
 
+/// A fixed version, so that a new lint cannot fail an unchanged project.
+const RUFF: &str = "ruff==0.17.8";
+
 #[derive(Args, Default)]
 pub struct BrowserOptions {
     /// Test the site in this folder, and build nothing
@@ -107,7 +110,7 @@ fn lint_wasm_rust() -> Result<()> {
 
 fn lint_scripts() -> Result<()> {
     let tools = TestTools::set_up()?;
-    tools.use_python("ruff", &["ruff"])?;
+    tools.use_python("ruff", &[RUFF])?;
     run(tools.script("lint"))?;
     run(cmd!(tools.shell, "ruff check --no-cache tests/bench"))?;
     run(cmd!(tools.shell, "ruff format --no-cache --check tests/bench"))

@@ -3,6 +3,8 @@
 mod bench;
 mod checks;
 mod conda;
+#[cfg(test)]
+mod repository;
 mod shell;
 mod site;
 mod stamp;
@@ -35,6 +37,8 @@ enum Task {
     /// Build the site, and play, solve and print in WebKit (Linux only)
     Webkit(checks::BrowserOptions),
     /// Write the release site to dist/
+    ///
+    /// Set COINCUBE_URL to the address that it will have, so that a shared link shows a picture.
     Build,
     /// Pack that site into target/coincube-VERSION.tar.gz
     Dist,
