@@ -17,15 +17,21 @@ pub fn is_framed() -> bool {
     window().parent().ok().flatten().is_some_and(|parent| parent != window())
 }
 
+/// Whether a frame's `sandbox` has taken the page's origin away.
+pub fn is_sandboxed() -> bool {
+    window().origin() == "null"
+}
+
+pub fn matches_media(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(query)) if query.matches())
+}
+
 /// Whether the setting, or else the system, allows animation. The style sheets ask the same.
 pub fn wants_motion() -> bool {
     match document_element().get_attribute("data-motion").as_deref() {
         Some("on") => true,
         Some("off") => false,
-        _ => {
-            let query = window().match_media("(prefers-reduced-motion: reduce)");
-            !matches!(query, Ok(Some(query)) if query.matches())
-        }
+        _ => !matches_media("(prefers-reduced-motion: reduce)"),
     }
 }
 

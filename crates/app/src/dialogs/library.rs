@@ -121,10 +121,6 @@ fn local_time(milliseconds: u64) -> String {
 }
 
 fn backup(session: &Session) -> Html {
-    let safety = match session.is_storage_persistent {
-        Some(true) => "This browser has agreed to keep your work until you clear its data.",
-        _ => "Your browser may erase saved games. Export them to be safe.",
-    };
     html! {
         <section aria-label="Back up or move">
             <header><h3>{ "Back up or move" }</h3></header>
@@ -132,7 +128,7 @@ fn backup(session: &Session) -> Html {
                 { button("Export everything", LibraryAction::ExportEverything) }
                 { file_button("Import…") }
             </div>
-            { aside(safety) }
+            { aside(session.storage_advice().to_string()) }
         </section>
     }
 }

@@ -9,7 +9,7 @@ mod library;
 mod modal;
 mod settings;
 
-use crate::widgets::thumbnail;
+use crate::widgets::{solver_failure, thumbnail};
 use coincube_session::{Dialog, Screen, Session};
 use coincube_solver::Goal;
 use modal::Modal;
@@ -18,7 +18,10 @@ use yew::prelude::*;
 pub fn view(session: &Session) -> Html {
     let (title, content) = match &session.dialog {
         None => return Html::default(),
-        Some(Dialog::Import(import)) => (import::title(import), import::view(import)),
+        Some(Dialog::Import(import)) => (
+            import::title(import),
+            html! { <>{ solver_failure(session) }{ import::view(import) }</> },
+        ),
         Some(Dialog::Figure(options)) => ("Save a figure", figure::view(session, options)),
         Some(Dialog::Gallery) => ("Gallery of boards", gallery::view()),
         Some(Dialog::Levels) => ("Levels", levels::view(session)),

@@ -124,12 +124,23 @@ fn wheel(graph: &Handle, event: &WheelEvent) {
     if !graph.controls().can_zoom {
         return;
     }
+    // Someone who is scrolling another site's page has not asked to zoom.
+    if !has_been_chosen(event) {
+        return;
+    }
     event.prevent_default();
     let counts_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
     let unit = if counts_pixels { 1.0 } else { PIXELS_PER_LINE };
     let factor = (1.0 - event.delta_y() as f32 * unit * ZOOM_PER_PIXEL).clamp(0.6, 1.6);
     graph.steer(&|steering| steering.zoom_at(factor, position(event)));
     graph.rest_camera();
+}
+
+/// Whether the graph that `event` came from may take gestures that would scroll the page.
+/// `embed.css` asks the same, for a finger.
+fn has_been_chosen(event: &Event) -> bool {
+    let canvas = event.target().map(JsCast::unchecked_into::<Element>);
+    canvas.is_some_and(|canvas| matches!(canvas.closest(".guest:not(:focus-within)"), Ok(None)))
 }
 
 fn key(graph: &Handle, event: &KeyboardEvent) {

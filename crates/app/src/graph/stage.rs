@@ -56,6 +56,8 @@ pub struct Stage {
     pub camera: Camera,
     pub hovered: Option<Corner>,
     pub is_turning: bool,
+    /// Dark on any screen, and light on paper.
+    pub theme: Theme,
     shown: Option<Shown>,
     /// Whether the last frame was of the present scene.
     is_current: bool,
@@ -74,6 +76,7 @@ impl Stage {
             drawing,
             hovered: None,
             is_turning: false,
+            theme: Theme::Dark,
             shown: None,
             is_current: false,
             morph: None,
@@ -160,7 +163,7 @@ impl Stage {
         }
         let pointed = self.hovered.or(self.drawing.pointed);
         let drawing = Drawing { pointed, ..self.drawing.clone() };
-        self.easel.draw(canvas, shot.size, &paint::paint(&drawing, &shot, marker, Theme::Dark));
+        self.easel.draw(canvas, shot.size, &paint::paint(&drawing, &shot, marker, self.theme));
         self.shown = Some(Shown { shot, camera, framing, milliseconds });
         self.is_current = true;
     }

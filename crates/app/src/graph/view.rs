@@ -7,10 +7,11 @@ use crate::browser::{self, SizeWatch};
 use crate::full_screen::use_full_screen;
 use crate::runtime::sends;
 use crate::widgets::{Button, Icon, icon_button, small_thumbnail};
+use coincube_draw::colour::Theme;
 use coincube_draw::graph::{Camera, Corner, Drag, Drawing};
 use coincube_session::Action;
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -79,10 +80,12 @@ pub fn Graph(props: &GraphProps) -> Html {
         on_drag: chosen_drag.setter().to_callback(),
         is_turning,
         on_turn: props.on_turn.clone().filter(|_| can_turn),
-        on_save: props.on_save.clone(),
+        // A sandboxed frame may drop a download without a word.
+        on_save: props.on_save.clone().filter(|_| !browser::is_sandboxed()),
     };
+    let is_guest = browser::is_framed() && !is_full;
     html! {
-        <div ref={frame} class={classes!("graph", is_full.then_some("full"))}>
+        <div ref={frame} class={classes!("graph", is_full.then_some("full"), is_guest.then_some("guest"))}>
             { props.children.clone() }
             <div class="canvases">
                 <canvas ref={canvas} role="img" tabindex="0" aria-label={&props.label} />
@@ -91,6 +94,9 @@ pub fn Graph(props: &GraphProps) -> Html {
             if props.has_tools {
                 { tools.view() }
                 { enlarge(is_full) }
+            }
+            if is_guest && props.has_tools {
+                { how_to_choose() }
             }
             if is_full {
                 <p class="when-full" aria-live="polite">{ props.when_full.clone() }</p>
@@ -117,7 +123,22 @@ fn watch(canvas: &Element, handle: Handle) -> impl Sized + use<> {
             }
         }
     });
-    (pointers, restored, clicks, SizeWatch::new(canvas, move || handle.redraw()))
+    let printing =
+        [("beforeprint", Theme::Light), ("afterprint", Theme::Dark)].map(|(name, theme)| {
+            let handle = handle.clone();
+            EventListener::new(&window(), name, move |_| handle.draw_now_in(theme))
+        });
+    (pointers, restored, clicks, printing, SizeWatch::new(canvas, move || handle.redraw()))
+}
+
+/// On another site's page, a graph leaves scrolling alone until it has the focus.
+fn how_to_choose() -> Html {
+    let (before, after) = if browser::matches_media("(hover: none)") {
+        ("Tap the picture to drag and pinch it.", "Swipe outside the picture to scroll.")
+    } else {
+        ("Click the picture to zoom with the wheel.", "Click outside it to scroll past again.")
+    };
+    html! { <p class="how-to-choose"><span>{ before }</span><span>{ after }</span></p> }
 }
 
 fn enlarge(is_full: bool) -> Button {

@@ -2,17 +2,19 @@
 
 use super::address::AddressBar;
 use super::{ADDRESS, check_date, dispatch, open_file, session};
-use crate::browser::latin_key;
+use crate::browser::{is_framed, latin_key};
 use crate::scrolling;
+use coincube_session::model::notice::Fault;
 use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::import::{ImportAction, is_too_long_to_edit};
 use coincube_session::screens::worksheet::WorksheetAction;
 use coincube_session::shell::SettingsAction;
+use coincube_session::tasks::TaskProgress;
 use coincube_session::{Action, Report};
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     ClipboardEvent, DataTransfer, DragEvent, Element, Event, EventInit, EventTarget, KeyboardEvent,
     MouseEvent, Node,
@@ -30,6 +32,12 @@ pub fn listen() {
         dispatch(Action::Navigate(ADDRESS.with_borrow_mut(AddressBar::take)));
     });
     on(&document(), "click", follow_link);
+    on(&document(), "click", open_new_tab);
+    on(&window(), "online", |_| {
+        if let Some(TaskProgress::Failed { retry, .. }) = session().solver_failure() {
+            dispatch(retry);
+        }
+    });
     on(&window(), "blur", |_| dispatch(Action::Blur));
     on(&window(), "beforeprint", |_| dispatch(WorksheetAction::Printed));
     on(&window(), "beforeunload", leave);
@@ -76,6 +84,17 @@ fn follow_link(event: &Event) {
     if let Some(fragment) = link.filter(|_| is_plain && click.button() == 0) {
         event.prevent_default();
         dispatch(Action::Follow(fragment));
+    }
+}
+
+/// A sandboxed frame may ignore a link to a new tab without a word, but `open` says when it fails.
+fn open_new_tab(event: &Event) {
+    let link = closest(event, "a[target=_blank]").filter(|_| is_framed());
+    let Some(address) = link.and_then(|link| link.get_attribute("href")) else { return };
+    event.prevent_default();
+    match window().open_with_url(&address) {
+        Ok(Some(tab)) => _ = tab.set_opener(&JsValue::NULL),
+        _ => dispatch(Report::Failed(Fault::NoNewTab(address))),
     }
 }
 

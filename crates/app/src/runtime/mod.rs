@@ -40,6 +40,7 @@ pub fn start() {
         site: address::site(),
         address: ADDRESS.with_borrow_mut(AddressBar::take),
         is_framed: browser::is_framed(),
+        platform: storage::platform(),
         stored: storage::read(),
     };
     dispatch(Action::Start(Box::new(startup)));
@@ -117,11 +118,14 @@ fn perform(effect: Effect) -> Option<Report> {
         }
         Effect::Storage(request) => return Some(Report::Storage(storage::run(request))),
         Effect::AskToPersist => storage::ask_to_persist(),
+        Effect::CheckPersistence => storage::check_persistence(),
         Effect::ReplaceAddress(address) => ADDRESS.with_borrow_mut(|bar| bar.replace(address)),
         Effect::PushAddress(address) => ADDRESS.with_borrow_mut(|bar| bar.push(&address)),
         Effect::GoInHistory(entries) => ADDRESS.with_borrow_mut(|bar| bar.go(entries)),
         Effect::ApplySettings(settings) => apply_settings(settings),
         Effect::Copy { clip, text } => clipboard::copy(clip, text),
+        Effect::ReserveClipboard => clipboard::reserve(),
+        Effect::ReleaseClipboard => clipboard::release(),
         Effect::SaveText { file_name, text } => files::save_text(file_name, &text),
         Effect::SaveFigure(figure) => files::save_figure(*figure),
         Effect::Reload => _ = window().location().reload(),

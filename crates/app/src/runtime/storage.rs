@@ -1,11 +1,16 @@
 //! Web storage. It is opened through web-sys, since gloo's throws where storage is blocked.
 
 use super::dispatch;
+use crate::browser::matches_media;
 use coincube_session::Report;
 use coincube_session::model::notice::Fault;
+use coincube_session::shell::Platform;
 use coincube_session::store::{Device, Storage, StorageReply, StorageRequest, StoredData};
 use gloo::utils::window;
+use js_sys::Promise;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::StorageManager;
 
 /// `None` where it is blocked.
 struct WebStorage(Option<web_sys::Storage>);
@@ -50,12 +55,31 @@ pub fn run(request: StorageRequest) -> StorageReply {
     on_device(|device| request.run(device))
 }
 
-pub fn ask_to_persist() {
-    spawn_local(async { dispatch(Report::Persistent(persist().await.unwrap_or(false))) });
+pub fn platform() -> Platform {
+    // No feature tells how a browser treats storage. Chromium also calls itself WebKit.
+    let browser = window().navigator().user_agent().unwrap_or_default();
+    if !browser.contains("AppleWebKit/") || browser.contains("Chrome/") {
+        Platform::Other
+    } else if matches_media("(display-mode: standalone)") {
+        Platform::WebKitApp
+    } else {
+        Platform::WebKitTab
+    }
 }
 
-async fn persist() -> Option<bool> {
-    // There is no storage manager on a plain http host.
-    let manager = Some(window().navigator().storage()).filter(|it| !it.is_undefined())?;
-    JsFuture::from(manager.persist().ok()?).await.ok()?.as_bool()
+pub fn ask_to_persist() {
+    report_persistence(StorageManager::persist);
+}
+
+pub fn check_persistence() {
+    report_persistence(StorageManager::persisted);
+}
+
+fn report_persistence(ask: fn(&StorageManager) -> Result<Promise, JsValue>) {
+    let answer = async move {
+        // There is no storage manager on a plain http host.
+        let manager = Some(window().navigator().storage()).filter(|it| !it.is_undefined())?;
+        JsFuture::from(ask(&manager).ok()?).await.ok()?.as_bool()
+    };
+    spawn_local(async move { dispatch(Report::Persistent(answer.await.unwrap_or(false))) });
 }

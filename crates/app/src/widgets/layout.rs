@@ -1,9 +1,10 @@
 //! The frame of a screen, and its sections.
 
+use super::progress::solver_failure;
 use crate::runtime::sender;
 use coincube_session::model::ScreenName;
 use coincube_session::screens::common::Fold;
-use coincube_session::{Action, Session};
+use coincube_session::{Action, Dialog, Session};
 use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
@@ -21,6 +22,8 @@ pub struct Frame {
 impl Frame {
     pub fn view(self, session: &Session) -> Html {
         let class = classes!("screen", self.name, self.is_won.then_some("won"));
+        // That dialog shows the solver's failure itself, since it covers the panel.
+        let is_importing = matches!(session.dialog, Some(Dialog::Import(_)));
         html! {
             <div {class}>
                 <div key={self.name} class="stage">
@@ -30,6 +33,7 @@ impl Frame {
                 // A screen reader announces changes only in a live region that it knew before.
                 <div key="panel" class="panel">
                     <p key="status" class="status" role="status">{ session.status().to_string() }</p>
+                    <key="failure">{ for (!is_importing).then(|| solver_failure(session)) }</>
                     <key={self.name}>{ self.panel }</>
                 </div>
             </div>

@@ -35,7 +35,7 @@ pub use mosaic::{Mosaic, Patch};
 pub use pager::Pager;
 pub use plans::{arrangement, paint, pips, region_chip, swatch};
 pub use player::player;
-pub use progress::progress;
+pub use progress::{progress, solver_failure};
 pub use rule_picker::{RulePicker, rule_name};
 pub use setup::{goal_picker, presets, size_and_rule, title_field};
 pub use stars::stars;

@@ -2,11 +2,21 @@
 
 use super::buttons::button;
 use super::layout::alert;
+use coincube_session::Session;
 use coincube_session::tasks::TaskProgress;
 use yew::prelude::*;
 
-/// A bar with a Stop button, or what went wrong.
+/// A bar with a Stop button, or what went wrong with one task.
 pub fn progress(doing: &'static str, progress: Option<TaskProgress>) -> Html {
+    view(doing, progress.filter(|progress| !progress.is_solver_failure()))
+}
+
+/// What went wrong with the solver itself, for every task that it stopped.
+pub fn solver_failure(session: &Session) -> Html {
+    view("", session.solver_failure())
+}
+
+fn view(doing: &'static str, progress: Option<TaskProgress>) -> Html {
     let content = match progress {
         None => return Html::default(),
         Some(TaskProgress::Slow { done, stop }) => {

@@ -1,6 +1,6 @@
 //! Everything that can happen to a session.
 
-use super::{CalendarAction, LibraryAction};
+use super::{CalendarAction, LibraryAction, Platform};
 use crate::model::Date;
 use crate::model::gesture::Pointer;
 use crate::model::graph::PathKind;
@@ -106,6 +106,7 @@ pub struct Startup {
     pub address: Address,
     /// The page is in an `iframe`.
     pub is_framed: bool,
+    pub platform: Platform,
     pub stored: StoredData,
 }
 
@@ -165,6 +166,10 @@ impl Action {
             Self::Play(PlayAction::Hint) => "give a hint",
             _ => return None,
         })
+    }
+
+    pub(super) fn is_copy(&self) -> bool {
+        matches!(self, Self::Share(ShareAction::Copy(_)))
     }
 
     /// Whether it only looks at something, or is news that the user did not cause.

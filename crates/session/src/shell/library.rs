@@ -56,7 +56,10 @@ impl Session {
     pub(super) fn update_library(&mut self, action: LibraryAction) {
         self.write_to_store();
         match action {
-            LibraryAction::Show => self.dialog = Some(Dialog::Library(Library::default())),
+            LibraryAction::Show => {
+                self.dialog = Some(Dialog::Library(Library::default()));
+                self.context.effects.push(Effect::CheckPersistence);
+            }
             LibraryAction::Name(name) => {
                 if let Some(library) = self.library() {
                     library.typed_name = Some(name);

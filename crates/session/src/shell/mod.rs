@@ -10,7 +10,9 @@ mod navigation;
 mod saving;
 mod screen;
 mod session;
+mod solver_failure;
 mod status;
+mod storage_advice;
 mod update;
 
 pub use action::{Action, Clock, Report, SettingsAction, ShareAction, Startup};
@@ -20,4 +22,5 @@ pub use library::{Library, LibraryAction, LibraryRow};
 pub use screen::Screen;
 pub use session::Session;
 pub use status::Status;
+pub use storage_advice::{Platform, StorageAdvice};
 pub use update::update;

@@ -3,7 +3,7 @@
 use super::browser_history::BrowserHistory;
 use super::saving::Saving;
 use super::status::ScreenStatus;
-use super::{Action, Dialog, Embedding, Screen};
+use super::{Action, Dialog, Embedding, Platform, Screen};
 use crate::model::notice::Fault;
 use crate::model::scores::Scored;
 use crate::model::{Document, DocumentId, Origin, ScreenName, levels};
@@ -12,6 +12,7 @@ use crate::screens::common::figure::FigureSource;
 use crate::screens::common::player::Track;
 use crate::screens::play::Play;
 use crate::store::{Location, Store};
+use crate::tasks::TaskProgress;
 use coincube_formats::Link;
 
 /// Views read it, and only [`update`](super::update) changes it.
@@ -26,6 +27,9 @@ pub struct Session {
     pub embedding: Option<Embedding>,
     /// Whether the browser has promised not to erase storage, once it has said.
     pub is_storage_persistent: Option<bool>,
+    pub(super) platform: Platform,
+    /// The first failure of the solver itself among the tasks that exist.
+    pub(super) solver_failure: Option<TaskProgress>,
     pub(super) location: Location,
     pub(super) saving: Saving,
     pub(super) browser_history: BrowserHistory,
@@ -51,6 +55,8 @@ impl Session {
             store: Store::default(),
             embedding: None,
             is_storage_persistent: None,
+            platform: Platform::default(),
+            solver_failure: None,
             location: Location::default(),
             saving: Saving::default(),
             browser_history: BrowserHistory::default(),

@@ -37,8 +37,10 @@ pub fn update(session: &mut Session, action: Action, clock: Clock) -> Vec<Effect
     }
 
     let cause = AddressCause::of(&action);
+    let was_copy_waiting = session.is_copy_waiting();
     session.apply_or_hold_back(action);
     session.reconcile();
+    session.reserve_clipboard(was_copy_waiting);
     session.update_address(cause);
     session.take_effects()
 }
@@ -53,7 +55,22 @@ impl Session {
         if action.use_of_puzzle().is_none() || !self.is_making_puzzle() {
             self.apply(action);
         } else if !self.waiting.contains(&action) {
+            // The clipboard holds one thing, so only the latest copy waits.
+            self.waiting.retain(|earlier| !(earlier.is_copy() && action.is_copy()));
             self.waiting.push(action);
+        }
+    }
+
+    fn is_copy_waiting(&self) -> bool {
+        self.waiting.iter().any(Action::is_copy)
+    }
+
+    /// Keeps the clipboard reserved for as long as a copy waits.
+    fn reserve_clipboard(&mut self, was_copy_waiting: bool) {
+        match (was_copy_waiting, self.is_copy_waiting()) {
+            (false, true) => self.context.effects.push(Effect::ReserveClipboard),
+            (true, false) => self.context.effects.push(Effect::ReleaseClipboard),
+            _ => {}
         }
     }
 
@@ -121,12 +138,15 @@ impl Session {
         None
     }
 
-    fn start(&mut self, Startup { site, address, is_framed, stored }: Startup) {
+    fn start(&mut self, Startup { site, address, is_framed, platform, stored }: Startup) {
         self.context.site = site;
+        self.platform = platform;
         if !self.start_embedded(&address, is_framed) {
             self.open_store(stored);
         }
+        let was_empty = !self.store.has_documents();
         self.start_at(&address);
+        self.explain_empty_app(was_empty);
     }
 
     fn on_report(&mut self, report: Report) {
@@ -151,12 +171,6 @@ impl Session {
                 context.notices.end(Lifetime::WhileDrawing);
                 context.notices.post(fault);
             }
-        }
-    }
-
-    fn on_task_event(&mut self, event: &TaskEvent) {
-        for task in tasks(&mut self.screen, &mut self.dialog) {
-            task.on_event(event, &mut self.context.jobs);
         }
     }
 
@@ -199,6 +213,7 @@ impl Session {
         player::reconcile(self.screen.controller(), &mut self.context);
         self.reconcile_saving();
         self.reconcile_library();
+        self.reconcile_solver_failure();
         self.reconcile_status();
     }
 
@@ -239,7 +254,10 @@ impl Session {
 }
 
 /// Every task that exists.
-fn tasks<'a>(screen: &'a mut Screen, dialog: &'a mut Option<Dialog>) -> Vec<&'a mut dyn AnyTask> {
+pub(super) fn tasks<'a>(
+    screen: &'a mut Screen,
+    dialog: &'a mut Option<Dialog>,
+) -> Vec<&'a mut dyn AnyTask> {
     let mut tasks = screen.controller_mut().tasks();
     if let Some(Dialog::Import(import)) = dialog {
         tasks.push(&mut import.task);

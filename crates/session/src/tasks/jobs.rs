@@ -36,6 +36,10 @@ impl Jobs {
         self.last_ticket
     }
 
+    pub fn is_running(&self, ticket: Ticket) -> bool {
+        self.running.contains(&ticket)
+    }
+
     pub(super) fn start(&mut self, request: Request) -> Ticket {
         let ticket = self.new_ticket();
         self.running.insert(ticket);

@@ -31,6 +31,13 @@ pub enum TaskProgress {
     Failed { fault: Fault, retry: TaskEvent },
 }
 
+impl TaskProgress {
+    /// Whether the solver itself has failed. The page says that once, and not beside each task.
+    pub fn is_solver_failure(&self) -> bool {
+        matches!(self, Self::Failed { fault, .. } if !matches!(fault, Fault::Refused(_)))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 enum State {
     /// There is no job, or it is done.
@@ -51,6 +58,8 @@ pub struct Task<J: Job> {
     state: State,
     output: Option<Rc<J::Output>>,
     is_output_new: bool,
+    /// The latest run began by itself, after a failure. If it fails too, the user decides.
+    is_recovery: bool,
 }
 
 impl<J: Job> Default for Task<J> {
@@ -61,6 +70,7 @@ impl<J: Job> Default for Task<J> {
             state: State::Idle,
             output: None,
             is_output_new: false,
+            is_recovery: false,
         }
     }
 }
@@ -128,6 +138,7 @@ impl<J: Job + Into<Request>> Task<J> {
         self.stop(jobs);
         self.state = State::Idle;
         self.output = None;
+        self.is_recovery = false;
         if let Some(job) = self.job.clone() {
             self.ticket = jobs.start(job.into());
             self.state = State::Running { done: 0.0, is_slow: false };
@@ -168,11 +179,34 @@ impl<J: Job + Into<Request>> Task<J> {
 pub(crate) trait AnyTask {
     fn ticket(&self) -> Ticket;
     fn on_event(&mut self, event: &TaskEvent, jobs: &mut Jobs);
+    /// The task's failure, if the solver is to blame and not the job.
+    fn solver_failure(&self) -> Option<TaskProgress>;
+    /// Runs the job again if the solver failed it, because the user has asked.
+    fn retry_after_solver_failure(&mut self, jobs: &mut Jobs);
+    /// Runs the job again if the solver failed it, because the solver now works.
+    fn recover(&mut self, jobs: &mut Jobs);
 }
 
 impl<J: Job + Into<Request>> AnyTask for Task<J> {
     fn ticket(&self) -> Ticket {
         self.ticket
+    }
+
+    fn solver_failure(&self) -> Option<TaskProgress> {
+        self.progress().filter(TaskProgress::is_solver_failure)
+    }
+
+    fn retry_after_solver_failure(&mut self, jobs: &mut Jobs) {
+        if self.solver_failure().is_some() {
+            self.restart(jobs);
+        }
+    }
+
+    fn recover(&mut self, jobs: &mut Jobs) {
+        if self.solver_failure().is_some() && !self.is_recovery {
+            self.restart(jobs);
+            self.is_recovery = true;
+        }
     }
 
     fn on_event(&mut self, event: &TaskEvent, jobs: &mut Jobs) {

@@ -3,6 +3,7 @@
 mod any_order;
 mod back;
 mod board;
+mod browsers;
 mod challenge;
 mod chessboard;
 mod claims;
@@ -39,6 +40,7 @@ mod setter;
 mod settings;
 mod shapes;
 mod share;
+mod solver_failure;
 mod stars;
 mod sudoku;
 

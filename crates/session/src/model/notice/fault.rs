@@ -16,6 +16,10 @@ pub enum Fault {
         text: String,
     },
     NoPng,
+    /// A frame or the browser has refused to open this address in a new tab.
+    NoNewTab(String),
+    SolverNotLoaded,
+    SolverStalled,
     SolverCrashed,
     NoWorkers,
     StorageBlocked,
@@ -38,9 +42,17 @@ impl fmt::Display for Fault {
             Self::NoPng => {
                 out.write_str("The browser could not draw the PNG. Try the SVG instead.")
             }
-            Self::SolverCrashed => out.write_str(
-                "The solver crashed or could not load, and has been restarted. Your game is kept.",
+            Self::NoNewTab(address) => write!(
+                out,
+                "This frame may not open a new tab. Copy this address into one: {address}"
             ),
+            Self::SolverNotLoaded => {
+                out.write_str("The solver could not load. Check your connection.")
+            }
+            Self::SolverStalled => {
+                out.write_str("The solver’s download has stalled. Check your connection.")
+            }
+            Self::SolverCrashed => out.write_str("The solver crashed. Your game is kept."),
             Self::NoWorkers => {
                 out.write_str("This browser would not start the solver, which needs Web Workers.")
             }

@@ -45,6 +45,7 @@ pub enum Notice {
     EarlierPlanKept,
     SetsAreInExplore,
     NewRoundForRole,
+    InstalledAppIsEmpty,
     SetKept {
         place: usize,
         dependence: Dependence,
@@ -99,6 +100,7 @@ impl Notice {
                 | Self::EarlierPlanKept
                 | Self::SetsAreInExplore
                 | Self::NewRoundForRole
+                | Self::InstalledAppIsEmpty
         )
     }
 
@@ -171,6 +173,9 @@ impl fmt::Display for Notice {
             }
             Self::EarlierPlanKept => out.write_str("Your last plan is in the library."),
             Self::SetsAreInExplore => out.write_str("Its null sets are in Explore."),
+            Self::InstalledAppIsEmpty => out.write_str(
+                "An installed app starts empty. The Library says how to bring your games here.",
+            ),
             Self::NewRoundForRole => {
                 out.write_str("This is a new round. The last one is in the library.")
             }

@@ -18,7 +18,10 @@ pub enum Effect {
     /// Answered by what [`StorageRequest::run`] returns.
     Storage(StorageRequest),
     /// Asks the browser never to erase storage, and reports whether it agreed.
+    /// Firefox puts the question to the user, so it must follow something that they chose to keep.
     AskToPersist,
+    /// Reports whether the browser has already agreed never to erase storage. It asks for nothing.
+    CheckPersistence,
     /// Rewrites the present entry of the browser's history. A run of these may be written as one.
     ReplaceAddress(Address),
     /// Adds an entry to the browser's history.
@@ -33,6 +36,10 @@ pub enum Effect {
         clip: Clip,
         text: String,
     },
+    /// Begins a copy whose text a later `Copy` brings. Safari lets one begin only within a click.
+    ReserveClipboard,
+    /// Ends a reservation that no `Copy` has used, and leaves the clipboard as it was.
+    ReleaseClipboard,
     SaveText {
         file_name: &'static str,
         text: String,

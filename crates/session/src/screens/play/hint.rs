@@ -7,6 +7,7 @@ use crate::model::gesture::taps_for;
 use crate::model::technique::{Technique, explain};
 use crate::model::{Cell, Game, MoveId, Route};
 use crate::screens::common::Context;
+use crate::tasks::Task;
 use coincube_solver::{Face, Solution};
 use coincube_worker::jobs::{FindHint, Mistake};
 use std::rc::Rc;
@@ -100,6 +101,8 @@ impl Play {
         match &mut self.hinting {
             // Impatience must not skip a step that has yet to be seen.
             Some(_) if self.tasks.hint.is_running() => {}
+            // Without its failed task, the same step is searched for again.
+            Some(_) if self.tasks.hint.has_failed() => self.tasks.hint = Task::default(),
             Some(hinting) => hinting.presses += 1,
             None => {
                 let search = self.search_for_hint();

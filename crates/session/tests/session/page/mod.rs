@@ -11,6 +11,7 @@ pub use history::BrowserHistory;
 use coincube_session::model::{Date, calendar};
 use coincube_session::screens::common::Timer;
 use coincube_session::screens::common::figure::FigureFile;
+use coincube_session::shell::Platform;
 use coincube_session::store::{Device, StoredData};
 use coincube_session::tasks::{Call, EventKind, JobRequest, TaskEvent};
 use coincube_session::{Action, Address, Clock, Effect, Report, Session, Startup, update};
@@ -39,10 +40,13 @@ pub struct Page {
     /// What only this tab sees.
     pub tab: Disk,
     pub history: BrowserHistory,
+    /// A change takes effect when the page next loads.
+    pub platform: Platform,
     pub persistence_requests: usize,
     /// At first a Sunday.
     pub today: Date,
     pub clipboard: String,
+    pub is_clipboard_reserved: bool,
     /// Each with its name.
     pub files: Vec<(&'static str, String)>,
     pub figures: Vec<FigureFile>,
@@ -85,9 +89,11 @@ impl Page {
             disk,
             tab,
             history: BrowserHistory::at(Address::link(fragment)),
+            platform: Platform::Other,
             persistence_requests: 0,
             today: calendar::date(2027, 1, 3).unwrap(),
             clipboard: String::new(),
+            is_clipboard_reserved: false,
             files: Vec::new(),
             figures: Vec::new(),
             reloads: 0,
@@ -108,7 +114,8 @@ impl Page {
         self.timers.clear();
         let stored = StoredData::on(&Device { shared: &mut self.disk, tab: &mut self.tab });
         let address = self.history.present().clone();
-        let startup = Startup { site: SITE.into(), address, is_framed: false, stored };
+        let platform = self.platform;
+        let startup = Startup { site: SITE.into(), address, is_framed: false, platform, stored };
         self.send(Action::Start(Box::new(startup)));
     }
 
@@ -183,10 +190,15 @@ impl Page {
                 self.persistence_requests += 1;
                 return Some(Report::Persistent(true).into());
             }
+            Effect::CheckPersistence => {
+                return Some(Report::Persistent(self.persistence_requests > 0).into());
+            }
             Effect::ReplaceAddress(address) => self.history.replace(address),
             Effect::PushAddress(address) => self.history.push(address),
             Effect::GoInHistory(steps) => return self.history.go(steps),
             Effect::ApplySettings(_) => {}
+            Effect::ReserveClipboard => self.is_clipboard_reserved = true,
+            Effect::ReleaseClipboard => self.is_clipboard_reserved = false,
             Effect::Copy { clip, text } => {
                 self.clipboard = text;
                 return Some(Report::Copied(clip).into());
