@@ -3,7 +3,7 @@
 use crate::entry::{Entry, Input};
 use crate::report::Outcome;
 use coincube_formats::file::{self, Line};
-use coincube_formats::{Params, SavedGame, link};
+use coincube_formats::{Params, SavedGame, TextLimit, link};
 use coincube_solver::Grid;
 
 /// The games in a text, and what to say of them on standard error.
@@ -31,6 +31,9 @@ pub fn read(text: &str, grid: Option<Grid>) -> Outcome<Option<SavedGames>> {
                 "Line {} is read as it was before its moves were played.",
                 line.number
             ));
+        }
+        if Params::parse(line.text).is_ok_and(|it| TextLimit::Title.cuts(it.text("title"))) {
+            remarks.push(format!("Line {}: {}", line.number, TextLimit::Title.describe_cut()));
         }
         let input = game.and_then(|game| input_of(game, grid));
         Entry {

@@ -1,8 +1,7 @@
 //! A game as a link or a line of a file holds it.
 
-use crate::{MoveNames, Params, Problem, PuzzleSpec};
+use crate::{MoveNames, Params, Problem, PuzzleSpec, TextLimit};
 
-const MAX_TITLE_CHARS: usize = 80;
 const CHALLENGES: [(&str, ChallengeKind); 2] =
     [("4x4", ChallengeKind::FourByFour), ("custom", ChallengeKind::Custom)];
 
@@ -96,7 +95,8 @@ impl SavedGame {
 
 /// A title as it can be shown: without control characters, and no longer than the limit.
 pub fn plain_title(title: &str) -> String {
-    let title: String = title.chars().filter(|c| !c.is_control()).take(MAX_TITLE_CHARS).collect();
+    let title: String =
+        title.chars().filter(|c| !c.is_control()).take(TextLimit::Title.max_chars()).collect();
     title.trim().into()
 }
 

@@ -9,12 +9,14 @@ pub mod link;
 mod move_names;
 mod params;
 mod puzzle;
+mod text_limit;
 
 pub use game::{ChallengeKind, SavedGame, SavedSets, plain_title};
 pub use link::{Link, Path};
 pub use move_names::MoveNames;
 pub use params::{Params, check_version, parse_number};
 pub use puzzle::PuzzleSpec;
+pub use text_limit::TextLimit;
 
 /// What is wrong with some input, in a sentence for the user.
 pub type Problem = Box<dyn std::error::Error>;

@@ -4,6 +4,7 @@ use crate::runtime::{self, sender};
 use crate::widgets::{Choice, Field, FieldKind, button, checkbox, segmented, svg};
 use coincube_draw::colour::Theme;
 use coincube_session::Session;
+use coincube_session::model::TextLimit;
 use coincube_session::screens::common::figure::{
     FigureAction, FigureOptions, FigureSource, Format, Subject,
 };
@@ -22,6 +23,7 @@ pub fn view(session: &Session, options: &FigureOptions) -> Html {
                 <Field
                     label={if is_graph { "Caption" } else { "Title" }}
                     kind={if is_graph { FieldKind::Lines } else { FieldKind::Text }}
+                    limit={TextLimit::Caption}
                     value={options.caption.clone()}
                     on_change={sender(FigureAction::Caption)}
                 />

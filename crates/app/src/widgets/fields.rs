@@ -1,5 +1,6 @@
 //! Fields to type in.
 
+use coincube_session::model::TextLimit;
 use std::cell::RefCell;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -20,6 +21,9 @@ pub struct FieldProps {
     pub on_change: Callback<String>,
     #[prop_or_default]
     pub kind: FieldKind,
+    /// A line of text has a title's limit unless it is given another.
+    #[prop_or_default]
+    pub limit: Option<TextLimit>,
 }
 
 /// A number or a line that is refused gives way to the value in force. Several lines are more work
@@ -28,16 +32,33 @@ pub struct FieldProps {
 pub fn Field(props: &FieldProps) -> Html {
     let typed = use_typed(props.value.clone());
     let value = typed.text.unwrap_or_else(|| props.value.clone());
-    let oninput = typed.note.reform(|event: InputEvent| text_of(&event));
-    let keeps_refused = props.kind == FieldKind::Lines;
-    let onchange = props.on_change.reform(move |event: Event| {
-        if !keeps_refused {
-            typed.forget.emit(());
+    let limit = props.limit.or((props.kind == FieldKind::Text).then_some(TextLimit::Title));
+    let was_cut = use_state_eq(|| false);
+    let redraw = use_force_update();
+    let oninput = typed.note.reform({
+        let was_cut = was_cut.setter();
+        move |event: InputEvent| {
+            was_cut.set(false);
+            redraw.force_update();
+            text_of(&event)
         }
-        text_of(&event)
+    });
+    let keeps_refused = props.kind == FieldKind::Lines && limit.is_none();
+    let onchange = props.on_change.reform({
+        let was_cut = was_cut.setter();
+        move |event: Event| {
+            let text = text_of(&event);
+            if !keeps_refused {
+                typed.forget.emit(());
+            }
+            let Some(limit) = limit else { return text };
+            was_cut.set(limit.cuts(&text));
+            limit.apply(&text)
+        }
     });
     let kind = if props.kind == FieldKind::Number { "number" } else { "text" };
-    html! {
+    let count = limit.map(|limit| character_count(limit, &value, *was_cut));
+    let field = html! {
         <label class="field">
             <span>{ props.label }</span>
             if props.kind == FieldKind::Lines {
@@ -46,6 +67,31 @@ pub fn Field(props: &FieldProps) -> Html {
                 <input type={kind} autocomplete="off" {value} {oninput} {onchange} />
             }
         </label>
+    };
+    // The count is outside the label, so that it is no part of the field's name.
+    match count {
+        Some(count) => html! { <div class="field limited">{ field }{ count }</div> },
+        None => field,
+    }
+}
+
+/// There is no `maxlength`, because a browser cuts a paste to it without a word.
+fn character_count(limit: TextLimit, text: &str, was_cut: bool) -> Html {
+    let (count, most) = (limit.count(text), limit.max_chars());
+    let is_cut = was_cut && count + 1 >= most;
+    html! {
+        <small class="count">
+            <b aria-live="polite">
+                if count > most {
+                    { "Too long: " }
+                } else if is_cut {
+                    { format!("Cut to {most} characters") }
+                }
+            </b>
+            if !is_cut {
+                <span>{ format!("{count} / {most}") }</span>
+            }
+        </small>
     }
 }
 

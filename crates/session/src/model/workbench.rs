@@ -1,12 +1,11 @@
 //! The null-set workbench: a set being built, and the null sets that have been kept.
 
 use crate::model::{Cell, MoveId, Problem};
-use coincube_formats::ChallengeKind;
+use coincube_formats::{ChallengeKind, TextLimit};
 use coincube_solver::{Moves, Span, column_name};
 use std::fmt;
 
 pub(crate) const MAX_KEPT: usize = 200;
-const MAX_QUESTION_CHARS: usize = 400;
 
 /// Different moves, in rising order.
 pub type MoveSet = Vec<MoveId>;
@@ -60,9 +59,7 @@ impl Workbench {
     }
 
     pub(crate) fn ask(&mut self, question: &str) {
-        let words: Vec<&str> = question.split_whitespace().collect();
-        let printable = words.join(" ").replace(char::is_control, "");
-        self.question = printable.chars().take(MAX_QUESTION_CHARS).collect();
+        self.question = TextLimit::Question.apply(question);
     }
 
     /// Whether anything has been built, kept or asked, beyond what a challenge gives.

@@ -23,7 +23,7 @@ use crate::screens::worksheet::Worksheet;
 use crate::store::AnyDocument;
 use crate::store::params::{attempt, colouring, cube_view, question, round};
 use crate::store::record::{Stored, Top};
-use coincube_formats::{Link, Params, Path, SavedGame};
+use coincube_formats::{Link, Params, Path, SavedGame, TextLimit};
 use coincube_solver::excerpt;
 
 impl Session {
@@ -72,6 +72,9 @@ impl Session {
             ScreenName::Play => self.open_play(params)?,
             view if view.is_explore_view() => self.open_explore(view, params)?,
             name => self.show_screen(name),
+        }
+        for limit in TextLimit::exceeded_in(params) {
+            self.context.notices.post(Notice::TextCut(limit));
         }
         self.show_solution_if_asked(params);
         Ok(())

@@ -7,6 +7,7 @@ mod embed;
 mod library;
 mod links;
 mod navigation;
+mod refusal;
 mod saving;
 mod screen;
 mod session;

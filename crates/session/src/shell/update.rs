@@ -30,6 +30,10 @@ pub fn update(session: &mut Session, action: Action, clock: Clock) -> Vec<Effect
     if session.needs_new_page(&action) {
         return vec![Effect::Reload];
     }
+    if let Some(fault) = session.refusal_that_stops(&action) {
+        session.context.notices.post(fault);
+        return Vec::new();
+    }
     session.now = clock.milliseconds;
     session.context.today = clock.today;
     if action.ends_notices() {

@@ -43,7 +43,7 @@ mod share;
 mod solver_failure;
 mod stars;
 mod sudoku;
-
+mod text_limits;
 mod versions;
 mod why;
 mod win;

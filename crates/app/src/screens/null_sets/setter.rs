@@ -5,7 +5,7 @@ use crate::widgets::{
     Choice, Field, FieldKind, SetThumbnail, aside, button, progress, segmented, title_field,
 };
 use coincube_session::model::notice::Clip;
-use coincube_session::model::{Exploration, Given};
+use coincube_session::model::{Exploration, Given, TextLimit};
 use coincube_session::screens::common::explore::ExploreAction;
 use coincube_session::screens::null_sets::{NullSets, SetterAction};
 use coincube_session::shell::ShareAction;
@@ -25,6 +25,7 @@ pub fn view(screen: &NullSets) -> Html {
             <Field
                 label="Question"
                 kind={FieldKind::Lines}
+                limit={TextLimit::Question}
                 value={screen.workbench().question().to_owned()}
                 on_change={sender(SetterAction::Question)}
             />

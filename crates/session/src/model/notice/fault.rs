@@ -9,6 +9,11 @@ use std::fmt;
 pub enum Fault {
     /// Some input was refused, for the reason that its reader gave.
     Refused(String),
+    /// A press came straight after a refusal. `not_done` is a word such as "copied".
+    StoppedByRefusal {
+        why: String,
+        not_done: &'static str,
+    },
     /// The address holds a bad link, which is left there to be mended.
     BadLink(String),
     NotCopied {
@@ -35,6 +40,10 @@ impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Refused(why) => out.write_str(why),
+            Self::StoppedByRefusal { why, not_done } => write!(
+                out,
+                "{why} Nothing was {not_done}. Press again to go on without that change."
+            ),
             Self::BadLink(why) => write!(out, "This link cannot be opened. {why}"),
             Self::NotCopied { clip, text } => {
                 write!(out, "The browser would not copy {clip}. Here it is: {text}")

@@ -4,6 +4,7 @@ use super::clip::Clip;
 use super::fault::Fault;
 use crate::model::Date;
 use crate::model::workbench::{Dependence, label};
+use coincube_formats::TextLimit;
 use coincube_solver::{Reason, counted};
 use std::fmt;
 
@@ -44,6 +45,10 @@ pub enum Notice {
     /// Another number of squares has begun a new plan.
     EarlierPlanKept,
     SetsAreInExplore,
+    /// A link had a text that is longer than this limit.
+    TextCut(TextLimit),
+    /// The chessboard's rule gives no plan on a board of the size that was chosen.
+    RuleSetAside,
     NewRoundForRole,
     InstalledAppIsEmpty,
     SetKept {
@@ -99,6 +104,8 @@ impl Notice {
                 | Self::EditingCopy { .. }
                 | Self::EarlierPlanKept
                 | Self::SetsAreInExplore
+                | Self::TextCut(_)
+                | Self::RuleSetAside
                 | Self::NewRoundForRole
                 | Self::InstalledAppIsEmpty
         )
@@ -175,6 +182,10 @@ impl fmt::Display for Notice {
             Self::SetsAreInExplore => out.write_str("Its null sets are in Explore."),
             Self::InstalledAppIsEmpty => out.write_str(
                 "An installed app starts empty. The Library says how to bring your games here.",
+            ),
+            Self::TextCut(limit) => out.write_str(&limit.describe_cut()),
+            Self::RuleSetAside => out.write_str(
+                "Your rule does not fit this board. It comes back at a size that it fits.",
             ),
             Self::NewRoundForRole => {
                 out.write_str("This is a new round. The last one is in the library.")

@@ -4,7 +4,7 @@ use super::terms::{Terms, board_of, lay_out, swapped};
 use crate::model::{Exploration, Problem};
 use crate::store::{ExportContents, Records, export};
 use coincube_formats::file::{self, File, MAX_SHELF_GAMES};
-use coincube_formats::{PuzzleSpec, SavedGame, link};
+use coincube_formats::{Params, PuzzleSpec, SavedGame, TextLimit, link};
 use coincube_solver::{Board, BoardError, Grid, MAX_TEXT_BYTES, Puzzle, RuleKind};
 use coincube_worker::jobs::{BoardRead, BoardsRead, Unread};
 
@@ -100,12 +100,21 @@ fn of_file(file: &File) -> Result<Preview, Problem> {
     }
     let games: Vec<String> = file.lines.iter().map(|line| file::game_file(line.text)).collect();
     file::check_shelf(&games)?;
-    Ok(Collection::of(games.into_iter().map(Item::Shelved).collect(), Vec::new()))
+    let remarks = file.lines.iter().flat_map(|line| {
+        cuts_in(line.text).into_iter().map(|cut| format!("Line {}: {cut}", line.number))
+    });
+    Ok(Collection::of(games.into_iter().map(Item::Shelved).collect(), remarks.collect()))
 }
 
 fn of_game(line: &str) -> Result<Preview, Problem> {
     let work = Exploration::from_saved(&SavedGame::parse(line)?, None)?;
-    Ok(Collection::of(vec![Item::Game(Box::new(work))], Vec::new()))
+    Ok(Collection::of(vec![Item::Game(Box::new(work))], cuts_in(line)))
+}
+
+/// A sentence for each text of a saved game that is too long.
+fn cuts_in(line: &str) -> Vec<String> {
+    let params = Params::parse(line).unwrap_or_default();
+    TextLimit::exceeded_in(&params).map(TextLimit::describe_cut).collect()
 }
 
 impl Collection {

@@ -26,6 +26,7 @@ pub use types::{EmptyCells, Found, ReadOptions, Reading, Readings};
 
 use crate::{BoardError, Goal, excerpt};
 use fields::Splitter;
+use remark::Subject;
 
 /// Reads a board from a pasted text or a file: tables, arrays, pictures in two symbols and
 /// Flip game IDs, with or without titles, sizes and labels. It asks where it would have to guess.
@@ -80,6 +81,9 @@ pub fn read_boards(bytes: &[u8], options: &ReadOptions) -> Result<Readings, Read
         readings.boards.iter_mut().for_each(|found| found.put_on(grid));
     }
     goal::join_to_boards(&mut readings);
+    for found in readings.boards.iter().filter(|found| found.is_title_cut) {
+        readings.remarks.push(Remark::new(found.line, Subject::LongTitle));
+    }
     readings.remarks.sort_by_key(|remark| remark.line);
     Ok(readings)
 }

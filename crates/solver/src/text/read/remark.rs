@@ -1,5 +1,6 @@
 //! What the reader skipped or assumed.
 
+use super::types::MAX_TITLE_CHARS;
 use alloc::string::String;
 use core::fmt;
 
@@ -18,6 +19,7 @@ pub struct Remark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Subject {
     Title,
+    LongTitle,
     Note,
     Size,
     Count,
@@ -67,6 +69,13 @@ impl fmt::Display for Remark {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (before, after) = match self.subject {
             Subject::Title => ("Line", " is read as a title"),
+            Subject::LongTitle => {
+                return write!(
+                    out,
+                    "The title of the board on line {} is cut to its first {MAX_TITLE_CHARS} characters.",
+                    self.line
+                );
+            }
             Subject::Note => ("Line", " is skipped as a note"),
             Subject::Size => ("Line", " is read as a size, not a row"),
             Subject::Count => ("Line", " is read as the number of boards"),

@@ -6,7 +6,7 @@ use super::{ReadError, Remark};
 use crate::{Board, Goal, Grid, Rule};
 use alloc::{string::String, vec::Vec};
 
-const MAX_TITLE_CHARS: usize = 80;
+pub(super) const MAX_TITLE_CHARS: usize = 80;
 
 /// What an empty cell means beside a single symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,11 +80,20 @@ pub struct Found {
     /// Whether the text says that opposite edges are joined.
     pub wrap: bool,
     pub(super) legend: Legend,
+    pub(super) is_title_cut: bool,
 }
 
 impl Found {
     pub(super) fn new(line: usize, reading: Result<Reading, ReadError>) -> Self {
-        Self { line, title: None, reading, goal: None, wrap: false, legend: Legend::default() }
+        Self {
+            line,
+            title: None,
+            reading,
+            goal: None,
+            wrap: false,
+            legend: Legend::default(),
+            is_title_cut: false,
+        }
     }
 
     pub(super) fn put_on(&mut self, grid: Grid) {
@@ -97,6 +106,7 @@ impl Found {
     }
 
     pub(super) fn set_title(&mut self, title: &str) {
+        self.is_title_cut = printable(title).count() > MAX_TITLE_CHARS;
         let title: String = printable(title).take(MAX_TITLE_CHARS).collect();
         self.title = Some(title).filter(|title| !title.is_empty());
         if let Ok(reading) = &mut self.reading {
