@@ -81,7 +81,10 @@ impl Session {
             },
             Go::Round(round) => {
                 let document = self.new_document(DocumentKind::Round, Origin::App, round);
-                self.show(Chessboard::new(document));
+                self.show(match &self.screen {
+                    Screen::Chessboard(chessboard) => chessboard.followed_by(document),
+                    _ => Chessboard::new(document),
+                });
             }
             Go::Plan(plan) => {
                 let document = self.new_document(DocumentKind::Plan, Origin::App, plan);

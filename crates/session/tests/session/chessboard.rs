@@ -311,3 +311,16 @@ fn the_xor_plan_is_not_called_the_best_where_the_lab_does_better() {
          The strategy lab works out the most that any plan can."
     ));
 }
+
+#[test]
+fn a_rule_that_does_not_fit_four_squares_comes_back_on_sixteen() {
+    let mut page = Page::open("#/chessboard?view=game&squares=16&rule=triple");
+    let rule = |page: &Page| page.round().table().moves().rule().to_string();
+    page.act(ChessboardAction::Size { rows: 2, columns: 2 });
+    assert_eq!(rule(&page), "single");
+    page.says("Your rule does not fit this board.");
+    page.act(ChessboardAction::NewRound);
+    page.act(ChessboardAction::Size { rows: 1, columns: 2 });
+    page.act(ChessboardAction::Size { rows: 4, columns: 4 });
+    assert_eq!(rule(&page), "triple");
+}

@@ -123,3 +123,16 @@ fn a_plan_that_has_been_played_is_still_in_the_lab() {
     page.follow(LAB);
     assert_eq!(*page.lab().colouring(), plan);
 }
+
+#[test]
+fn the_keys_follow_the_squares_unless_fewer_were_chosen() {
+    for (keys, may_pass, expected) in [(3, false, 4), (3, true, 4), (4, true, 5), (2, false, 2)] {
+        let mut page = Page::open(LAB);
+        page.act(LabAction::Keys(keys.to_string()));
+        page.act(LabAction::MayPass(may_pass));
+        page.act(LabAction::Squares("4".into()));
+        assert_eq!(page.lab().colouring().terms().keys(), expected);
+        page.act(LabAction::Squares("3".into()));
+        assert_eq!(page.lab().colouring().terms().keys(), keys);
+    }
+}

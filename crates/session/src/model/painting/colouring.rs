@@ -58,6 +58,18 @@ impl Colouring {
         Self::blank(self.terms.squares(), keys, may_pass).with_paint(self.painted.iter().copied())
     }
 
+    /// A blank plan for another number of squares. If there was a key for each square, or for each
+    /// choice, there still is. Fewer keys stay as they are, up to one for each square.
+    #[must_use]
+    pub fn blank_for(&self, squares: usize) -> Self {
+        let may_pass = self.terms.may_pass();
+        let keys = match self.terms.keys().checked_sub(self.terms.squares()) {
+            Some(spare) => squares + spare.min(usize::from(may_pass)),
+            None => self.terms.keys().min(squares),
+        };
+        Self::blank(squares, keys, may_pass)
+    }
+
     /// Paints from corner 0 on. A key that the terms do not have leaves its corner blank.
     #[must_use]
     pub fn with_paint(mut self, paint: impl IntoIterator<Item = Option<u8>>) -> Self {

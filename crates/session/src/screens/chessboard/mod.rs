@@ -19,6 +19,7 @@ use crate::tasks::AnyTask;
 use coincube_formats::Params;
 use coincube_solver::{Board, Goal, Moves, Puzzle, Random, Rule};
 use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ChessboardAction {
@@ -46,11 +47,18 @@ pub enum ChessboardAction {
 pub struct Chessboard {
     pub document: Document<Round>,
     pub lesson: Option<Lesson>,
+    /// The moves of an earlier round, whose rule does not fit the size that was chosen since.
+    set_aside: Option<Arc<Moves>>,
 }
 
 impl Chessboard {
     pub(crate) fn new(document: Document<Round>) -> Self {
-        Self { document, lesson: None }
+        Self { document, lesson: None, set_aside: None }
+    }
+
+    /// The screen for the next round. A rule that was set aside still waits.
+    pub(crate) fn followed_by(&self, document: Document<Round>) -> Self {
+        Self { set_aside: self.set_aside.clone(), ..Self::new(document) }
     }
 
     pub fn round(&self) -> &Rc<Round> {
@@ -75,6 +83,9 @@ impl Chessboard {
     pub(crate) fn update(&mut self, action: ChessboardAction, context: &mut Context) -> Option<Go> {
         let round = self.round().clone();
         let moves = round.table().moves();
+        if matches!(action, ChessboardAction::Rule(_) | ChessboardAction::UseGameBoard) {
+            self.set_aside = None;
+        }
         match action {
             ChessboardAction::Uncover => self.uncover(),
             // What lies under the cover cannot be played.
@@ -94,7 +105,7 @@ impl Chessboard {
                 return self.change_role(role, context);
             }
             ChessboardAction::Size { rows, columns } if !round.has_size(rows, columns) => {
-                return self.change_table(resized(&round, rows, columns), context);
+                return self.resize(rows, columns, context);
             }
             ChessboardAction::Rule(RuleChange::Grid(grid)) => {
                 let shape = repacked(moves.shape(), grid).map_err(Problem::from);
@@ -155,6 +166,20 @@ impl Chessboard {
         Go::Round(round)
     }
 
+    /// The smallest boards have no room for a line, so they flip one coin and set the rule aside.
+    fn resize(&mut self, rows: usize, columns: usize, context: &mut Context) -> Option<Go> {
+        let shape = context.notices.accept(Board::new(rows, columns).map_err(Problem::from))?;
+        let wanted = self.set_aside.take().unwrap_or_else(|| self.round().table().moves().clone());
+        let fitting = table(shape.clone(), wanted.rule(), wanted.wraps())
+            .ok()
+            .filter(|table| Plan::linear(table).is_ok());
+        if fitting.is_none() {
+            self.set_aside = Some(wanted);
+            context.notices.post(Notice::RuleSetAside);
+        }
+        self.change_table(fitting.map_or_else(|| table(shape, &Rule::SINGLE, false), Ok), context)
+    }
+
     /// Starts a round with these moves, under the XOR plan.
     pub(crate) fn use_moves(&self, moves: &Moves, context: &mut Context) -> Option<Go> {
         self.change_table(table(moves.shape().clone(), moves.rule(), moves.wraps()), context)
@@ -200,15 +225,6 @@ impl Chessboard {
 
 fn table(shape: Board, rule: &Rule, wrap: bool) -> Result<Puzzle, Problem> {
     Ok(Puzzle::new(shape, rule, wrap, Goal::Heads)?)
-}
-
-fn resized(round: &Round, rows: usize, columns: usize) -> Result<Puzzle, Problem> {
-    let shape = Board::new(rows, columns)?;
-    let moves = round.table().moves();
-    // The smallest boards have no room for a line.
-    table(shape.clone(), moves.rule(), moves.wraps())
-        .and_then(|table| Plan::linear(&table).map(|_| table))
-        .or_else(|_| table(shape, &Rule::SINGLE, false))
 }
 
 impl Controller for Chessboard {

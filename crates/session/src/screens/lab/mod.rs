@@ -137,7 +137,7 @@ impl Lab {
                 if !colouring.is_blank() {
                     context.notices.post(Notice::EarlierPlanKept);
                 }
-                return self.begin(Colouring::blank(wanted, keys, may_pass));
+                return self.begin(colouring.blank_for(wanted));
             }
             LabAction::Keys(text) => {
                 let keys = parse_number("number of keys", &text, 1..=Colouring::MAX_KEYS);
