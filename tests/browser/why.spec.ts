@@ -24,7 +24,7 @@ test("on a phone, the matrix and the board choose each other, and the user takes
   await page.mouse.click((name?.x ?? 0) + 3, (name?.y ?? 0) + (name?.height ?? 0) / 2);
   await expect(app.coin("c2")).toHaveAccessibleName(/ringed/);
   await app.coin("a1").click();
-  await expect(matrix.locator(".entries .chosen + text")).toHaveText("a1");
+  await expect(matrix.locator(".row-names .chosen + text")).toHaveText("a1");
 
   await app.press("Add it to row b1");
   await expect(app.status).toContainText("Row a1 is added to row b1");

@@ -144,6 +144,11 @@ impl Theme {
         [heads, self.either(Colour([57, 70, 89]), Colour([84, 103, 138]))]
     }
 
+    /// The opacity for a faint line. One that glows on a dark ground would be lost on white.
+    pub(crate) fn visible(self, opacity: f32) -> f32 {
+        if self == Self::Light { opacity.sqrt() } else { opacity }
+    }
+
     /// A colour that a thin line can be seen in.
     #[inline]
     pub(crate) fn toned(self, colour: Colour) -> Colour {

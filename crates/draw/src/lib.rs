@@ -5,3 +5,4 @@
 pub mod colour;
 pub mod graph;
 pub mod picture;
+pub mod text;

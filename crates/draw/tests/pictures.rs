@@ -2,7 +2,7 @@
 
 use coincube_draw::colour::Colour;
 
-use coincube_draw::picture::{self, Style, Table};
+use coincube_draw::picture::{self, Line, MatrixPicture, MatrixRow, Style, Table};
 use coincube_solver::{Board, Goal, Grid, Puzzle};
 use glam::Vec2;
 
@@ -21,10 +21,10 @@ fn a_title_stays_text_in_a_picture() {
 #[test]
 fn a_picture_of_a_large_board_draws_each_face_once_on_whole_pixels() {
     let board = vec!["HT".repeat(50); 100].join("/").parse().unwrap();
-    let drawn = picture::board(Table::new(&board, false), "", "Title", Style::Colour);
+    let drawn = picture::board(Table::new(&board, false), "", "", Style::Colour);
     assert_eq!(drawn.svg.matches("<circle").count(), 2);
-    // Labels, a title and margins take whole cells.
-    assert_eq!((drawn.width, drawn.height), (102 * 19, 103 * 19));
+    // Labels and margins take whole cells.
+    assert_eq!((drawn.width, drawn.height), (102 * 19, 102 * 19));
 }
 
 #[test]
@@ -101,4 +101,19 @@ fn h_never_means_both_heads_and_horizontal() {
     };
     assert_eq!(letters(""), 3);
     assert_eq!(letters(&picture::overlay(row.moves(), &[0])), 1);
+}
+
+#[test]
+fn a_row_of_a_matrix_counts_its_ones_that_are_out_of_view() {
+    let row =
+        |ones: &[usize]| MatrixRow { ones: ones.into(), is_odd: true, ..MatrixRow::default() };
+    let rows = vec![row(&[0, 4, 9]), row(&[3, 5]), row(&[])];
+    let matrix = MatrixPicture { columns: vec![Line::default(); 10], rows };
+    let notes = |in_view| {
+        let svg = matrix.sums_svg(&in_view);
+        svg.split(['>', '<']).filter(|text| text.ends_with("more")).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(notes(0..10), "");
+    assert_eq!(notes(3..6), "+2 more");
+    assert_eq!(notes(6..9), "+3 more, +2 more");
 }

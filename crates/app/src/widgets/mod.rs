@@ -10,7 +10,7 @@ mod icons;
 mod layout;
 mod ledger;
 mod legend;
-
+mod matrix;
 mod mosaic;
 mod pager;
 mod plans;
@@ -30,7 +30,7 @@ pub use icons::Icon;
 pub use layout::{Frame, alert, aside, fold, view_links};
 pub use ledger::{LedgerActions, ledger};
 pub use legend::{legend, rule_pictures};
-
+pub use matrix::{Lines, Matrix};
 pub use mosaic::{Mosaic, Patch};
 pub use pager::Pager;
 pub use plans::{arrangement, paint, pips, region_chip, swatch};

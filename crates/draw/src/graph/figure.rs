@@ -3,11 +3,12 @@
 use super::drawing::Drawing;
 use super::paint::{move_miniature, still};
 use super::scene::MoveEdges;
-use super::shapes::{Shape, Stroke, text_width};
+use super::shapes::{Shape, Stroke};
 use super::svg::element;
 use crate::colour::{Colour, Theme};
 use crate::picture::Picture;
 use crate::picture::svg::escaped;
+use crate::text;
 use coincube_solver::Moves;
 use glam::Vec2;
 use std::sync::Arc;
@@ -130,7 +131,7 @@ impl FigureBuilder {
             return;
         }
         let pitch = 2.0 * SWATCH_RADIUS + 5.0;
-        let title_width = text_width(title, SMALL_SIZE);
+        let title_width = text::width(title, SMALL_SIZE);
         let left = (WIDTH - title_width - swatches.len() as f32 * pitch) / 2.0;
         let y = self.height + pitch / 2.0;
         self.write(Vec2::new(left + title_width / 2.0, y), title, SMALL_SIZE);
@@ -152,28 +153,12 @@ impl FigureBuilder {
     }
 
     fn add_caption(&mut self, caption: &str) {
-        for line in caption.lines().flat_map(wrapped) {
+        for line in text::wrap(caption, CAPTION_SIZE, WIDTH - 2.0 * MARGIN) {
             let centre = Vec2::new(WIDTH / 2.0, self.height + CAPTION_SIZE * LINE_SPACING / 2.0);
             self.write(centre, &line, CAPTION_SIZE);
             self.height += CAPTION_SIZE * LINE_SPACING;
         }
     }
-}
-
-/// Breaks lines at spaces, or within a word that is too long for a line.
-fn wrapped(caption: &str) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut line = String::new();
-    for letter in caption.trim().chars() {
-        line.push(letter);
-        if text_width(&line, CAPTION_SIZE) > WIDTH - 2.0 * MARGIN {
-            let cut = line.rfind(' ').unwrap_or(line.len() - letter.len_utf8());
-            let rest = line.split_off(cut).trim_start().to_owned();
-            lines.push(std::mem::replace(&mut line, rest));
-        }
-    }
-    lines.extend((!line.is_empty()).then_some(line));
-    lines
 }
 
 /// A move's little board, for a legend on a dark ground.

@@ -68,15 +68,3 @@ pub(super) fn by_colour(points: &[(Vec2, Colour)]) -> Vec<(Colour, Vec<Vec2>)> {
     }
     batches
 }
-
-/// More than the width of `text` in any system font.
-pub(super) fn text_width(text: &str, size: f32) -> f32 {
-    let ems = |letter: char| match letter {
-        ' ' | '.' | ',' | ':' | 'i' | 'l' | 't' | 'f' | 'r' => 0.45,
-        'm' | 'w' | 'M' | 'W' => 1.05,
-        'a'..='z' | '0'..='9' => 0.7,
-        'A'..='Z' => 0.82,
-        _ => 1.0,
-    };
-    size * text.chars().map(ems).sum::<f32>()
-}

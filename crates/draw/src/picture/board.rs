@@ -2,10 +2,12 @@
 
 use super::frame::Frame;
 use super::moves::{COLOURS, overlay};
-use super::svg::{CELL, FONT, escaped, put, whole, xy};
+use super::svg::{CELL, FONT, put, whole, xy};
 use super::table::Table;
+use super::title::titled;
 use coincube_solver::{Face, Moves, column_name};
 
+const TITLE_SIZE: usize = 34;
 /// A picture to save of a board with a longer side is tiled.
 const MAX_UNTILED_SIDE: usize = 20;
 /// A thumbnail of a larger board shows only the part that its set turns.
@@ -67,8 +69,8 @@ fn picture(table: Table, overlay: &str, title: &str, style: Style, faces: Faces)
     let is_tiled = style == Style::Colour && is_large && table.has_squares();
     let frame = match style {
         Style::Thumbnail => Frame::bare(table),
-        _ if is_tiled => Frame::in_whole_pixels(table, !title.is_empty()),
-        _ => Frame::labelled(table, !title.is_empty()),
+        _ if is_tiled => Frame::in_whole_pixels(table),
+        _ => Frame::labelled(table),
     };
     let Frame { left, top, .. } = frame;
     let (width, height) = frame.pixels();
@@ -79,7 +81,6 @@ fn picture(table: Table, overlay: &str, title: &str, style: Style, faces: Faces)
     if style != Style::Thumbnail {
         put!(svg, r##"<rect width="100%" height="100%" fill="#fff"/>"##);
         put!(svg, r##"<g fill="#444" font-size="26" {FONT}>"##);
-        heading(&mut svg, title, frame.width);
         edge_labels(&mut svg, table, left, top);
         svg.push_str("</g>");
     }
@@ -96,17 +97,7 @@ fn picture(table: Table, overlay: &str, title: &str, style: Style, faces: Faces)
         put!(svg, r##"<g fill="#444">{}</g>"##, coin_names(table));
     }
     put!(svg, "{overlay}</svg></svg>");
-    Picture { svg, width, height }
-}
-
-fn heading(svg: &mut String, title: &str, width: usize) {
-    if title.is_empty() {
-        return;
-    }
-    let size_that_fits = 3 * width / (2 * title.chars().count());
-    let size = size_that_fits.clamp(4, 34);
-    put!(svg, r#"<text x="{}" y="48" font-size="{size}" font-weight="700" "#, width / 2);
-    put!(svg, r##"fill="#111">{}</text>"##, escaped(title));
+    titled(Picture { svg, width, height }, title, TITLE_SIZE)
 }
 
 fn edge_labels(svg: &mut String, table: Table, left: usize, top: usize) {

@@ -3,7 +3,7 @@
 use super::svg::CELL;
 use super::table::Table;
 
-/// The room for row numbers, for column letters and for a title, each.
+/// The room for row numbers, and for column letters.
 const LABEL_ROOM: usize = 60;
 const MARGIN: usize = 20;
 /// A picture no larger than this is saved as a PNG of exactly twice its size.
@@ -22,25 +22,25 @@ pub(super) struct Frame {
 
 impl Frame {
     pub fn bare(table: Table) -> Self {
-        Self::around(table, 0, 0, false)
+        Self::around(table, 0, 0)
     }
 
-    pub fn labelled(table: Table, has_title: bool) -> Self {
-        Self::around(table, LABEL_ROOM, MARGIN, has_title)
+    pub fn labelled(table: Table) -> Self {
+        Self::around(table, LABEL_ROOM, MARGIN)
     }
 
     /// Puts every cell on whole pixels, so that coins with the same face have the same pixels.
     /// A large PNG is then a tenth of the size, and is compressed in half the time.
-    pub fn in_whole_pixels(table: Table, has_title: bool) -> Self {
-        let frame = Self::around(table, CELL, CELL, has_title);
+    pub fn in_whole_pixels(table: Table) -> Self {
+        let frame = Self::around(table, CELL, CELL);
         let cells = frame.width.max(frame.height) / CELL;
         Self { cell_pixels: (MAX_SIDE_PIXELS / cells).max(MIN_CELL_PIXELS), ..frame }
     }
 
-    fn around(table: Table, label_room: usize, margin: usize, has_title: bool) -> Self {
+    fn around(table: Table, label_room: usize, margin: usize) -> Self {
         // A ring carries its own names.
         let left = if table.pitch().is_some() { label_room } else { margin };
-        let top = left + if has_title { label_room } else { 0 };
+        let top = left;
         let width = left + table.size().x as usize + margin;
         let height = top + table.size().y as usize + margin;
         Self { left, top, width, height, cell_pixels: CELL }

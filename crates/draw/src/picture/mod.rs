@@ -3,6 +3,7 @@
 mod board;
 mod frame;
 mod line_path;
+mod map;
 mod matrix;
 mod moves;
 mod rule;
@@ -10,8 +11,10 @@ mod sheet;
 mod strokes;
 pub(crate) mod svg;
 mod table;
+mod title;
 
 pub use board::{Picture, Style, board, coin_names, discs, panel, thumbnail};
+pub use map::{map_letters, map_miniatures, turned_coins};
 pub use matrix::{Line, MatrixPicture, MatrixRow};
 pub use moves::{LetterPlace, capsules, combination, in_grey, letters, overlay};
 pub use rule::{sample_move, wrapped_edges};

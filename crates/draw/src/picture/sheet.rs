@@ -1,10 +1,11 @@
 //! Several pictures of one size, set out as a figure.
 
 use super::board::Picture;
-use super::svg::{FONT, escaped, put};
+use super::svg::put;
+use super::title::titled;
 
 const GAP: usize = 20;
-const MAX_TITLE_SIZE: usize = 56;
+const TITLE_SIZE: usize = 48;
 
 /// `panels` in reading order, `across` to a row, under a title if there is one.
 pub fn sheet(title: &str, panels: &[Picture], across: usize) -> Picture {
@@ -13,20 +14,16 @@ pub fn sheet(title: &str, panels: &[Picture], across: usize) -> Picture {
     let column_pitch = pitch(|panel| panel.width);
     let row_pitch = pitch(|panel| panel.height);
     let width = across * column_pitch + GAP;
-    let title_size = (3 * width / 2).checked_div(title.chars().count()).unwrap_or(0);
-    let title_size = title_size.min(MAX_TITLE_SIZE);
-    let top = GAP + 3 * title_size / 2;
-    let height = top + panels.len().div_ceil(across) * row_pitch;
+    let height = GAP + panels.len().div_ceil(across) * row_pitch;
 
     let mut svg = String::from(r#"<svg xmlns="http://www.w3.org/2000/svg" "#);
     put!(svg, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#);
     put!(svg, r##"<rect width="100%" height="100%" fill="#fff"/>"##);
-    put!(svg, r#"<text x="{}" y="{}" font-size="{title_size}" "#, width / 2, GAP + title_size);
-    put!(svg, r##"font-weight="700" fill="#111" {FONT}>{}</text>"##, escaped(title));
     for (place, panel) in panels.iter().enumerate() {
-        let x = GAP + place % across * column_pitch;
-        let y = top + place / across * row_pitch;
+        // A long title makes a panel larger, and its board must still line up with the others.
+        let x = place % across * column_pitch + (GAP + column_pitch - panel.width) / 2;
+        let y = (place / across + 1) * row_pitch - panel.height;
         put!(svg, r#"<g transform="translate({x} {y})">{}</g>"#, panel.svg);
     }
-    Picture { svg: svg + "</svg>", width, height }
+    titled(Picture { svg: svg + "</svg>", width, height }, title, TITLE_SIZE)
 }

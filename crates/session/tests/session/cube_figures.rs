@@ -75,3 +75,18 @@ fn the_lab_saves_a_panel_for_each_key() {
         assert!(svg.contains(words), "{words}");
     }
 }
+
+#[test]
+fn a_light_figure_of_the_build_up_has_clear_edges_and_numbers_every_step() {
+    let svg = saved(&mut opened("#/cube?board=HHH/HHH/HHH&build=8"));
+    // Labels have this size. The loop that the last move closes has six steps.
+    let labels: Vec<&str> = svg.split(r#"font-size="11.5""#).skip(1).collect();
+    for step in 1..=6 {
+        let is_number = |label: &&str| label.split(['>', '<']).nth(1) == Some(&step.to_string());
+        assert!(labels.iter().any(is_number), "step {step}");
+    }
+    for rest in svg.split(r#"stroke-opacity=""#).skip(1) {
+        let opacity: f32 = rest.split('"').next().unwrap().parse().unwrap();
+        assert!(opacity >= 0.15, "{opacity}");
+    }
+}

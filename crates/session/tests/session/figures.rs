@@ -51,3 +51,35 @@ fn a_sheet_names_each_set_and_each_combination() {
     let texts = saved(&mut page, Subject::Sheet);
     assert_eq!(["e", "f", "g = a + b"].map(|name| count(&texts, name)), [1, 1, 1]);
 }
+
+#[test]
+fn the_map_of_a_pattern_shows_the_coins_that_each_move_turns() {
+    for (rule, coins_turned) in [("plus", [3, 4, 5]), ("block", [4, 6, 9])] {
+        for (board, dot) in [("HHH/HHH/HHH".into(), "<circle"), (["HHHHHHH"; 7].join("/"), "h.01")]
+        {
+            let mut page = Page::open(&format!("#/play?board={board}&rule={rule}"));
+            page.act(FigureAction::OpenOnCoins);
+            saved(&mut page, Subject::Map);
+            let svg = &page.figures[0].picture.svg;
+            let drawn = |name: &str| {
+                let id = page.game().moves().named(name).unwrap();
+                let (_, rest) = svg.split_once(&format!(r#"data-move="{id}""#)).unwrap();
+                rest.split_once("</g>").unwrap().0.matches(dot).count()
+            };
+            assert_eq!(["a1", "b1", "b2"].map(drawn), coins_turned, "{rule} on {board}");
+        }
+    }
+}
+
+#[test]
+fn a_png_of_coins_is_large_enough_to_print() {
+    for board in ["HTH", "HHHH/HTTT/HHHH/HHHH"] {
+        let mut page = Page::open(&format!("#/play?board={board}"));
+        for subject in [Subject::Board, Subject::Map] {
+            page.act(FigureAction::SaveAtOnce(subject, Format::Png));
+            let figure = page.figures.pop().unwrap();
+            let pixels = figure.picture.width.max(figure.picture.height) as f64 * figure.scale;
+            assert!((2400.0..4000.0).contains(&pixels), "{pixels}");
+        }
+    }
+}

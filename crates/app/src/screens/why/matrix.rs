@@ -1,46 +1,50 @@
 //! The elimination's matrix, and the controls for the user's own row operations.
 
 use crate::runtime::sender;
-use crate::widgets::{Choice, Select, aside, button, player, svg};
+use crate::widgets::{Choice, Lines, Matrix, Select, aside, button, player};
 use coincube_draw::picture::{Line, MatrixPicture, MatrixRow};
 use coincube_session::Session;
 use coincube_session::model::MoveId;
 use coincube_session::model::elimination::{Operation, Row, RowId};
 use coincube_session::screens::why::finding::Finding;
 use coincube_session::screens::why::{Why, WhyAction};
-use web_sys::Element;
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// What goes on the stage, and in the panel.
 pub fn view(session: &Session, why: &Why, finding: &Finding, equation: Html) -> (Html, Html) {
-    let picture = picture(why, finding);
-    let [width, height] = picture.size();
+    let picture = Rc::new(picture(why, finding));
     let label = format!(
         "A matrix with a row for each of {} coins, and a column for each of {} moves. \
          Choose a row to hear its equation.",
         picture.rows.len(),
         picture.columns.len()
     );
-    let markup = svg("entries", picture.svg());
-    let sums = svg("sums", picture.sums_svg());
-    let onclick = sender(move |event: MouseEvent| {
-        let matrix = event.target_unchecked_into::<Element>().get_bounding_client_rect();
-        let across = (f64::from(event.client_x()) - matrix.left()) / matrix.width();
-        let down = (f64::from(event.client_y()) - matrix.top()) / matrix.height();
-        let (row, column) = picture.lines_at(across, down);
-        WhyAction::Choose(row, column)
-    });
-    let style = format!("--across:{width};--down:{height}");
+    let on_choose = sender(|(row, column)| WhyAction::Choose(row, column));
     let stage = html! {
         <>
-            <div class="matrix" {style} role="img" aria-label={label} tabindex="0">
-                <div {onclick}>{ markup }{ sums }</div>
-            </div>
+            <Matrix {label} {picture} followed={followed(why, finding)} {on_choose} />
             <div class="stepper">{ player(session) }</div>
         </>
     };
     let panel = [null_sets(why, finding), controls(why, finding), equation];
     (stage, panel.into_iter().collect())
+}
+
+/// What the user has chosen, or else what the latest step is about.
+fn followed(why: &Why, finding: &Finding) -> Lines {
+    let steps = why.question.steps;
+    let rows = &finding.matrix_after(steps).rows;
+    match (why.row(), why.column, finding.latest(steps)) {
+        (Some(row), None, _) => (Some(row), rows[row].pivot.or(rows[row].moves.ones().next())),
+        (None, None, Some((Operation::Pivot { row, column }, _))) => (Some(row), Some(column)),
+        (None, None, Some((Operation::Add { to, .. }, _))) => {
+            (Some(to), rows[to].moves.ones().next())
+        }
+        (None, None, None) if steps == 0 => (Some(0), Some(0)),
+        (None, None, None) => (rows.iter().position(Row::is_contradiction), None),
+        (row, column, _) => (row, column),
+    }
 }
 
 fn picture(why: &Why, finding: &Finding) -> MatrixPicture {
@@ -80,7 +84,7 @@ fn picture(why: &Why, finding: &Finding) -> MatrixPicture {
 
 fn null_sets(why: &Why, finding: &Finding) -> Html {
     const NOTE: &str = "A move with no ring in its column is free. Each gives a null set: moves \
-        that together change nothing. Adding those gives every other solution.";
+        that together change nothing. Adding those gives every other way to the same coins.";
     let free = finding.free_moves(why.question.steps);
     let entry = |&id: &MoveId| {
         let is_chosen = why.column == Some(id) && why.coin.is_none();

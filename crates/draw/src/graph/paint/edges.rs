@@ -48,7 +48,7 @@ impl EdgeBatch {
 
     /// 1 for up to `ink` pixels of line, and fainter for more.
     pub fn opacity_for(&self, canvas: &Canvas, ink: f32) -> f32 {
-        (ink / self.length(canvas)).sqrt().min(1.0)
+        canvas.theme.visible((ink / self.length(canvas)).sqrt().min(1.0))
     }
 
     /// `width` and `opacity` are those of the nearest edges, when no move is lit.
@@ -88,7 +88,8 @@ fn stroke_for(canvas: &Canvas, edges: &MoveEdges, width: f32, opacity: f32) -> S
         None => BENEATH_TRAIL,
     };
     let colour = colour_of(canvas, edges);
-    Stroke { colour, width, opacity: opacity * dimming, is_dashed: edges.is_diagonal }
+    let opacity = opacity * canvas.theme.visible(dimming);
+    Stroke { colour, width, opacity, is_dashed: edges.is_diagonal }
 }
 
 /// Every edge at the corners in view, if there are few enough, and always those of a lit move.

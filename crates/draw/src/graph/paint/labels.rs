@@ -6,8 +6,8 @@
 use super::tags;
 use crate::colour::{Colour, Theme};
 use crate::graph::corner_style::{CornerStyle, tag_cell};
-use crate::graph::shapes::text_width;
 use crate::graph::{Drawing, Shape, Shot, Stroke, Tag};
+use crate::text;
 use glam::Vec2;
 
 /// The side of a square of the grid, in pixels.
@@ -35,11 +35,13 @@ pub(super) struct Label {
     spots: Vec<Vec2>,
     /// The centre and half size of the corner that it names, to which a line ties it.
     leader: Option<(Vec2, Vec2)>,
+    /// How many of the first spots need no such line.
+    untied_spots: usize,
 }
 
 impl Label {
     fn new(text: String, ink: Colour, fill: Colour) -> Self {
-        Self { text, tag: None, ink, fill, spots: Vec::new(), leader: None }
+        Self { text, tag: None, ink, fill, spots: Vec::new(), leader: None, untied_spots: 0 }
     }
 
     /// A lozenge of the line's own colour.
@@ -47,6 +49,18 @@ impl Label {
         let span = (to - from).clamp_length_max(MAX_ALONG_LINE);
         let spots = [0.5, 0.38, 0.62, 0.26, 0.76].map(|share| from + span * share).to_vec();
         Self { spots, ..Self::new(text, colour.contrasting(), colour) }
+    }
+
+    /// A step's number. If its line has no room, it stands off, tied to the line's middle.
+    pub fn of_step(ends: [Vec2; 2], number: usize, colour: Colour) -> Self {
+        let middle = ends[0] + (ends[1] - ends[0]).clamp_length_max(MAX_ALONG_LINE) / 2.0;
+        let on_line = Self::on_line(ends, number.to_string(), colour);
+        Self { untied_spots: on_line.spots.len(), ..on_line }.beside(
+            middle,
+            Vec2::ZERO,
+            Vec2::ONE,
+            &STAND_OFFS[..5],
+        )
     }
 
     /// Plain words beside a corner that reaches `half` from its centre.
@@ -80,7 +94,7 @@ impl Label {
         if let Some((tag, cell)) = &self.tag {
             return tags::half(tag, *cell);
         }
-        let width = self.text.lines().map(|line| text_width(line, TEXT_SIZE)).fold(9.0, f32::max);
+        let width = self.text.lines().map(|line| text::width(line, TEXT_SIZE)).fold(9.0, f32::max);
         Vec2::new(width, LINE_HEIGHT * self.text.lines().count() as f32) / 2.0 + PADDING
     }
 }
@@ -175,11 +189,14 @@ impl Labels {
     pub fn place(mut self, shapes: &mut Vec<Shape>, theme: Theme) {
         for label in std::mem::take(&mut self.wanted) {
             let half = label.half();
-            let Some(&centre) = label.spots.iter().find(|&&spot| self.is_free(spot, half)) else {
+            let Some(place) = label.spots.iter().position(|&spot| self.is_free(spot, half)) else {
                 continue;
             };
+            let centre = label.spots[place];
             self.keep_clear(centre, half);
-            if let Some((corner, corner_half)) = label.leader {
+            if let Some((corner, corner_half)) =
+                label.leader.filter(|_| place >= label.untied_spots)
+            {
                 let outwards = centre - corner;
                 let rim =
                     corner + outwards * (corner_half / outwards.abs().max(Vec2::ONE)).min_element();

@@ -1,4 +1,4 @@
-//! A route through the graph, with an arrow and a number on each step that has room.
+//! A route through the graph, with its steps numbered, and an arrow on each that has room.
 
 use super::canvas::Canvas;
 use super::labels::Label;
@@ -9,6 +9,8 @@ use glam::Vec2;
 
 /// On a longer trail, only this many steps either side of the marker stand out.
 const NEAR_STEPS: usize = 32;
+/// A longer trail numbers only the steps that have room, since its numbers would bury the picture.
+const MAX_FULLY_NUMBERED: usize = 16;
 /// A step needs this many pixels clear of its corners for an arrow.
 const MIN_ARROWED: f32 = 9.0;
 
@@ -43,7 +45,13 @@ pub(super) fn paint(canvas: &mut Canvas) {
     // The next step's number has the first claim to room.
     for step in (taken..near.end).chain((near.start..taken).rev()) {
         let colour = if step < taken { behind.colour } else { ahead.colour };
-        canvas.labels.add(Label::on_line(legs[step], (step + 1).to_string(), colour));
+        let [from, to] = legs[step];
+        let is_in_view = canvas.shot.shows(from.midpoint(to), 0.0);
+        canvas.labels.add(if legs.len() <= MAX_FULLY_NUMBERED && is_in_view {
+            Label::of_step(legs[step], step + 1, colour)
+        } else {
+            Label::on_line(legs[step], (step + 1).to_string(), colour)
+        });
     }
 }
 

@@ -4,8 +4,8 @@ use super::{FigureOptions, Subject};
 use crate::model::notice::Notice;
 use crate::model::workbench::{Dependence, Workbench, label};
 use crate::model::{Game, MoveId, Route};
-use coincube_draw::picture::{self, LetterPlace, Picture, Style, Table};
-use coincube_solver::{Board, Moves};
+use coincube_draw::picture::{self, Picture, Style, Table};
+use coincube_solver::{Board, Mark, Moves};
 
 /// A figure of more panels, or of larger ones, could not be read on a page.
 const MAX_PANELS: usize = 48;
@@ -36,6 +36,10 @@ pub fn can_be_mapped(moves: &Moves) -> bool {
         && moves.all().iter().all(|each| moves.anchored(each.anchor).len() <= MAX_LETTERS_ON_COIN)
 }
 
+fn fit_in_panels(moves: &Moves, count: usize) -> bool {
+    (1..=MAX_PANELS).contains(&count) && moves.shape().coins().count() <= MAX_COINS_IN_PANEL
+}
+
 impl CoinFigures {
     /// A board of blank discs.
     pub(crate) fn of_shape(game: &Game) -> Self {
@@ -51,17 +55,14 @@ impl CoinFigures {
     /// What there can be a figure of just now.
     pub fn subjects(&self) -> Vec<Subject> {
         let moves = self.game.moves();
-        let fit_in_panels = |count: usize| {
-            (1..=MAX_PANELS).contains(&count) && moves.shape().coins().count() <= MAX_COINS_IN_PANEL
-        };
         let solution = self.solution.as_ref().map_or(0, |route| route.moves.len());
         let all = [
-            (Subject::Sheet, fit_in_panels(self.workbench.kept.len())),
+            (Subject::Sheet, fit_in_panels(moves, self.workbench.kept.len())),
             (Subject::Set, !self.workbench.draft.is_empty()),
             (Subject::Board, true),
             (Subject::Map, can_be_mapped(moves)),
             (Subject::Solution, solution > 0),
-            (Subject::Strip, fit_in_panels(solution)),
+            (Subject::Strip, fit_in_panels(moves, solution)),
         ];
         all.into_iter()
             .filter_map(|(subject, is_possible)| is_possible.then_some(subject))
@@ -77,7 +78,7 @@ impl CoinFigures {
         Ok(match options.subject {
             Subject::Board if !self.shows_faces => pen.discs(String::new(), title),
             Subject::Board | Subject::Graph => pen.coins(self.game.now().board(), &[], title),
-            Subject::Map => pen.discs(map(moves), title),
+            Subject::Map => map(&pen, title),
             Subject::Set if self.workbench.draft.is_empty() => return Err(Notice::NoSetToShare),
             Subject::Set => pen.discs(picture::overlay(moves, &self.workbench.draft), title),
             Subject::Solution => {
@@ -112,12 +113,24 @@ impl Pen<'_> {
     }
 }
 
-fn map(moves: &Moves) -> String {
+/// Lines can share one board. Moves of other shapes would hide one another, so each gets its own.
+fn map(pen: &Pen, title: &str) -> Picture {
+    let moves = pen.moves;
     let all: Vec<MoveId> = (0..moves.all().len()).collect();
-    if all.len() <= MAX_STROKED_MOVES {
-        picture::labelled_strokes(moves, &all)
+    let are_lines = moves.all().iter().all(|each| matches!(each.mark, Mark::Line(_)));
+    if are_lines && all.len() <= MAX_STROKED_MOVES {
+        pen.discs(picture::labelled_strokes(moves, &all), title)
+    } else if !are_lines && fit_in_panels(moves, all.len()) {
+        let panel = |id| pen.discs(picture::turned_coins(moves, id), &moves.name(id));
+        let panels: Vec<Picture> = all.into_iter().map(panel).collect();
+        // With a move for each coin, the panels lie as their coins do.
+        if panels.len() == moves.shape().cells() && moves.shape().rows() > 1 {
+            picture::sheet(title, &panels, moves.shape().columns())
+        } else {
+            sheet(title, &panels)
+        }
     } else {
-        picture::letters(moves, &all, LetterPlace::Corner)
+        pen.discs(picture::map_miniatures(moves), title)
     }
 }
 

@@ -11,13 +11,13 @@ use crate::model::notice::Notice;
 use coincube_draw::colour::Theme;
 use coincube_draw::graph::Camera;
 use coincube_draw::picture::Picture;
+use coincube_formats::TextLimit;
 use coincube_solver::Board;
 
-const MAX_CAPTION_CHARS: usize = 400;
-/// A coin is then 200 pixels wide.
-const COINS_PNG_SCALE: f64 = 2.0;
+/// A coin is then at least 200 pixels wide.
+const MIN_COINS_PNG_SCALE: f64 = 2.0;
 /// Eight inches at 300 dots to the inch.
-const MIN_GRAPH_PNG_SIDE: f64 = 2400.0;
+const PNG_SIDE: f64 = 2400.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FigureAction {
@@ -166,7 +166,7 @@ impl FigureSource {
                 options.has_marker = options.has_marker.map(|_| is_shown)
             }
             FigureAction::Caption(text) => {
-                options.caption = text.chars().take(MAX_CAPTION_CHARS).collect();
+                options.caption = TextLimit::Caption.apply(&text);
                 options.is_caption_typed = true;
             }
             FigureAction::Save(format) => self.save(&options, format, context),
@@ -192,8 +192,11 @@ impl FigureSource {
         };
         let name = format!("coincube-{stem}.{}", if format == Format::Svg { "svg" } else { "png" });
         let scale = match self {
-            Self::Graph(_) => MIN_GRAPH_PNG_SIDE / picture.width.min(picture.height) as f64,
-            Self::Coins(_) => COINS_PNG_SCALE,
+            Self::Graph(_) => PNG_SIDE / picture.width.min(picture.height) as f64,
+            // A whole number keeps the cells of a large board on whole pixels.
+            Self::Coins(_) => (PNG_SIDE / picture.width.max(picture.height) as f64)
+                .ceil()
+                .max(MIN_COINS_PNG_SCALE),
         };
         context.effects.push(Effect::SaveFigure(Box::new(FigureFile {
             name,
