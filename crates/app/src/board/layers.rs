@@ -20,7 +20,7 @@ pub enum Layer {
     Set(Vec<MoveId>),
     Capsules(Vec<MoveId>),
     Letters(Vec<MoveId>, LetterPlace),
-    /// The letter of every move, faintly.
+    /// The letter or the shape of every move, faintly.
     Map,
     /// Thin strokes with their letters.
     Strokes(Vec<MoveId>),
@@ -46,23 +46,22 @@ impl Layer {
             Self::Set(set) => picture::overlay(moves, set),
             Self::Capsules(set) => picture::capsules(moves, set),
             Self::Letters(set, place) => picture::letters(moves, set, *place),
-            Self::Map => {
-                let all: Vec<MoveId> = (0..moves.all().len()).collect();
-                let letters = picture::letters(moves, &all, LetterPlace::Corner);
-                format!(r#"<g class="map">{letters}</g>"#)
-            }
+            Self::Map => format!(r#"<g class="map">{}</g>"#, picture::map_letters(moves)),
             Self::Strokes(set) => picture::strokes(moves, set),
             Self::BareStrokes(set) => picture::bare_strokes(moves, set),
             Self::Route(list, at) => picture::route(moves, list, *at),
             Self::Combination(made) => picture::combination(moves, &made.addends, &made.sum),
+            // A square's number, its coin's value and the key each have a corner of their own.
             Self::Key(cell) => {
-                let [x, y] = centre(*cell).map(|middle| middle - 7);
-                format!(r#"<image href="art/key.svg" x="{x}" y="{y}" width="56" height="56"/>"#)
+                let [x, y] = centre(*cell);
+                let frame = r#"<rect x="-48" y="-48" width="96" height="96" rx="6"/>"#;
+                let key = r#"<image href="art/key.svg" x="-52" y="14" width="38" height="38"/>"#;
+                format!(r#"<g class="key" transform="translate({x} {y})">{frame}{key}</g>"#)
             }
             Self::Values(values) => {
                 let label = |cell: Cell| {
                     let [x, y] = centre(cell);
-                    format!(r#"<text x="{x}" y="{y}" dy="40">⊕{}</text>"#, values[cell])
+                    format!(r#"<text x="{x}" y="{y}" dx="45" dy="-28">⊕{}</text>"#, values[cell])
                 };
                 let labels: String = moves.shape().coins().ones().map(label).collect();
                 format!(r#"<g class="values">{labels}</g>"#)

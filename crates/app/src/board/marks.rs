@@ -44,17 +44,21 @@ impl Marks {
         self.0.entry(cell).or_default().tag = tag;
     }
 
-    /// Dims every coin that is not `possible`, and rings the last that is. `region` stays shaded.
+    /// Rules out every coin that is not `possible`, and rings the last that is. `region` stays shaded.
     pub fn narrow(&mut self, board: &Board, possible: &[Cell], region: &[Cell]) {
         for cell in board.coins().ones() {
             let [class_inside, class_outside, note] = match possible {
-                _ if !possible.contains(&cell) => ["region dim", "dim", "ruled out"],
+                _ if !possible.contains(&cell) => ["region excluded", "excluded", "ruled out"],
                 [_] => ["region lit", "lit", "still possible"],
                 _ => ["", "", "still possible"],
             };
             let class = if region.contains(&cell) { class_inside } else { class_outside };
             self.add(&[cell], class, note);
         }
+    }
+
+    pub fn has_tags(&self) -> bool {
+        self.0.values().any(|mark| !mark.tag.is_empty())
     }
 
     pub fn get(&self, cell: Cell) -> Option<&Mark> {

@@ -167,7 +167,7 @@ impl Component for BoardView {
         html! {
             <div class="board-area">
                 <div class="board-frame" ref={&self.frame}>
-                    <div class={classes!("board", form)} {style}>
+                    <div class={classes!("board", form, props.marks.has_tags().then_some("tagged"))} {style}>
                         { self.labels.clone() }
                         { input::listening(&self.grid, is_live, content) }
                     </div>

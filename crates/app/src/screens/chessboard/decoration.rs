@@ -47,7 +47,7 @@ fn add_flip(decoration: &mut Decoration, round: &Round) {
     let moves = round.table().moves();
     decoration.marks.add(&moves.all()[id].cells, "lit", "flipped");
     if !turns_single_coins(moves) {
-        decoration.layers.push(Layer::Set(vec![id]));
+        decoration.layers.push(Layer::BareStrokes(vec![id]));
     }
 }
 
