@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { PATIENCE_MILLISECONDS } from "../playwright.config.ts";
 import { Host } from "./host.ts";
 
@@ -60,6 +60,27 @@ export class App {
   async press(...names: (string | RegExp)[]) {
     for (const name of names) {
       await this.button(name).click();
+    }
+  }
+
+  /** Waits until `thing` is on the screen, whole or nearly so, with nothing over it. */
+  async sees(thing: Locator) {
+    await expect(thing).toBeInViewport({ ratio: 0.95 });
+    const isUncovered = (element: Element): boolean => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const onTop = (share: number) => document.elementFromPoint(x + width / 2, y + share * height);
+      return [0.1, 0.5, 0.9].every((share) => element.contains(onTop(share)));
+    };
+    await expect.poll(() => thing.evaluate(isUncovered), { message: `${thing} is uncovered`, intervals: [50] }).toBe(true);
+  }
+
+  /** Presses a button with the page scrolled down to it, and checks that its `results` are then in view. */
+  async pressAndSee(name: string | RegExp, ...results: Locator[]) {
+    const button = this.button(name);
+    await button.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await button.click();
+    for (const result of results) {
+      await this.sees(result);
     }
   }
 

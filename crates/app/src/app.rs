@@ -1,5 +1,6 @@
 //! The root: the masthead, the banner for faults, the screen and any dialog.
 
+use crate::result_watch::ResultWatch;
 use crate::runtime::presses;
 use crate::widgets::{Button, Icon, button, icon_button};
 use crate::{dialogs, runtime, screens};
@@ -32,10 +33,41 @@ fn current_tab(session: &Session) -> &'static str {
     }
 }
 
-/// The screen and the document that were last drawn.
+/// What was last drawn, to tell what is new.
 pub struct App {
     screen: ScreenName,
     document: Option<DocumentId>,
+    is_won: bool,
+    results: Option<ResultWatch>,
+}
+
+impl App {
+    fn show_start_of_anything_new(&mut self, session: &Session) {
+        let is_new_screen = replace(&mut self.screen, session.screen.name()) != self.screen;
+        let is_new_document =
+            replace(&mut self.document, session.screen.document_id().cloned()) != self.document;
+        let is_won = matches!(&session.screen, Screen::Play(play) if play.game().is_won());
+        let is_new_win = !replace(&mut self.is_won, is_won) && is_won;
+        let is_new_step = is_new_document && matches!(session.screen, Screen::Learn(_));
+        let scroll_to_top = |selector: &str| {
+            if let Ok(Some(part)) = document().query_selector(selector) {
+                part.set_scroll_top(0);
+            }
+        };
+        // The panel outlasts a screen, since it holds the live region.
+        if is_new_screen || is_new_step || is_new_win {
+            scroll_to_top(".panel");
+        }
+        // On a phone, a puzzle may be chosen from far down the page. Someone who is setting the
+        // size or the rule of the next one stays with those controls.
+        if is_new_screen || (is_new_document && !session.context.is_open(Fold::Setup)) {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            scroll_to_top(".stage");
+            if let Some(results) = &self.results {
+                results.forget_press();
+            }
+        }
+    }
 }
 
 impl Component for App {
@@ -46,7 +78,12 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         runtime::subscribe(context.link().callback(|()| ()));
         let session = runtime::session();
-        Self { screen: session.screen.name(), document: session.screen.document_id().cloned() }
+        Self {
+            screen: session.screen.name(),
+            document: session.screen.document_id().cloned(),
+            is_won: false,
+            results: ResultWatch::new(),
+        }
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -74,18 +111,7 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
         let session = runtime::session();
-        let is_new_screen = replace(&mut self.screen, session.screen.name()) != self.screen;
-        let is_new_document =
-            replace(&mut self.document, session.screen.document_id().cloned()) != self.document;
-        // The panel outlasts a screen, since it holds the live region.
-        if is_new_screen && let Ok(Some(panel)) = document().query_selector(".panel") {
-            panel.set_scroll_top(0);
-        }
-        // On a phone, a puzzle may be chosen from far down the page. Someone who is setting the
-        // size or the rule of the next one stays with those controls.
-        if is_new_screen || (is_new_document && !session.context.is_open(Fold::Setup)) {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
+        self.show_start_of_anything_new(&session);
         let title = format!("{} · Coincube", current_tab(&session));
         if document().title() != title {
             document().set_title(&title);

@@ -9,6 +9,7 @@ mod dialogs;
 mod full_screen;
 mod graph;
 mod painter;
+mod result_watch;
 mod runtime;
 mod screens;
 mod scrolling;

@@ -10,7 +10,7 @@ use super::common::explore_bar;
 use crate::board::{Decoration, Layer, board};
 use crate::runtime::{presses, sender};
 use crate::widgets::{
-    Arrival, Button, Frame, Icon, aside, button, checkbox, fold, icon_button, player, presets,
+    Button, Frame, Icon, aside, button, checkbox, fold, icon_button, player, presets,
     size_and_rule, undo_redo,
 };
 use coincube_draw::picture::LetterPlace;
@@ -35,9 +35,6 @@ pub fn frame(session: &Session, screen: &NullSets) -> Frame {
     } else {
         explore_bar(session)
     };
-    let workbench = screen.workbench();
-    let combined = screen.combination.as_ref().map(|_| workbench.kept.len());
-    let opened = workbench.kept.iter().position(|set| *set == workbench.draft).or(combined);
     let stage = html! {
         <>
             if is_challenge && !question.is_empty() {
@@ -45,8 +42,6 @@ pub fn frame(session: &Session, screen: &NullSets) -> Frame {
             }
             { board(session, decoration(screen)) }
             { tools(screen) }
-            // On a phone, the set is opened from far down the page.
-            { for opened.map(|key| html! { <Arrival {key} /> }) }
         </>
     };
     Frame { name: "null-sets faceless", is_won: false, bar, stage, panel: panel(session, screen) }

@@ -1,0 +1,154 @@
+//! Brings the result of a press into view, on every screen.
+//!
+//! On a phone, a button may be a long way down the page from what it changes. So from a press
+//! until the user's next input, this watches what changes. The screen's picture matters most, then
+//! whatever is new in the panel, and then the status. Nothing scrolls if they are in view already.
+//!
+//! Fields, lists and checkboxes are not watched: whoever sets one is likely to set the next too.
+
+use crate::scrolling;
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::{document, document_element};
+use js_sys::Array;
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, Event, MutationObserver, MutationObserverInit, MutationRecord, Node};
+
+/// A pattern takes several presses to draw, so its buttons count as fields.
+const CONTROLS: &str = "button:not(.pattern *), summary";
+/// The board, graph or chart at the head of the stage.
+const EXHIBIT: &str = ".stage > .bar ~ :not(p)";
+/// Something new in the panel is in view if this many pixels of it are.
+const ENOUGH_PIXELS: f64 = 96.0;
+/// A picture is in view if no more pixels of it than this are cut off.
+const SLACK_PIXELS: f64 = 8.0;
+
+/// It works for as long as it is kept.
+pub struct ResultWatch {
+    observer: MutationObserver,
+    _on_changes: Closure<dyn Fn(Array, MutationObserver)>,
+    _listeners: [EventListener; 4],
+}
+
+impl ResultWatch {
+    pub fn new() -> Option<Self> {
+        let pressed: Rc<RefCell<Option<Element>>> = Rc::default();
+        let on_changes = Closure::<dyn Fn(Array, MutationObserver)>::new({
+            let pressed = pressed.clone();
+            move |records: Array, observer: MutationObserver| {
+                let changes: Vec<MutationRecord> =
+                    records.iter().map(JsCast::unchecked_into).collect();
+                if reveal_result(&changes, pressed.borrow().as_deref()) {
+                    observer.disconnect();
+                }
+            }
+        });
+        let observer = MutationObserver::new(on_changes.as_ref().unchecked_ref()).ok()?;
+        let listen = |name: &'static str| {
+            let (observer, pressed) = (observer.clone(), pressed.clone());
+            let options = EventListenerOptions::run_in_capture_phase();
+            EventListener::new_with_options(&document(), name, options, move |event| {
+                observer.disconnect();
+                if let Some(control) = pressed_control(event) {
+                    pressed.replace(Some(control));
+                    watch_page(&observer);
+                }
+            })
+        };
+        let listeners = ["click", "pointerdown", "keydown", "wheel"].map(listen);
+        Some(Self { observer, _on_changes: on_changes, _listeners: listeners })
+    }
+
+    /// Takes no more notice of the last press.
+    pub fn forget_press(&self) {
+        self.observer.disconnect();
+    }
+}
+
+fn pressed_control(event: &Event) -> Option<Element> {
+    let target = event.target().filter(|_| event.type_() == "click")?;
+    target.dyn_into::<Element>().ok()?.closest(CONTROLS).ok()?
+}
+
+fn watch_page(observer: &MutationObserver) {
+    let options = MutationObserverInit::new();
+    options.set_subtree(true);
+    options.set_child_list(true);
+    options.set_attributes(true);
+    options.set_character_data(true);
+    if let Some(screen) = find(".screen") {
+        let _ = observer.observe_with_options(&screen, &options);
+    }
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+/// Returns whether the main result has come. Until then, a worker may still be finding it.
+fn reveal_result(changes: &[MutationRecord], pressed: Option<&Node>) -> bool {
+    let nodes = changes.iter().flat_map(|change| Array::from(&change.added_nodes()).to_vec());
+    let added: Vec<Element> = nodes.filter_map(|node| node.dyn_into().ok()).collect();
+    // An `Arrival` names the result, and shows it by itself.
+    let is_arrival = |element: &Element| element.matches(".arrival, :has(.arrival)") == Ok(true);
+    if added.iter().any(is_arrival) {
+        return true;
+    }
+    let has_changed = |element: &Element| {
+        added.contains(element)
+            || changes.iter().any(|change| element.contains(change.target().as_ref()))
+    };
+    let exhibit = find(EXHIBIT).filter(has_changed);
+    let status = find(".status").filter(|status| exhibit.is_none() && has_changed(status));
+    reveal_in_panel(added.iter().cloned().chain(status).collect());
+    if let Some(picture) = exhibit.as_ref().map(picture_in)
+        && !picture.contains(pressed)
+        && !is_in_view(&picture, picture.get_bounding_client_rect().height())
+    {
+        scrolling::reveal(&picture);
+    }
+    exhibit.is_some()
+}
+
+/// A graph's picture without its tools, which may not fit beside it. Any other exhibit is whole.
+fn picture_in(exhibit: &Element) -> Element {
+    let part = exhibit.query_selector(".canvases, .key-map, .board-area").ok().flatten();
+    part.unwrap_or_else(|| exhibit.clone())
+}
+
+/// Shows as many of `elements` as fit, from the highest down.
+fn reveal_in_panel(mut elements: Vec<Element>) {
+    let top = |element: &Element| element.get_bounding_client_rect().top();
+    let bottom = |element: &Element| element.get_bounding_client_rect().bottom();
+    elements.retain(|it| it.matches(".panel *") == Ok(true) && bottom(it) > top(it));
+    let highest = elements.iter().min_by(|one, other| top(one).total_cmp(&top(other)));
+    let lowest = elements.iter().max_by(|one, other| bottom(one).total_cmp(&bottom(other)));
+    let (Some(highest), Some(lowest)) = (highest, lowest) else { return };
+    let wanted = (bottom(lowest) - top(highest)).min(ENOUGH_PIXELS);
+    if !is_in_view(highest, wanted) {
+        scrolling::reveal(lowest);
+        scrolling::reveal(highest);
+    }
+}
+
+/// Whether `height` pixels can be seen, from the top of `element` down.
+fn is_in_view(element: &Element, height: f64) -> bool {
+    let top = element.get_bounding_client_rect().top();
+    let mut first = 0.0_f64;
+    let mut last = f64::from(document_element().client_height());
+    if let Ok(Some(part)) = element.closest(".stage, .panel")
+        && part.client_height() > 0
+    {
+        let bounds = part.get_bounding_client_rect();
+        (first, last) = (first.max(bounds.top()), last.min(bounds.bottom()));
+    }
+    // The status stays in sight, over what scrolls beneath it.
+    if element.matches(".panel > .status ~ *, .panel > .status ~ * *") == Ok(true)
+        && let Some(status) = find(".status").map(|status| status.get_bounding_client_rect())
+        && status.top() < first + SLACK_PIXELS
+    {
+        first = first.max(status.bottom());
+    }
+    top >= first - SLACK_PIXELS && top + height <= last + SLACK_PIXELS
+}
