@@ -22,8 +22,6 @@ use coincube_session::screens::common::explore::ExploreAction;
 use coincube_session::screens::common::figure::FigureAction;
 use coincube_session::screens::cube::{Cube, CubeAction};
 use coincube_session::shell::ShareAction;
-use gloo::utils::window;
-use web_sys::Element;
 use yew::prelude::*;
 
 /// A longer route would hide the small board.
@@ -83,29 +81,12 @@ fn graph(
             { layouts(cube, summary) }
             { legend::view(cube, &heading, &drawn.scene) }
             if let Some(step) = step {
-                <Stepper key="build">{ build::view(&step, cube.game().moves()) }</Stepper>
+                <div key="build" class="stepper">{ build::view(&step, cube.game().moves()) }</div>
             } else if session.track().is_some() {
-                <Stepper key="path">{ player(session) }</Stepper>
+                <div key="path" class="stepper">{ player(session) }</div>
             }
         </Graph>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct StepperProps {
-    children: Html,
-}
-
-/// Controls beneath the picture. On a phone, the button that opens them is far down the page.
-#[function_component]
-fn Stepper(props: &StepperProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
-        let graph = node.cast::<Element>().and_then(|stepper| stepper.parent_element());
-        let top = graph.map_or(0.0, |graph| graph.get_bounding_client_rect().top());
-        window().scroll_by_with_x_and_y(0.0, top.min(0.0));
-    });
-    html! { <div ref={node} class="stepper">{ props.children.clone() }</div> }
 }
 
 fn layouts(cube: &Cube, summary: &GraphSummary) -> Html {

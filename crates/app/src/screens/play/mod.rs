@@ -36,7 +36,9 @@ pub fn frame(session: &Session, play: &Play) -> Frame {
         <>
             <div class="table">
                 { board(session, decoration(play)) }
-                { card.map(|win| win::card(session, play, win)).unwrap_or_default() }
+                if card.is_some() {
+                    { win::sparks() }
+                }
             </div>
             { legend(play.game().moves()) }
         </>
@@ -55,8 +57,12 @@ fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
         .warning_if(play.has_retry_at_stake(&session.context), "can show the solution");
     let explore = button("Explore a copy", PlayAction::ExploreCopy)
         .warning_if(play.has_stars_at_stake(&session.context), SEES_SOLUTION);
+    let card = win.filter(|_| !play.is_card_closed).map(|win| win::card(session, play, win));
+    // The card comes first, unless that would push the player from under the finger.
+    let (card_above, card_below) = if play.route().is_some() { (None, card) } else { (card, None) };
     html! {
         <>
+            { card_above.unwrap_or_default() }
             <div class="row main helps">
                 if !play.game().hides_help {
                     { button("Hint", PlayAction::Hint) }
@@ -75,6 +81,7 @@ fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
                 { aside("This is a challenge, so Hint and Solve are hidden.") }
             }
             { work(session, play) }
+            { card_below.unwrap_or_default() }
             { places::view(session, play) }
             <div class="more">
                 { other_solutions::section(session, play) }
