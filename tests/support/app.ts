@@ -71,7 +71,9 @@ export class App {
       const onTop = (share: number) => document.elementFromPoint(x + width / 2, y + share * height);
       return [0.1, 0.5, 0.9].every((share) => element.contains(onTop(share)));
     };
-    await expect.poll(() => thing.evaluate(isUncovered), { message: `${thing} is uncovered`, intervals: [50] }).toBe(true);
+    await expect
+      .poll(() => thing.evaluate(isUncovered), { message: `${thing} is uncovered`, intervals: [50] })
+      .toBe(true);
   }
 
   /** Presses a button with the page scrolled down to it, and checks that its `results` are then in view. */
