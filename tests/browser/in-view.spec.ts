@@ -27,6 +27,9 @@ async function play(app: App): Promise<void> {
   await app.press("Paste a board");
   await app.page.getByLabel("Board text").fill("TTT/HHH");
   await app.pressAndSee("Use this board", board(app));
+
+  await app.open("#/play?view=worksheet&board=HHH/HHH/HHH&seed=1");
+  await app.pressAndSee("Other puzzles", app.status, app.page.locator(".sheet .picture").first());
 }
 
 async function why(app: App): Promise<void> {
@@ -60,8 +63,9 @@ async function explore(app: App): Promise<void> {
 }
 
 async function chessboard(app: App): Promise<void> {
-  await app.open("#/chessboard?view=game");
-  await app.pressAndSee("Practise", saying(app, "Count the tails"), board(app));
+  await app.open("#/chessboard?view=game&squares=16&rule=triple");
+  await app.pressAndSee("Show me how", saying(app, "binary number"), board(app));
+  await app.pressAndSee("Next move", saying(app, "worth 1"), board(app), app.button("Next move"));
   await app.pressAndSee("Warden", app.button("Hide the key"), board(app));
 
   await app.follow("Strategy lab");

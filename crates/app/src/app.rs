@@ -48,19 +48,21 @@ impl App {
             replace(&mut self.document, session.screen.document_id().cloned()) != self.document;
         let is_won = matches!(&session.screen, Screen::Play(play) if play.game().is_won());
         let is_new_win = !replace(&mut self.is_won, is_won) && is_won;
-        let is_new_step = is_new_document && matches!(session.screen, Screen::Learn(_));
+        // On a phone, a puzzle may be chosen from far down the page. Someone who is setting the
+        // size or the rule of the next one stays with those controls.
+        let is_fresh_start = is_new_document && !session.context.is_open(Fold::Setup);
+        let is_new_task =
+            is_fresh_start && matches!(session.screen, Screen::Learn(_) | Screen::Chessboard(_));
         let scroll_to_top = |selector: &str| {
             if let Ok(Some(part)) = document().query_selector(selector) {
                 part.set_scroll_top(0);
             }
         };
         // The panel outlasts a screen, since it holds the live region.
-        if is_new_screen || is_new_step || is_new_win {
+        if is_new_screen || is_new_task || is_new_win {
             scroll_to_top(".panel");
         }
-        // On a phone, a puzzle may be chosen from far down the page. Someone who is setting the
-        // size or the rule of the next one stays with those controls.
-        if is_new_screen || (is_new_document && !session.context.is_open(Fold::Setup)) {
+        if is_new_screen || is_fresh_start {
             window().scroll_to_with_x_and_y(0.0, 0.0);
             scroll_to_top(".stage");
             if let Some(results) = &self.results {

@@ -19,9 +19,10 @@ use web_sys::{Element, Event, MutationObserver, MutationObserverInit, MutationRe
 const CONTROLS: &str = "button:not(.pattern *), summary";
 /// The board, graph or chart at the head of the stage.
 const EXHIBIT: &str = ".stage > .bar ~ :not(p)";
-/// Something new in the panel is in view if this many pixels of it are.
+const STAGE_OR_SMALL_BOARD: &str = ".stage > :not(.bar), .side-board";
+/// A result is in view if this many pixels of it are, from its top down.
 const ENOUGH_PIXELS: f64 = 96.0;
-/// A picture is in view if no more pixels of it than this are cut off.
+/// A result may be cut off by this much, and still count.
 const SLACK_PIXELS: f64 = 8.0;
 
 /// It works for as long as it is kept.
@@ -39,7 +40,7 @@ impl ResultWatch {
             move |records: Array, observer: MutationObserver| {
                 let changes: Vec<MutationRecord> =
                     records.iter().map(JsCast::unchecked_into).collect();
-                if reveal_result(&changes, pressed.borrow().as_deref()) {
+                if pressed.borrow().as_ref().is_some_and(|it| reveal_result(&changes, it)) {
                     observer.disconnect();
                 }
             }
@@ -86,29 +87,53 @@ fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
+fn matches(element: &Element, selector: &str) -> bool {
+    element.matches(selector) == Ok(true)
+}
+
+/// The element whose attribute, text or children have changed.
+fn changed_element(change: &MutationRecord) -> Option<Element> {
+    change.target()?.dyn_into().map_or_else(|text: Node| text.parent_element(), Some)
+}
+
 /// Returns whether the main result has come. Until then, a worker may still be finding it.
-fn reveal_result(changes: &[MutationRecord], pressed: Option<&Node>) -> bool {
-    let nodes = changes.iter().flat_map(|change| Array::from(&change.added_nodes()).to_vec());
-    let added: Vec<Element> = nodes.filter_map(|node| node.dyn_into().ok()).collect();
+fn reveal_result(changes: &[MutationRecord], pressed: &Element) -> bool {
+    let added = new_elements(changes, pressed);
     // An `Arrival` names the result, and shows it by itself.
-    let is_arrival = |element: &Element| element.matches(".arrival, :has(.arrival)") == Ok(true);
-    if added.iter().any(is_arrival) {
+    if added.iter().any(|element| matches(element, ".arrival, :has(.arrival)")) {
         return true;
     }
-    let has_changed = |element: &Element| {
-        added.contains(element)
-            || changes.iter().any(|change| element.contains(change.target().as_ref()))
+    let changed: Vec<Element> = changes.iter().filter_map(changed_element).collect();
+    let has_change_in = |selector: &str| {
+        changed.iter().any(|element| matches!(element.closest(selector), Ok(Some(_))))
     };
-    let exhibit = find(EXHIBIT).filter(has_changed);
-    let status = find(".status").filter(|status| exhibit.is_none() && has_changed(status));
-    reveal_in_panel(added.iter().cloned().chain(status).collect());
+    // A change to a canvas cannot be watched, but one to its tools or to the small board can.
+    let signs = if matches(pressed, ".stage *") { EXHIBIT } else { STAGE_OR_SMALL_BOARD };
+    let is_rearranged = changed.iter().any(|element| matches(element, ".stage"));
+    let exhibit = find(EXHIBIT).filter(|_| is_rearranged || has_change_in(signs));
+    let status = find(".status").filter(|_| exhibit.is_none() && has_change_in(".status"));
+
+    reveal_in_panel(added.into_iter().chain(status).collect());
     if let Some(picture) = exhibit.as_ref().map(picture_in)
-        && !picture.contains(pressed)
-        && !is_in_view(&picture, picture.get_bounding_client_rect().height())
+        && !picture.contains(Some(pressed))
+        && !is_in_view(&picture, ENOUGH_PIXELS)
     {
         scrolling::reveal(&picture);
     }
     exhibit.is_some()
+}
+
+/// What the changes have added. While the button that was pressed remains, an element that only
+/// takes another's place does not count, since the user may well press again.
+fn new_elements(changes: &[MutationRecord], pressed: &Element) -> Vec<Element> {
+    let removals = changes.iter().filter(|change| change.removed_nodes().length() > 0);
+    let emptied: Vec<Node> = removals.filter_map(MutationRecord::target).collect();
+    let is_replacement = |change: &MutationRecord| {
+        pressed.is_connected() && change.target().is_some_and(|parent| emptied.contains(&parent))
+    };
+    let additions = changes.iter().filter(|change| !is_replacement(change));
+    let nodes = additions.flat_map(|change| Array::from(&change.added_nodes()).to_vec());
+    nodes.filter_map(|node| node.dyn_into().ok()).collect()
 }
 
 /// A graph's picture without its tools, which may not fit beside it. Any other exhibit is whole.
@@ -121,7 +146,7 @@ fn picture_in(exhibit: &Element) -> Element {
 fn reveal_in_panel(mut elements: Vec<Element>) {
     let top = |element: &Element| element.get_bounding_client_rect().top();
     let bottom = |element: &Element| element.get_bounding_client_rect().bottom();
-    elements.retain(|it| it.matches(".panel *") == Ok(true) && bottom(it) > top(it));
+    elements.retain(|it| matches(it, ".panel *") && bottom(it) > top(it));
     let highest = elements.iter().min_by(|one, other| top(one).total_cmp(&top(other)));
     let lowest = elements.iter().max_by(|one, other| bottom(one).total_cmp(&bottom(other)));
     let (Some(highest), Some(lowest)) = (highest, lowest) else { return };
@@ -144,7 +169,7 @@ fn is_in_view(element: &Element, height: f64) -> bool {
         (first, last) = (first.max(bounds.top()), last.min(bounds.bottom()));
     }
     // The status stays in sight, over what scrolls beneath it.
-    if element.matches(".panel > .status ~ *, .panel > .status ~ * *") == Ok(true)
+    if matches(element, ".panel :not(.status)")
         && let Some(status) = find(".status").map(|status| status.get_bounding_client_rect())
         && status.top() < first + SLACK_PIXELS
     {

@@ -89,7 +89,7 @@ fn character_count(limit: TextLimit, text: &str, was_cut: bool) -> Html {
                 }
             </b>
             if !is_cut {
-                <span>{ format!("{count} / {most}") }</span>
+                <span class="tally">{ format!("{count} / {most}") }</span>
             }
         </small>
     }

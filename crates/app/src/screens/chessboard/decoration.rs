@@ -6,6 +6,9 @@ use coincube_session::model::chessboard::{Act, Round, Secret, Turn, Working};
 use coincube_session::model::gesture::turns_single_coins;
 use coincube_session::screens::chessboard::{Chessboard, LessonStage};
 
+/// More strokes than this would hide the coins that are to be counted.
+const MAX_STROKED_MOVES: usize = 12;
+
 pub fn of(chessboard: &Chessboard) -> Decoration {
     let round = chessboard.round();
     // A fresh board for the second prisoner keeps no trace of the coin that was turned or focused.
@@ -65,6 +68,7 @@ fn add_lesson(decoration: &mut Decoration, round: &Round, working: &Working, sta
         Some(_) if turns_single_coins(moves) => {
             moves_left.iter().map(|&id| moves.all()[id].anchor).collect()
         }
+        Some(_) if moves_left.len() > MAX_STROKED_MOVES => return,
         Some(_) => return decoration.layers.insert(0, Layer::Strokes(moves_left)),
         None if round.is_key_a_square() => working.keys_left(bits_done),
         None => return,
