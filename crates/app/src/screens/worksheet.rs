@@ -88,8 +88,9 @@ fn Paper(PaperProps { sheet, puzzles, is_unfinished, shortfall }: &PaperProps) -
                 <p>{ sheet.notation() }</p>
                 if !listed.is_empty() {
                     <ul class="listed-moves">{ for listed }</ul>
+                } else {
+                    <div class="legend">{ rule_pictures(like.moves()) }</div>
                 }
-                <div class="legend">{ rule_pictures(like.moves()) }</div>
                 // The browser's own Print cannot be made to wait.
                 if *is_unfinished {
                     <p><b>{ "This sheet is not finished: more puzzles are being made." }</b></p>
@@ -105,7 +106,7 @@ fn Paper(PaperProps { sheet, puzzles, is_unfinished, shortfall }: &PaperProps) -
                 </div>
             </section>
             <section class="sheet answers">
-                <h2>{ format!("Answers: {title}") }</h2>
+                <h2>{ if title.is_empty() { "Answers".into() } else { format!("Answers: {title}") } }</h2>
                 <p>{ sheet.about_answers() }</p>
                 if let Some(shortfall) = shortfall {
                     <p><b>{ shortfall }</b></p>

@@ -6,7 +6,7 @@ use coincube_session::Action;
 use coincube_session::model::graph::Layout;
 use coincube_session::model::{Given, HelpSeen, ScreenName, SearchBox};
 use coincube_session::screens::chessboard::ChessboardAction;
-use coincube_session::screens::play::DailyAction;
+use coincube_session::screens::play::{DailyAction, SolveAction};
 use coincube_session::store::Section;
 
 const EXPORT: &str = include_str!("../fixtures/documents-1.coincube");
@@ -89,4 +89,23 @@ fn a_worksheet_a_round_a_plan_and_the_tour_open_as_they_were_left() {
         page.follow(link);
         assert_eq!(page.learn().attempt().guess, Some(guess));
     }
+}
+
+#[test]
+fn a_stored_win_keeps_the_help_that_came_before_it() {
+    let record = include_str!("../fixtures/won-game-1.txt");
+    let link = "#/play?board=TTT&rule=triple&goal=heads";
+    let mut page =
+        Page::open_with(link, Disk::with(&[("coincube.document.game.1-1", record.trim_end())]));
+    page.act(SolveAction::Ask);
+    page.visit(&format!("{link}&moves=Hb1"));
+    assert_eq!(page.help_seen(), HelpSeen::Solution);
+    page.says("Solved in 1 move: on par");
+}
+
+#[test]
+fn an_absurd_time_is_not_listed() {
+    let record = format!("v=1&origin=user&saved={}&keep=lasting\nboard=TTT", u64::MAX / 4);
+    let page = Page::open_with("", Disk::with(&[("coincube.document.game.1-1", &record)]));
+    assert_eq!(page.entries(Section::Unfinished)[0].summary().unwrap().saved_at, None);
 }

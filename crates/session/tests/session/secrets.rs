@@ -1,8 +1,10 @@
 //! A challenge link keeps its answer.
 
 use crate::page::Page;
+use coincube_session::model::graph::PathKind;
 use coincube_session::model::notice::Clip;
 use coincube_session::model::{HelpSeen, ScreenName};
+use coincube_session::screens::cube::CubeAction;
 use coincube_session::screens::import::ImportAction;
 use coincube_session::screens::play::{PlayAction, SolveAction, WinAction};
 use coincube_session::shell::ShareAction;
@@ -58,4 +60,16 @@ fn a_changed_copy_of_the_board_is_still_a_challenge_but_another_board_is_not() {
         page.act(ImportAction::Accept);
         assert_eq!((page.board().as_str(), page.game().hides_help), (text, is_hidden));
     }
+}
+
+#[test]
+fn the_cube_of_a_challenge_shows_no_way_to_the_goal() {
+    let mut page = Page::open(CHALLENGE);
+    page.act(PlayAction::ExploreCopy);
+    for kind in [PathKind::Solution, PathKind::Tour] {
+        page.act(CubeAction::ShowPath(kind));
+        assert_eq!(page.position(), None);
+    }
+    let drawing = page.cube().drawing(&page.session.context).unwrap();
+    assert_eq!(drawing.landmarks.iter().map(|(_, name)| *name).collect::<Vec<_>>(), ["you"]);
 }

@@ -268,7 +268,7 @@ fn a_large_board_with_few_solutions_has_them_all_measured() {
 #[test]
 fn with_either_face_as_the_goal_each_sentence_says_which_face_it_is_about() {
     let mut page = asked("#/play?board=THT/HHT/TTH&rule=plus&goal=either", Topic::Shortest);
-    page.says("all 2 solutions are in the chart");
+    page.says("both solutions are in the chart");
     let about = about_census(&page.why().explanation().unwrap().census);
     assert!(about.ends_with("no null sets, so each face has just one solution."), "{about}");
     page.act(WhyAction::Topic(Topic::Finding));

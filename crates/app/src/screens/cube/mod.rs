@@ -153,7 +153,7 @@ fn panel(session: &Session, cube: &Cube, summary: &GraphSummary, drawing: &Drawi
                 if !cube.game().hides_help {
                     { button("Solve", CubeAction::ShowPath(PathKind::Solution)).primary() }
                 }
-                if summary.has_tour() {
+                if summary.has_tour() && !cube.game().hides_help {
                     { button("Gray-code tour", CubeAction::ShowPath(PathKind::Tour)) }
                 }
                 if summary.may_have_loops() {

@@ -94,7 +94,8 @@ impl CubeView {
             if matches!(self.layout, Some(Layout::Layers | Layout::Routes)) {
                 *self = Self::default();
             }
-            self.path = self.path.filter(|path| path.kind != PathKind::Solution);
+            // The tour passes through the goal.
+            self.path = self.path.filter(|path| path.kind == PathKind::Loop);
         }
         let can_be_built = is_drawn_whole && self.layout.is_none_or(Layout::can_be_built);
         self.built = self.built.filter(|_| can_be_built).map(|built| built.min(moves));

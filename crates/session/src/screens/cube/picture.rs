@@ -42,7 +42,9 @@ impl Cube {
         }
 
         drawing.landmarks.extend(drawing.marker.map(|corner| (corner, MARKER_NAME)));
-        let goals = now.goal_boards().into_iter().filter_map(|goal| graph.corner_of(&goal));
+        // The way from the marker to the goal can be read off the picture.
+        let goals = now.goal_boards().into_iter().filter(|_| !self.game().hides_help);
+        let goals = goals.filter_map(|goal| graph.corner_of(&goal));
         drawing.landmarks.extend(goals.map(|corner| (corner, "goal")));
         Some(drawing)
     }

@@ -297,6 +297,7 @@ fn reason(measured: usize, best: &Solution) -> String {
         0 if best.is_shortest() => "every smaller number is ruled out.".into(),
         0 => "some smaller numbers are still open.".into(),
         1 => "it is the only solution there is.".into(),
+        2 => "both solutions are in the chart, and neither has fewer.".into(),
         _ => format!("all {} solutions are in the chart, and none has fewer.", grouped(measured)),
     }
 }

@@ -4,6 +4,7 @@ use super::brute_force::{Cells, Distances, cells_in, effects, goals, tails_of};
 use super::puzzles::{games_with_up_to, open};
 use crate::page::Page;
 use coincube_session::Action;
+use coincube_session::model::levels::{self, Level};
 use coincube_session::model::technique::{Idea, Side, Technique};
 use coincube_session::model::words::{Commentary, Position};
 use coincube_session::model::{Game, ScreenName};
@@ -201,7 +202,9 @@ fn hints_are_true_and_their_gestures_lead_to_the_goal_in_the_fewest_moves() {
     let mut ideas = BTreeSet::new();
     let mut gestures = BTreeSet::new();
     let mut reviews = 0;
-    for game in games_with_up_to(70, 25, 400) {
+    // A chapter's hints prefer its idea, so the small levels bring the rarer ones.
+    let levels = levels::all().iter().filter(|level| level.board.coins().count() <= 13);
+    for game in games_with_up_to(70, 25, 400).into_iter().chain(levels.map(Level::game)) {
         let mut page = open(ScreenName::Play, &game);
         let distances = Distances::to_goal(game.start());
         let Some(par) = distances.of(game.start()) else {
