@@ -49,7 +49,15 @@ test("it opens on the 3×3, which turns until it is stopped, and the link then h
   await expect.poll(async () => (await pixels()) === first).toBe(false);
   await app.press("Stop turning");
   await app.linksTo(/layout=nested&camera=-[1-9]\d*,0,/);
+  const stopped = await app.fullAddress();
+  await app.press("Turn slowly");
+  const second = await pixels();
+  await expect.poll(async () => (await pixels()) === second).toBe(false);
+  await app.press("Copy link");
   await expect(app.button("Turn slowly")).toBeVisible();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toMatch(/camera=/);
+  expect(copied).not.toBe(stopped);
 });
 
 test("with motion reduced it stands still, and on a phone whatever is chosen comes into view", async ({

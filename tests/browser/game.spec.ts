@@ -119,6 +119,8 @@ test("a win over par shows its null set, which opens on the workbench", async ({
   await app.open("#/play?board=TTT/HHH/HHH");
   await app.type("Va2 Vb2 Vc2 Hb2 Hb3");
   await expect(card(app)).toContainText("5 moves, par 1");
+  await expect(app.button("Compare with a shorter way")).toContainText("counts as seeing the solution");
+  await app.press("Compare with a shorter way");
   await expect(card(app).locator("[data-move]")).toHaveCount(6);
   await app.press("Explore this null set, on a copy");
   await expect(page).toHaveURL(/#\/null-sets.*set=/);

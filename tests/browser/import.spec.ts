@@ -2,12 +2,15 @@ import { type App, expect, test } from "../support/app.ts";
 
 const PACK = "Easy\n111\n000\n\n<b>Broken</b>\n121\n000\n\nCross\n010\n111\n010\nGood luck";
 
-async function dropFile(app: App, text: string) {
-  await app.page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "board.txt"));
-    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, text);
+async function dropFile(app: App, text: string, padding = 0) {
+  await app.page.evaluate(
+    ({ text, padding }) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text, new Uint8Array(padding)], "board.txt"));
+      document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    { text, padding },
+  );
 }
 
 test("a pasted board is asked about, previewed and swapped, and Back returns to the game before", async ({
@@ -36,6 +39,8 @@ test("dropped and opened files go through the same reader", async ({ app }) => {
   await app.shows("TH/HT");
   await dropFile(app, "H".repeat(2 ** 21));
   await expect(app.alert).toContainText("1 MiB");
+  await dropFile(app, "coincube everything 1\n", 33 << 20);
+  await expect(app.alert).toContainText("32 MiB for an export");
 });
 
 test("the preview shows what was skipped, and its rule and goal can be changed", async ({ app, page }) => {
