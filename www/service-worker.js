@@ -9,11 +9,14 @@ const FOLDER = worker.registration.scope;
 const PREFIX = `coincube ${FOLDER} `;
 const CACHE = PREFIX + BUILD;
 
-worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 
-worker.addEventListener("message", () => worker.skipWaiting());
+// `offline.js` sends one of two messages. The pages of earlier releases send only the first.
+worker.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "take over" ? worker.skipWaiting() : lookAfterCaches(event.data.openBuild));
+});
 
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") {
@@ -22,13 +25,25 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /** Keeps all of the build or none of it. If it fails, the browser tries again on the next visit. */
-async function keepBuild() {
-  const cache = await caches.open(CACHE);
+async function install() {
   try {
-    await Promise.all(FILES.map(async (name) => cache.put(name, await download(name))));
+    await keepMissingFiles();
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
+  }
+}
+
+async function keepMissingFiles() {
+  const cache = await caches.open(CACHE);
+  const kept = (await cache.keys()).map((request) => request.url);
+  const missing = FILES.filter((name) => !kept.includes(FOLDER + name));
+  if (missing.length > 0) {
+    // The page shows whether the host still has this build. It is stored last, being no use alone.
+    const page = await download(PAGE);
+    const others = missing.filter((name) => name !== PAGE);
+    await Promise.all(others.map(async (name) => cache.put(name, await download(name))));
+    await cache.put(PAGE, page);
   }
 }
 
@@ -59,11 +74,25 @@ async function otherBuilds() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
 
-async function takeOver() {
-  // The last build stays, because an open tab may still start that build's solver.
-  const unused = (await otherBuilds()).slice(0, -1);
-  await Promise.all(unused.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** @param {string} openBuild The build of a page that has just been opened, or returned to. */
+async function lookAfterCaches(openBuild) {
+  await dropUnusedBuilds(openBuild);
+  // Any site on the origin can clear our cache. If this fails, the next visit tries again.
+  await keepMissingFiles().catch(() => {});
+}
+
+/**
+ * Any open page may still start its own build's solver, however many releases have come since.
+ * So builds are dropped only when one page is open, whose build is known.
+ * @param {string} openBuild
+ */
+async function dropUnusedBuilds(openBuild) {
+  const unused = (await otherBuilds()).filter((name) => name !== PREFIX + openBuild);
+  const pages = await worker.clients.matchAll({ type: "window" });
+  const isReleaseComing = worker.registration.installing || worker.registration.waiting;
+  if (pages.length === 1 && !isReleaseComing) {
+    await Promise.all(unused.map((name) => caches.delete(name)));
+  }
 }
 
 /** @param {Request} request */

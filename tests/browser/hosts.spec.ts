@@ -4,7 +4,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { App, expect, test } from "../support/app.ts";
-import { nextRelease, preview } from "../support/builds.ts";
+import { nextRelease, preview, workerStem } from "../support/builds.ts";
 import { DIST, type Habit } from "../support/host.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -110,6 +110,45 @@ for (const [what, names] of Object.entries({ page: /^index\.html$/, module: /^co
     await expect(app.button("Reload")).toBeVisible();
   });
 }
+
+test("offline use comes back after another site has cleared the caches", async ({ app, page, site }) => {
+  await app.open("#/learn");
+  await app.untilKeptOffline();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => (await caches.match("index.html")) !== undefined)).toBe(true);
+
+  site.close();
+  await app.open(`index.html${ONE_MOVE}`);
+  await solves(app);
+});
+
+test("an open build outlasts any number of releases, and is dropped once closed", async ({
+  app,
+  page,
+  context,
+  site,
+}, info) => {
+  await app.open("#/learn");
+  await app.untilKeptOffline();
+  for (const letter of ["x", "y"]) {
+    site.folder = nextRelease(info.outputPath(letter), letter);
+    expect(await tryToUpdate(page)).toBe("installed");
+  }
+  const other = new App(await context.newPage(), site.url);
+  await other.open("#/learn");
+  await other.press("Reload");
+  await expect(other.page.locator("#solver")).toHaveAttribute("content", `${workerStem(site.folder)}.js`);
+
+  // The host no longer has the first build's solver.
+  await app.open(ONE_MOVE);
+  await solves(app);
+  await page.close();
+  await expect(async () => {
+    await other.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    expect((await leftBehind(other.page)).caches).toHaveLength(1);
+  }).toPass();
+});
 
 test("a preview removes the service worker that was there, and installs none", async ({ app, page, site }, info) => {
   await app.open(ONE_MOVE);

@@ -10,11 +10,11 @@ export function workerStem(folder: string) {
   return readFileSync(join(folder, "index.html"), "utf8").match(/worker-[0-9a-f]+/)?.[0] ?? "";
 }
 
-/** A release in which only the solver has changed. */
-export function nextRelease(folder: string) {
+/** A release in which only the solver has changed. Each letter gives another. */
+export function nextRelease(folder: string, letter = "x") {
   copyUnstamped(folder);
-  // A custom section of two bytes: an empty one, called "x".
-  appendFileSync(join(folder, "coincube-worker_bg.wasm"), new Uint8Array([0, 2, 1, "x".charCodeAt(0)]));
+  // A custom section of two bytes: an empty one, named by the letter.
+  appendFileSync(join(folder, "coincube-worker_bg.wasm"), new Uint8Array([0, 2, 1, letter.charCodeAt(0)]));
   execFileSync("cargo", ["xtask", "stamp", folder]);
   return folder;
 }
