@@ -130,3 +130,25 @@ test("moves on a level in one tab show in another", async ({ app, context }) => 
   await other.showsMoves(3);
   await other.shows(await app.board());
 });
+
+test("a copy that waits for a puzzle begins within its click", async ({ app, page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  // Safari refuses a write that begins at any other time.
+  await page.addInitScript(() => {
+    const { clipboard } = navigator;
+    const onlyInClick =
+      <Data>(write: (data: Data) => Promise<void>) =>
+      (data: Data) =>
+        window.event?.type === "click" ? write.call(clipboard, data) : Promise.reject();
+    clipboard.write = onlyInClick(clipboard.write);
+    clipboard.writeText = onlyInClick(clipboard.writeText);
+  });
+  const release = site.holdBack(/^worker-/);
+  await app.open(GAME);
+  await app.unfold("Share, save and print");
+  await app.press(/^New game/, "Copy link");
+  await expect(app.status).toContainText("Waiting for the new puzzle");
+  release();
+  await expect(app.status).toContainText("Copied the link");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`board=${await app.board()}`);
+});

@@ -39,7 +39,7 @@ function startWorkers(page: Page, count: number) {
     const workers = Array.from({ length: count }, () => new Worker(script, { type: "module" }));
     const ready = (worker: Worker) =>
       new Promise((resolve, reject) => {
-        worker.onmessage = resolve;
+        worker.onmessage = ({ data }) => data === '"Ready"' && resolve(data);
         worker.onerror = () => reject(new Error("a worker did not start"));
       });
     await Promise.all(workers.map(ready));
@@ -68,7 +68,8 @@ test.describe("a first visit", () => {
     await app.open(TWO_MOVES);
     await expect(page.getByText("Par 2")).toBeVisible();
     await app.untilKeptOffline();
-    expect(new Set(site.downloads.map(({ name }) => name))).toEqual(new Set(siteFiles()));
+    const needed = siteFiles().filter((name) => name !== "art/link-preview.png");
+    expect(new Set(site.downloads.map(({ name }) => name))).toEqual(new Set(needed));
     expect(gzippedBytesSent(site)).toBeLessThanOrEqual(WHOLE_SITE_BUDGET);
   });
 
@@ -100,13 +101,49 @@ test("an error page cached in place of the worker's module is fetched again", as
   expect(requested(site, WORKER_MODULE)).toHaveLength(2);
 });
 
-test("a worker whose module is missing is reported, and can be tried again", async ({ app, page }) => {
+test("a worker whose module is missing is reported once, until the device is online again", async ({ app, page }) => {
   await page.route("**/worker-*.wasm", (route) => route.fulfill({ status: 404 }));
-  await app.open(TWO_MOVES);
+  await app.open("#/cube?board=HTH/THT/HTH");
   await expect(app.alert).toContainText("could not load");
+  const second = await Promise.all([page.waitForEvent("worker"), app.press("Solve")]);
+  await expect.poll(() => page.workers()).not.toContain(second[0]);
+  await expect(app.alert).toHaveCount(1);
+
   await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(app.status).toContainText("2 moves, proved shortest");
+  await expect(app.alert).toHaveCount(0);
+});
+
+test("a slow download of the solver is left alone, and a stalled one is tried again", async ({ app, page, site }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...given: ConstructorParameters<typeof Worker>) {
+        super(...given);
+        this.addEventListener("message", ({ data }) => console.log(data));
+      }
+    };
+  });
+  const asked = site.dripOnce(WORKER_MODULE);
+  await app.open(TWO_MOVES);
+  const sendQuarter = await asked;
+  await app.press("Hint");
+  // The worker keeps its own time, and reports at most once a second.
+  await page.waitForTimeout(1100);
+  await page.clock.fastForward(8_000);
+  const reported = page.waitForEvent("console", (message) => message.text().includes("Downloading"));
+  sendQuarter();
+  await reported;
+  await page.clock.fastForward(8_000);
+  await expect(app.button("Stop")).toBeVisible();
+  await expect(app.alert).toHaveCount(0);
+
+  await page.clock.fastForward(8_000);
+  await expect(app.alert).toContainText("stalled");
   await app.press("Try again");
-  await expect(page.getByText("Par 2")).toBeVisible();
+  await expect(app.status).toContainText("Hint: ");
+  await expect(app.alert).toHaveCount(0);
 });
 
 test("a worker's memory can grow to 512 MB, and no further", async ({ app, page }) => {
@@ -116,7 +153,7 @@ test("a worker's memory can grow to 512 MB, and no further", async ({ app, page 
     const script = document.querySelector<HTMLMetaElement>("#solver")?.content ?? "";
     const worker = new Worker(script, { type: "module" });
     Object.assign(window, { worker });
-    await new Promise((ready) => worker.addEventListener("message", ready));
+    await new Promise((ready) => worker.addEventListener("message", ({ data }) => data === '"Ready"' && ready(data)));
   });
   const worker = await started;
   const megabytes = await worker.evaluate(async () => {

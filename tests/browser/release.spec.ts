@@ -76,6 +76,25 @@ test.describe("with the service worker", () => {
   });
 });
 
+test("a shared link has a picture, and a launcher can cut the icon to any shape", async ({ page, request, site }) => {
+  const pictureAt = async (address: string) => new Picture(await (await request.get(site.url + address)).body());
+  await page.goto(site.url);
+  const tag = (name: string) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  // A build that knows where it will be published puts that address first.
+  const [file] = (await tag("image"))?.match(/art\/[^/]+$/) ?? [""];
+  const { width, height } = await pictureAt(file);
+  expect([await tag("image:width"), await tag("image:height")]).toEqual([`${width}`, `${height}`]);
+
+  const manifest = await (await request.get(`${site.url}manifest.webmanifest`)).json();
+  const icon = await pictureAt(manifest.icons.find(({ purpose }: { purpose?: string }) => purpose === "maskable").src);
+  const [background] = icon.at({ x: 0, y: 0 });
+  const drawn = icon.where((red) => Math.abs(red - background) > 8);
+  const middle = icon.width / 2;
+  // Only a circle of four fifths of the width is sure to be shown.
+  expect(drawn.length).toBeGreaterThan(0);
+  expect(drawn.filter(({ x, y }) => Math.hypot(x - middle, y - middle) > 0.4 * icon.width)).toEqual([]);
+});
+
 test("a saved game has no type from which iOS would add to its name", async ({ app, page }) => {
   await app.open();
   const types = await page.evaluateHandle(() => {

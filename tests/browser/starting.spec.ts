@@ -69,6 +69,27 @@ test("a download that hangs is owned up to, and can still finish", async ({ page
   await expect(page.getByRole("grid")).toBeVisible();
 });
 
+test("a stalled download offers a reload, and takes that back when bytes arrive", async ({ page, site }) => {
+  await page.clock.install();
+  const asked = site.dripOnce(/\.wasm$/);
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  const sendQuarter = await asked;
+  // The first stall comes before the reply has begun, and the second in its middle.
+  for (let stall = 1; stall <= 2; stall++) {
+    await expect(async () => {
+      await page.clock.fastForward(16_000);
+      expect(await page.getByRole("alert").allInnerTexts()).toEqual([expect.stringMatching(/stalled.*Reload/s)]);
+    }).toPass();
+    sendQuarter();
+    await expect(page.getByText("has resumed")).toBeVisible();
+  }
+  await page.clock.fastForward(8_000);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  sendQuarter();
+  sendQuarter();
+  await expect(page.getByRole("grid")).toBeVisible();
+});
+
 test("a host that forbids inline scripts and styles still shows a message", async ({ page, site }) => {
   const headers = { "content-type": "text/html", "content-security-policy": "default-src 'self'" };
   await page.route(site.url, (route) => route.fulfill({ headers, body: readFileSync(join(DIST, "index.html")) }));

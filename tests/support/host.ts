@@ -44,10 +44,13 @@ export class Host {
   /** Each file that was sent. A file that the browser only checked for changes is not. */
   readonly downloads: Download[] = [];
   habit?: Habit;
+  /** Whether any origin may read its files, as on GitHub Pages. */
+  allowsAnyOrigin = false;
 
   private readonly server = createServer((request, response) => this.answer(request, response));
   private held?: { names: RegExp; until: Promise<void> };
   private standIn?: { names: RegExp; page: string };
+  private dripped?: { names: RegExp; begin: (sendPart: () => void) => void };
   private port = 0;
 
   /** Change `folder` to release a new build. */
@@ -77,6 +80,13 @@ export class Host {
   /** Sends a page in place of one of these files, once, as some hosts do during a release. */
   answerOnce(names: RegExp, page: string) {
     this.standIn = { names, page };
+  }
+
+  /** Waits for a request for one of these files. The function that it gives sends a quarter of the file each time. */
+  dripOnce(names: RegExp) {
+    return new Promise<() => void>((begin) => {
+      this.dripped = { names, begin };
+    });
   }
 
   close() {
@@ -114,6 +124,9 @@ export class Host {
       return;
     }
     this.requests.push(name);
+    if (this.allowsAnyOrigin) {
+      response.setHeader("access-control-allow-origin", "*");
+    }
     if (this.held?.names.test(name)) {
       await this.held.until;
     }
@@ -134,6 +147,24 @@ export class Host {
       return;
     }
     this.downloads.push({ name, body });
-    response.writeHead(200, { etag, "content-type": this.typeOf(name) }).end(body);
+    response.writeHead(200, { etag, "content-type": this.typeOf(name) });
+    if (this.dripped?.names.test(name)) {
+      this.dripped.begin(quarterSender(response, body));
+      this.dripped = undefined;
+    } else {
+      response.end(body);
+    }
   }
+}
+
+function quarterSender(response: ServerResponse, body: Buffer) {
+  const quarter = Math.ceil(body.length / 4);
+  let sent = 0;
+  return () => {
+    response.write(body.subarray(sent, sent + quarter));
+    sent += quarter;
+    if (sent >= body.length) {
+      response.end();
+    }
+  };
 }

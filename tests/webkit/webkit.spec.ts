@@ -25,6 +25,20 @@ test("WebKit plays, solves and opens the cube", async ({ webkit }) => {
   await expect.poll(distancesNotDrawn).toEqual([]);
 });
 
+test("WebKit copies a puzzle that was still being made, and is told about installing", async ({ webkit, site }) => {
+  const release = site.holdBack(/^worker-/);
+  await webkit.open("#/play?board=HTH/THT/HTH");
+  await webkit.press("Share, save and print");
+  await webkit.find(".places button:last-child").click();
+  await webkit.press("Copy link");
+  await webkit.says("status", "Waiting for the new puzzle");
+  release();
+  await webkit.says("status", "Copied the link");
+
+  await webkit.press("Library");
+  expect(await webkit.find(".library").getText()).toContain("export everything first");
+});
+
 function count(text: string, pattern: RegExp) {
   return text.match(pattern)?.length ?? 0;
 }

@@ -2,7 +2,8 @@
 //!
 //! Trunk names the page's files for their content, but not a worker's. This does, and tells the
 //! page the name, so that a page can never meet another build's solver. Then it gives the service
-//! worker the build's file list, and gives both the build's hash.
+//! worker the build's file list, and gives both the build's hash. If the site's address is known,
+//! it goes into the preview of a shared link.
 
 use crate::workspace::root;
 use anyhow::{Context, Result, ensure};
@@ -14,6 +15,8 @@ use xshell::Shell;
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
+/// Only other sites fetch this picture, so it is not kept for offline use.
+const LINK_PREVIEW: &str = "art/link-preview.png";
 
 /// Where `index.html` takes the build's hash.
 const UNSTAMPED_BUILD: &str = "build-unstamped";
@@ -40,6 +43,9 @@ pub struct Options {
     /// Install no service worker, and remove any that is there. A debug build is always a preview.
     #[arg(long, env = PREVIEW_VARIABLE)]
     preview: bool,
+    /// The address of the folder that the site will be published in
+    #[arg(long, env = "COINCUBE_URL")]
+    url: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -52,11 +58,26 @@ pub fn stamp(options: &Options) -> Result<()> {
     let site = Shell::new()?;
     site.change_dir(&options.folder);
     name_worker(&site)?;
+    if let Some(url) = options.url.as_deref().filter(|url| !url.is_empty()) {
+        fill_in_page(&site, LINK_PREVIEW, &link_preview_address(url)?)?;
+    }
     if options.preview || options.profile == Profile::Debug {
         mark_as_preview(&site)
     } else {
         add_service_worker(&site)
     }
+}
+
+/// Open Graph asks for a whole address. Without one the page keeps a relative one, which only some
+/// sites follow.
+fn link_preview_address(url: &str) -> Result<String> {
+    // The minified page has no quotes around its attributes.
+    let is_plain = |character: char| character.is_alphanumeric() || "-._~:/%+@".contains(character);
+    ensure!(
+        (url.starts_with("https://") || url.starts_with("http://")) && url.chars().all(is_plain),
+        "COINCUBE_URL must be the address of a folder, such as https://example.org/coins/"
+    );
+    Ok(format!("{}/{LINK_PREVIEW}", url.trim_end_matches('/')))
 }
 
 fn name_worker(site: &Shell) -> Result<()> {
@@ -77,7 +98,7 @@ fn name_worker(site: &Shell) -> Result<()> {
 fn add_service_worker(site: &Shell) -> Result<()> {
     let template = site.read_file(root().join("www").join(SERVICE_WORKER))?;
     let mut names = file_names(&site.current_dir())?;
-    names.retain(|name| name != SERVICE_WORKER);
+    names.retain(|name| name != SERVICE_WORKER && name != LINK_PREVIEW);
     let mut contents = vec![template.clone().into_bytes()];
     for name in &names {
         contents.push(site.read_binary_file(name)?);
@@ -145,7 +166,8 @@ mod tests {
         for name in [BUILT_BINDINGS, BUILT_MODULE, "art/icon.svg"] {
             site.write_file(name, if changed == Some(name) { "new" } else { "old" }).unwrap();
         }
-        stamp(&Options { folder: folder.path().into(), profile, preview: false }).unwrap();
+        stamp(&Options { folder: folder.path().into(), profile, preview: false, url: None })
+            .unwrap();
 
         let page = site.read_file(PAGE).unwrap();
         let (script, build) = page.split_once(' ').unwrap();
@@ -186,6 +208,27 @@ mod tests {
         let service_worker = |changed| stamped(changed, Profile::Release).service_worker;
         assert_eq!(service_worker(None), service_worker(None));
         assert_ne!(service_worker(Some("art/icon.svg")), service_worker(None));
+    }
+
+    #[test]
+    fn a_link_preview_gets_a_whole_address_and_is_not_kept_offline() {
+        let site = Shell::new().unwrap();
+        let folder = site.create_temp_dir().unwrap();
+        site.change_dir(folder.path());
+        site.write_file(PAGE, include_str!("../../../index.html")).unwrap();
+        for name in [BUILT_BINDINGS, BUILT_MODULE, LINK_PREVIEW] {
+            site.write_file(name, "").unwrap();
+        }
+        let url = Some("https://example.org/coins".into());
+        let folder = folder.path().into();
+        stamp(&Options { folder, profile: Profile::Release, preview: false, url }).unwrap();
+
+        let tag = r#""og:image" content="https://example.org/coins/art/link-preview.png""#;
+        assert!(site.read_file(PAGE).unwrap().contains(tag));
+        assert!(!site.read_file(SERVICE_WORKER).unwrap().contains(LINK_PREVIEW));
+        for bad in ["example.org", "https://example.org/#/play", "https://example.org/a b"] {
+            assert!(link_preview_address(bad).is_err(), "{bad}");
+        }
     }
 
     #[test]
