@@ -1,7 +1,7 @@
 // Screens on paper. The worksheet has tests of its own.
 
+import { PATIENCE_MILLISECONDS } from "../playwright.config.ts";
 import { expect, randomBoard, test } from "../support/app.ts";
-import { Picture } from "../support/pictures.ts";
 
 test.use({ colorScheme: "dark" });
 
@@ -41,16 +41,18 @@ test("each screen prints whole, on white, with its coins and without its buttons
   }
 });
 
-test("a graph is painted for white paper while it prints", async ({ app, page }) => {
+test("a graph prints as a drawing for white paper, in place of its canvas", async ({ app, page }) => {
   await app.open("#/cube?board=TT/TT&rule=single");
-  await expect(app.status).toContainText("4 moves from the goal");
-  const whitePointsAfter = async (event: string) => {
-    const address = await page.locator("canvas").evaluate((canvas: HTMLCanvasElement, event) => {
-      dispatchEvent(new Event(event));
-      return canvas.toDataURL();
-    }, event);
-    return new Picture(Buffer.from(address.split(",")[1], "base64")).pointsOf([255, 255, 255]).length;
-  };
-  // The little boards lie on plates of the theme's own colour.
-  expect(await whitePointsAfter("beforeprint")).toBeGreaterThan(2 * (await whitePointsAfter("afterprint")));
+  await page.emulateMedia({ media: "print" });
+  const plates = page.locator('.paper-copy rect[fill="rgb(255,255,255)"]');
+  // Each of the 16 little boards lies on a plate, once the first frame has been drawn.
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    expect(await plates.count()).toBeGreaterThanOrEqual(16);
+  }).toPass({ timeout: PATIENCE_MILLISECONDS });
+  await expect(plates.first()).toBeVisible();
+  await expect(page.locator("canvas")).toBeHidden();
+
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await expect(plates).toHaveCount(0);
 });

@@ -1,7 +1,6 @@
 //! A stage, shared by the component, its listeners and the next animation frame.
 
 use super::stage::Stage;
-use coincube_draw::colour::Theme;
 use coincube_draw::graph::paint::Target;
 use coincube_draw::graph::{Camera, Corner, Drag, Drawing, Steering, Vec2};
 use gloo::render::{AnimationFrame, request_animation_frame};
@@ -76,13 +75,8 @@ impl Handle {
         self.0.next_frame.borrow_mut().get_or_insert_with(|| request_animation_frame(draw));
     }
 
-    /// Changes the theme at once, since a browser shows no frame before it prints.
-    pub fn draw_now_in(&self, theme: Theme) {
-        let mut stage = self.0.stage.borrow_mut();
-        stage.theme = theme;
-        if let Some(canvas) = self.0.canvas.cast() {
-            stage.draw(&canvas);
-        }
+    pub fn for_paper(&self) -> Option<String> {
+        self.0.stage.borrow().for_paper()
     }
 
     /// A copy, since a callback may draw the component again.

@@ -5,6 +5,7 @@
 
 mod canvas;
 mod handle;
+mod paper;
 mod pointer;
 mod stage;
 mod tools;

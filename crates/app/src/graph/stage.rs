@@ -4,7 +4,7 @@ use super::canvas::{self, Easel};
 use crate::browser;
 use coincube_draw::colour::Theme;
 use coincube_draw::graph::paint::{self, Target};
-use coincube_draw::graph::{Camera, Corner, Dot, Drawing, Framing, Shot, Steering, Vec2};
+use coincube_draw::graph::{Camera, Corner, Dot, Drawing, Framing, Shot, Steering, Vec2, svg};
 use std::f32::consts::{PI, TAU};
 use std::rc::Rc;
 use web_sys::HtmlCanvasElement;
@@ -56,8 +56,6 @@ pub struct Stage {
     pub camera: Camera,
     pub hovered: Option<Corner>,
     pub is_turning: bool,
-    /// Dark on any screen, and light on paper.
-    pub theme: Theme,
     shown: Option<Shown>,
     /// Whether the last frame was of the present scene.
     is_current: bool,
@@ -76,7 +74,6 @@ impl Stage {
             drawing,
             hovered: None,
             is_turning: false,
-            theme: Theme::Dark,
             shown: None,
             is_current: false,
             morph: None,
@@ -163,9 +160,16 @@ impl Stage {
         }
         let pointed = self.hovered.or(self.drawing.pointed);
         let drawing = Drawing { pointed, ..self.drawing.clone() };
-        self.easel.draw(canvas, shot.size, &paint::paint(&drawing, &shot, marker, self.theme));
+        self.easel.draw(canvas, shot.size, &paint::paint(&drawing, &shot, marker, Theme::Dark));
         self.shown = Some(Shown { shot, camera, framing, milliseconds });
         self.is_current = true;
+    }
+
+    /// The last frame as SVG, in the colours for white paper.
+    pub fn for_paper(&self) -> Option<String> {
+        let shot = self.shot()?;
+        let marker = self.drawing.marker.map(|corner| shot.dots[corner].at);
+        Some(svg::element("", shot.size, &paint::paint(&self.drawing, shot, marker, Theme::Light)))
     }
 
     /// It waits while a corner is pointed at, so that the corner can be clicked.

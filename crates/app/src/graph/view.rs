@@ -1,17 +1,17 @@
 //! The graph's component: its canvas, the card beside a corner, and whatever its owner puts round it.
 
 use super::handle::{Controls, Handle, Hover};
+use super::paper::use_paper_copy;
 use super::pointer;
 use super::tools::Tools;
 use crate::browser::{self, SizeWatch};
 use crate::full_screen::use_full_screen;
 use crate::runtime::sends;
 use crate::widgets::{Button, Icon, icon_button, small_thumbnail};
-use coincube_draw::colour::Theme;
 use coincube_draw::graph::{Camera, Corner, Drag, Drawing};
 use coincube_session::Action;
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::{document, window};
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -70,6 +70,7 @@ pub fn Graph(props: &GraphProps) -> Html {
             move || drop(watching)
         }
     });
+    let paper_copy = use_paper_copy(Handle::clone(&handle));
     let can_turn = drawing.scene.space > 2 && browser::wants_motion();
     let is_turning = props.is_turning && can_turn;
     handle.show(drawing.clone(), is_turning, controls);
@@ -89,6 +90,7 @@ pub fn Graph(props: &GraphProps) -> Html {
             { props.children.clone() }
             <div class="canvases">
                 <canvas ref={canvas} role="img" tabindex="0" aria-label={&props.label} />
+                <div ref={paper_copy} class="paper-copy" />
                 { card(drawing, *hover).unwrap_or_default() }
             </div>
             if props.has_tools {
@@ -123,12 +125,7 @@ fn watch(canvas: &Element, handle: Handle) -> impl Sized + use<> {
             }
         }
     });
-    let printing =
-        [("beforeprint", Theme::Light), ("afterprint", Theme::Dark)].map(|(name, theme)| {
-            let handle = handle.clone();
-            EventListener::new(&window(), name, move |_| handle.draw_now_in(theme))
-        });
-    (pointers, restored, clicks, printing, SizeWatch::new(canvas, move || handle.redraw()))
+    (pointers, restored, clicks, SizeWatch::new(canvas, move || handle.redraw()))
 }
 
 /// On another site's page, a graph leaves scrolling alone until it has the focus.

@@ -20,7 +20,7 @@ mod scene;
 mod shapes;
 mod shot;
 mod steering;
-mod svg;
+pub mod svg;
 
 pub use axes::{Axes, Part};
 pub use camera::{Camera, Focus};

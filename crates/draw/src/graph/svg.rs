@@ -8,7 +8,7 @@ use glam::Vec2;
 const BASELINE: f32 = 0.35;
 
 /// An SVG element with its own origin and edges, which shows a picture of `size`.
-pub(super) fn element(attributes: &str, size: Vec2, shapes: &[Shape]) -> String {
+pub fn element(attributes: &str, size: Vec2, shapes: &[Shape]) -> String {
     let mut svg = String::new();
     put!(svg, r#"<svg {attributes} viewBox="0 0 {:.0} {:.0}" "#, size.x, size.y);
     put!(svg, r#"fill="none" stroke-linecap="round" font-weight="600" {FONT}>"#);
