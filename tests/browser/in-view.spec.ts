@@ -64,7 +64,7 @@ async function explore(app: App): Promise<void> {
 
 async function chessboard(app: App): Promise<void> {
   await app.open("#/chessboard?view=game&squares=16&rule=triple");
-  await app.pressAndSee("Show me how", saying(app, "binary number"), board(app));
+  await app.pressAndSee("Show me how", saying(app, "binary number"), app.button("Next move"));
   await app.pressAndSee("Next move", saying(app, "worth 1"), board(app), app.button("Next move"));
   await app.pressAndSee("Warden", app.button("Hide the key"), board(app));
 

@@ -38,7 +38,9 @@ test("a game is saved, drawn and linked, and its title stays text", async ({ app
   }, (await app.download("Solution as SVG")).toString());
   // The title, the labels, each coin's face, and the letter of the one move.
   expect(drawing).toEqual([TITLE, ..."abc123", ..."THHHTHHHT", "D"]);
-  expect(boardIn(new Picture(await app.download("Board as PNG")))).toBe("THH/HTH/HHT");
+  const png = new Picture(await app.download("Board as PNG"));
+  expect(png.height).toBeGreaterThanOrEqual(2400);
+  expect(boardIn(png.sampled(6))).toBe("THH/HTH/HHT");
 
   const saved = await app.download("Save game file");
   await app.press("Copy challenge link");

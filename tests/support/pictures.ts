@@ -32,6 +32,17 @@ export class Picture {
     return [data[start], data[start + 1], data[start + 2]];
   }
 
+  /** A smaller picture, of every `step`th pixel each way. A search of it is that much quicker. */
+  sampled(step: number): Picture {
+    const small = new PNG({ width: Math.floor(this.width / step), height: Math.floor(this.height / step) });
+    for (let y = 0; y < small.height; y++) {
+      for (let x = 0; x < small.width; x++) {
+        small.data.set([...this.at({ x: x * step, y: y * step }), 255], 4 * (y * small.width + x));
+      }
+    }
+    return new Picture(PNG.sync.write(small));
+  }
+
   /** Every point whose colour passes a test. */
   where(passes: (...colour: Colour) => boolean) {
     const { data, width, height } = this.png;

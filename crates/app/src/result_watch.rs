@@ -32,16 +32,28 @@ pub struct ResultWatch {
     _listeners: [EventListener; 4],
 }
 
+/// The press that is being watched.
+struct Press {
+    control: Element,
+    /// From then on only the picture is kept in view, since it may take a while to fill.
+    has_changed_picture: bool,
+}
+
 impl ResultWatch {
     pub fn new() -> Option<Self> {
-        let pressed: Rc<RefCell<Option<Element>>> = Rc::default();
+        let pressed: Rc<RefCell<Option<Press>>> = Rc::default();
         let on_changes = Closure::<dyn Fn(Array, MutationObserver)>::new({
             let pressed = pressed.clone();
             move |records: Array, observer: MutationObserver| {
                 let changes: Vec<MutationRecord> =
                     records.iter().map(JsCast::unchecked_into).collect();
-                if pressed.borrow().as_ref().is_some_and(|it| reveal_result(&changes, it)) {
+                let Some(press) = &mut *pressed.borrow_mut() else { return };
+                let added = new_elements(&changes, &press.control);
+                // An `Arrival` names the result, and shows it by itself.
+                if added.iter().any(|element| matches(element, ".arrival, :has(.arrival)")) {
                     observer.disconnect();
+                } else {
+                    press.reveal_result(&changes, added);
                 }
             }
         });
@@ -52,7 +64,7 @@ impl ResultWatch {
             EventListener::new_with_options(&document(), name, options, move |event| {
                 observer.disconnect();
                 if let Some(control) = pressed_control(event) {
-                    pressed.replace(Some(control));
+                    pressed.replace(Some(Press { control, has_changed_picture: false }));
                     watch_page(&observer);
                 }
             })
@@ -96,31 +108,31 @@ fn changed_element(change: &MutationRecord) -> Option<Element> {
     change.target()?.dyn_into().map_or_else(|text: Node| text.parent_element(), Some)
 }
 
-/// Returns whether the main result has come. Until then, a worker may still be finding it.
-fn reveal_result(changes: &[MutationRecord], pressed: &Element) -> bool {
-    let added = new_elements(changes, pressed);
-    // An `Arrival` names the result, and shows it by itself.
-    if added.iter().any(|element| matches(element, ".arrival, :has(.arrival)")) {
-        return true;
-    }
-    let changed: Vec<Element> = changes.iter().filter_map(changed_element).collect();
-    let has_change_in = |selector: &str| {
-        changed.iter().any(|element| matches!(element.closest(selector), Ok(Some(_))))
-    };
-    // A change to a canvas cannot be watched, but one to its tools or to the small board can.
-    let signs = if matches(pressed, ".stage *") { EXHIBIT } else { STAGE_OR_SMALL_BOARD };
-    let is_rearranged = changed.iter().any(|element| matches(element, ".stage"));
-    let exhibit = find(EXHIBIT).filter(|_| is_rearranged || has_change_in(signs));
-    let status = find(".status").filter(|_| exhibit.is_none() && has_change_in(".status"));
+impl Press {
+    fn reveal_result(&mut self, changes: &[MutationRecord], added: Vec<Element>) {
+        let changed: Vec<Element> = changes.iter().filter_map(changed_element).collect();
+        let has_change_in = |selector: &str| {
+            changed.iter().any(|element| matches!(element.closest(selector), Ok(Some(_))))
+        };
+        // A change to a canvas cannot be watched, but one to its tools or to the small board can.
+        let signs = if matches(&self.control, ".stage *") { EXHIBIT } else { STAGE_OR_SMALL_BOARD };
+        let is_picture_changed =
+            has_change_in(signs) || changed.iter().any(|element| matches(element, ".stage"));
 
-    reveal_in_panel(added.into_iter().chain(status).collect());
-    if let Some(picture) = exhibit.as_ref().map(picture_in)
-        && !picture.contains(Some(pressed))
-        && !is_in_view(&picture, ENOUGH_PIXELS)
-    {
-        scrolling::reveal(&picture);
+        if !self.has_changed_picture {
+            let status =
+                find(".status").filter(|_| !is_picture_changed && has_change_in(".status"));
+            reveal_in_panel(added.into_iter().chain(status).collect());
+        }
+        self.has_changed_picture |= is_picture_changed;
+        if is_picture_changed
+            && let Some(picture) = find(EXHIBIT).as_ref().map(picture_in)
+            && !picture.contains(Some(&self.control))
+            && !is_in_view(&picture, ENOUGH_PIXELS)
+        {
+            scrolling::reveal(&picture);
+        }
     }
-    exhibit.is_some()
 }
 
 /// What the changes have added. While the button that was pressed remains, an element that only
@@ -136,9 +148,9 @@ fn new_elements(changes: &[MutationRecord], pressed: &Element) -> Vec<Element> {
     nodes.filter_map(|node| node.dyn_into().ok()).collect()
 }
 
-/// A graph's picture without its tools, which may not fit beside it. Any other exhibit is whole.
+/// The part that matters most, such as a graph without its tools, or a worksheet's first puzzle.
 fn picture_in(exhibit: &Element) -> Element {
-    let part = exhibit.query_selector(".canvases, .key-map, .board-area").ok().flatten();
+    let part = exhibit.query_selector(".canvases, .key-map, .board-area, figure").ok().flatten();
     part.unwrap_or_else(|| exhibit.clone())
 }
 
