@@ -120,9 +120,11 @@ impl Press {
             has_change_in(signs) || changed.iter().any(|element| matches(element, ".stage"));
 
         if !self.has_changed_picture {
-            let status =
-                find(".status").filter(|_| !is_picture_changed && has_change_in(".status"));
-            reveal_in_panel(added.into_iter().chain(status).collect());
+            let has_scrolled = reveal_in_panel(added);
+            // The status is never left behind, but it does not pull the page from a new picture.
+            if has_change_in(".status") && (has_scrolled || !is_picture_changed) {
+                reveal_in_panel(Vec::from_iter(find(".status")));
+            }
         }
         self.has_changed_picture |= is_picture_changed;
         if is_picture_changed
@@ -154,19 +156,21 @@ fn picture_in(exhibit: &Element) -> Element {
     part.unwrap_or_else(|| exhibit.clone())
 }
 
-/// Shows as many of `elements` as fit, from the highest down.
-fn reveal_in_panel(mut elements: Vec<Element>) {
+/// Shows as many of `elements` as fit, from the highest down. Returns whether it had to scroll.
+fn reveal_in_panel(mut elements: Vec<Element>) -> bool {
     let top = |element: &Element| element.get_bounding_client_rect().top();
     let bottom = |element: &Element| element.get_bounding_client_rect().bottom();
     elements.retain(|it| matches(it, ".panel *") && bottom(it) > top(it));
     let highest = elements.iter().min_by(|one, other| top(one).total_cmp(&top(other)));
     let lowest = elements.iter().max_by(|one, other| bottom(one).total_cmp(&bottom(other)));
-    let (Some(highest), Some(lowest)) = (highest, lowest) else { return };
+    let (Some(highest), Some(lowest)) = (highest, lowest) else { return false };
     let wanted = (bottom(lowest) - top(highest)).min(ENOUGH_PIXELS);
-    if !is_in_view(highest, wanted) {
+    let is_hidden = !is_in_view(highest, wanted);
+    if is_hidden {
         scrolling::reveal(lowest);
         scrolling::reveal(highest);
     }
+    is_hidden
 }
 
 /// Whether `height` pixels can be seen, from the top of `element` down.

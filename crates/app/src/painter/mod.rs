@@ -26,7 +26,7 @@ pub struct PainterProps {
 
 #[function_component]
 pub fn Painter(props: &PainterProps) -> Html {
-    let Painting { colouring, cubes, .. } = &props.painting;
+    let Painting { colouring, cubes, ringed } = &props.painting;
     // The cubes turn together.
     let camera = use_state(Camera::default);
     let focused = use_state_eq(|| None::<Corner>);
@@ -56,7 +56,8 @@ pub fn Painter(props: &PainterProps) -> Html {
     };
     html! {
         <>
-            <div class="cubes">
+            // A ring is only on the canvas, where `result_watch` would not see it come.
+            <div class="cubes" data-ringed={format!("{ringed:?}")}>
                 if *cubes == Cubes::Map {
                     { map::view(&props.painting, pointed, &on_point) }
                 }
