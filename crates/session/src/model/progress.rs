@@ -88,6 +88,12 @@ impl Progress {
         self.wins.get(&puzzle.key())
     }
 
+    /// Whether the game's moves are those of one of the user's best wins.
+    pub(crate) fn has_won_with(&self, game: &Game) -> bool {
+        let moves = MoveNames::of(game.moves(), game.played());
+        self.wins.values().any(|win| *win == moves)
+    }
+
     /// Keeps the score and the moves of a won game, each if it is the best so far.
     pub(crate) fn note_win(&mut self, puzzle: Scored, score: Score, game: &Game) {
         self.note_score(puzzle, score);

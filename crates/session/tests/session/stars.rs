@@ -117,7 +117,14 @@ fn an_early_answer_of_the_solver_is_not_taken_for_par() {
 
 #[test]
 fn whatever_shows_a_best_solution_before_a_win_counts_as_seeing_it() {
-    let ways: [fn(&mut Page); 6] = [
+    let ways: [fn(&mut Page); 7] = [
+        |page| {
+            let mut friend = daily();
+            friend.win_on_par();
+            page.visit(&friend.link());
+            page.says("on par, the fewest possible");
+            page.back();
+        },
         |page| {
             page.act(SolveAction::Ask);
             page.act(PlayerAction::Seek(99));

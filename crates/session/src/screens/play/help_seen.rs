@@ -5,7 +5,7 @@
 
 use super::Play;
 use crate::model::scores::Scored;
-use crate::model::{Game, HelpAtWin, HelpSeen};
+use crate::model::{Game, HelpAtWin, HelpSeen, Origin};
 use crate::screens::common::Context;
 
 impl Play {
@@ -40,6 +40,14 @@ impl Play {
         game
     }
 
+    /// Whether a link or a file has brought a win on par that is not the user's own.
+    fn shows_another_players_best(&self, context: &Context) -> bool {
+        let game = self.game();
+        let is_on_par = self.final_par().is_some_and(|par| game.played().len() <= par.moves.len());
+        let came_won = self.document.origin == Origin::Link && !self.document.is_touched;
+        came_won && is_on_par && !context.progress.has_won_with(game)
+    }
+
     pub(super) fn reconcile_help_seen(&mut self, context: &mut Context) {
         let game = self.document.present().clone();
         let on_show = match self.document.view.solution {
@@ -50,6 +58,9 @@ impl Play {
         if game.is_won() {
             let win = HelpAtWin { moves: game.played().len(), help: self.help_seen(context) };
             self.document.view.help_at_win = Some(win);
+            if self.shows_another_players_best(context) {
+                context.progress.note_help(&game, HelpSeen::Solution);
+            }
             return;
         }
         if on_show != HelpSeen::Nothing {
