@@ -39,7 +39,9 @@ async function savedPng(app: App) {
 test("it opens on the 3×3, which turns until it is stopped, and the link then holds the view", async ({
   app,
   page,
+  context,
 }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.open("#/cube");
   await expect(page.getByRole("heading", { name: "512 boards in 4 groups" })).toBeVisible();

@@ -7,7 +7,7 @@ use coincube_session::model::gesture::turns_single_coins;
 use coincube_session::screens::chessboard::{Chessboard, LessonStage};
 
 /// More strokes than this would hide the coins that are to be counted.
-const MAX_STROKED_MOVES: usize = 12;
+const MAX_STROKED_MOVES: usize = 6;
 
 pub fn of(chessboard: &Chessboard) -> Decoration {
     let round = chessboard.round();
