@@ -127,13 +127,14 @@ fn figure(sheet: &Sheet, number: usize, new_puzzle: &NewPuzzle, has_answer: bool
     let like = &sheet.like;
     let game = like.with_tails(&new_puzzle.tails);
     let shown: &[usize] = if has_answer { &new_puzzle.solution } else { &[] };
+    let drawn = if sheet.draws_answers() { shown } else { &[] };
     html! {
         <figure>
             <figcaption>
                 <b>{ format!("{number}.") }</b>
                 { format!(" Par {}", new_puzzle.solution.len()) }
             </figcaption>
-            { printed(like, game.now().board(), &picture::overlay(like.moves(), shown)) }
+            { printed(like, game.now().board(), &picture::overlay(like.moves(), drawn)) }
             <span class="unseen">{ game.now().board().to_string() }</span>
             if has_answer {
                 <p class="answer">

@@ -73,3 +73,11 @@ fn the_cube_of_a_challenge_shows_no_way_to_the_goal() {
     let drawing = page.cube().drawing(&page.session.context).unwrap();
     assert_eq!(drawing.landmarks.iter().map(|(_, name)| *name).collect::<Vec<_>>(), ["you"]);
 }
+
+#[test]
+fn a_challenge_with_no_solution_does_not_show_the_proof() {
+    let page = Page::open("#/play?board=THH/HHH/HHH&challenge=1");
+    page.says("No solution. Can you prove it?");
+    assert_eq!(page.play_screen().ringed_coins(), [0; 0]);
+    assert_eq!(Page::open("#/play?board=THH/HHH/HHH").play_screen().ringed_coins().len(), 4);
+}

@@ -117,7 +117,13 @@ fn an_early_answer_of_the_solver_is_not_taken_for_par() {
 
 #[test]
 fn whatever_shows_a_best_solution_before_a_win_counts_as_seeing_it() {
-    let ways: [fn(&mut Page); 7] = [
+    let ways: [fn(&mut Page); 8] = [
+        |page| {
+            page.act(EditAction::Take(Tool::Turn));
+            page.says("counts as seeing this puzzle’s solution");
+            page.tap("a1 b1 c1");
+            page.back();
+        },
         |page| {
             let mut friend = daily();
             friend.win_on_par();
@@ -205,7 +211,7 @@ fn a_copy_of_an_unwon_level_says_first_what_it_costs() {
     page.act(ShareAction::Copy(Clip::EmbeddedSolution));
     page.says("Press Solve first");
     page.act(EditAction::Take(Tool::Turn));
-    page.says("Changes go to a copy");
+    page.says("A change makes a copy");
     page.act(EditAction::Finish);
     page.win_on_par();
     assert!(!is_warned(&page));

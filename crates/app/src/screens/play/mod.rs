@@ -198,7 +198,7 @@ fn par(play: &Play) -> Html {
 
 fn decoration(play: &Play) -> Decoration {
     let mut decoration = Decoration::default();
-    decoration.marks.add(play.witness(), "lit", "witness");
+    decoration.marks.add(play.ringed_coins(), "lit", "witness");
     let game = play.game();
     if let Some(hint) = play.hint() {
         decoration.marks.add(&hint.technique.ringed_coins(game.moves()), "lit", "look here");

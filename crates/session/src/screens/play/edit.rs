@@ -6,7 +6,7 @@ use crate::model::gesture::Tool;
 use crate::model::notice::Notice;
 use crate::model::presets::Preset;
 use crate::model::setup::Setup;
-use crate::model::{Game, Origin, Problem};
+use crate::model::{Game, HelpSeen, Origin, Problem};
 use crate::screens::common::{Context, Go, PlayDialog};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +59,10 @@ impl Play {
         let edited = context.notices.accept(change(&before)).filter(|edited| *edited != before)?;
         // A puzzle that arrived now would take the place of this one.
         self.order = None;
+        // The answer to a board that differs by a move is this one's answer too.
+        if self.has_stars_at_stake(context) {
+            context.progress.note_help(self.game(), HelpSeen::Solution);
+        }
         if is_scored || edited.played() != before.played() {
             context.notices.post(Notice::EditingCopy { is_scored });
             return Some(Go::EditedCopy { before, edited: Box::new(edited) });

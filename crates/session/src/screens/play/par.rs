@@ -59,6 +59,11 @@ impl Play {
         &[]
     }
 
+    /// The witness, unless a challenge keeps it secret.
+    pub fn ringed_coins(&self) -> &[Cell] {
+        if self.game().hides_help { &[] } else { self.witness() }
+    }
+
     /// Nobody asked for par, so its work shows only when it fails, and no other work speaks for it.
     pub fn par_failure(&self) -> Option<TaskProgress> {
         self.tasks.par.progress().filter(|_| self.tasks.par.has_failed() && !self.is_help_asked())

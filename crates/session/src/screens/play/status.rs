@@ -17,9 +17,12 @@ pub enum PlayStatus {
     Editing {
         tool: Tool,
         makes_copy: bool,
+        costs_stars: bool,
     },
     /// This many coins are ringed as the witness.
     NoSolution(usize),
+    /// On a challenge, the reason is the answer.
+    NoSolutionToProve,
     Hint(Rc<Game>, Box<Hint>),
     /// At least one of the two is there.
     Result(Option<Verdict>, Option<SolutionOnShow>),
@@ -52,11 +55,19 @@ impl Play {
         if self.is_making_puzzle() && self.is_making_daily() {
             return PlayStatus::MakingDaily;
         }
+        if !self.witness().is_empty() && game.hides_help {
+            return PlayStatus::NoSolutionToProve;
+        }
         if !self.witness().is_empty() {
             return PlayStatus::NoSolution(self.witness().len());
         }
         if let Some(tool) = self.tool {
-            return PlayStatus::Editing { tool, makes_copy: self.document.scored().is_some() };
+            let makes_copy = self.document.scored().is_some();
+            return PlayStatus::Editing {
+                tool,
+                makes_copy,
+                costs_stars: self.has_stars_at_stake(context),
+            };
         }
         if let Some(hint) = self.hint() {
             return PlayStatus::Hint(game, Box::new(hint));
@@ -99,11 +110,17 @@ impl fmt::Display for PlayStatus {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::MakingDaily => out.write_str("Making the daily puzzle…"),
-            Self::Editing { tool, makes_copy } => {
+            Self::Editing { tool, costs_stars: true, .. } => write!(
+                out,
+                "{} A change makes a copy, and counts as seeing this puzzle’s solution.",
+                tool.instruction()
+            ),
+            Self::Editing { tool, makes_copy, .. } => {
                 let copy =
                     if *makes_copy { " Changes go to a copy, which earns no stars." } else { "" };
                 write!(out, "{}{copy}", tool.instruction())
             }
+            Self::NoSolutionToProve => out.write_str("No solution. Can you prove it?"),
             Self::NoSolution(1) => {
                 out.write_str("No solution. The ringed coin must change, and no move turns it.")
             }

@@ -34,7 +34,7 @@ pub fn about_census(census: &Census) -> String {
                 _ => format!("2 to the power {}", grouped(exponent)),
             };
             format!(
-                "The number of solutions is {count}, too many to measure. So each smaller number \
+                "The number of solutions is {count}, too many to go through. So each smaller number \
                  of moves needs a reason."
             )
         }

@@ -46,7 +46,7 @@ impl Sheet {
             return coins.into();
         };
         match Naming::of(moves) {
-            _ if !self.listed_moves().is_empty() => {
+            _ if self.lists_moves() => {
                 format!("{coins} These are the moves, by name:")
             }
             Naming::Arbitrary => {
@@ -61,11 +61,20 @@ impl Sheet {
         }
     }
 
+    fn lists_moves(&self) -> bool {
+        let moves = self.like.moves();
+        moves.rule().kind() == RuleKind::List && moves.all().len() <= MAX_LISTED_MOVES
+    }
+
+    /// Whether an answer can be drawn on its board. Coins that may lie anywhere cannot be joined.
+    pub fn draws_answers(&self) -> bool {
+        !matches!(self.like.moves().rule().kind(), RuleKind::Any { .. })
+    }
+
     /// Every move, under a rule that is only a list of them.
     pub fn listed_moves(&self) -> Vec<NamedMove> {
         let moves = self.like.moves();
-        let is_listed =
-            moves.rule().kind() == RuleKind::List && moves.all().len() <= MAX_LISTED_MOVES;
+        let is_listed = self.lists_moves();
         (0..moves.all().len()).filter(|_| is_listed).map(|id| NamedMove::of(moves, id)).collect()
     }
 
@@ -80,7 +89,10 @@ impl Sheet {
     /// A solution's moves, each with its coins unless its name is the coin to play.
     pub fn answer(&self, solution: &[MoveId]) -> Vec<String> {
         let moves = self.like.moves();
+        let has_list = self.lists_moves();
         let written = |&id: &MoveId| match (Naming::of(moves), NamedMove::of(moves, id)) {
+            // The sheet has not said what these names mean.
+            (Naming::Arbitrary, NamedMove { coins, .. }) if !has_list => format!("({coins})"),
             (Naming::Arbitrary, NamedMove { name, coins }) => format!("{name} ({coins})"),
             _ => words::move_with_coins(moves, id),
         };
