@@ -61,6 +61,13 @@ test("a dialog takes the focus without scrolling the article", async ({ embed, p
   expect(await scrolled(page)).toBe(0);
 });
 
+test("a board takes a vertical swipe only once it has been tapped", async ({ embed }) => {
+  const frame = await embed("#/play?board=THH/HTH/HHT", { top: 100 });
+  await expect(frame.locator(".coins")).toHaveCSS("touch-action", "pan-y");
+  await frame.getByRole("gridcell").first().click();
+  await expect(frame.locator(".coins")).toHaveCSS("touch-action", "pinch-zoom");
+});
+
 test("a cube takes the wheel only once it has been clicked, and says so", async ({ embed, page }) => {
   const frame = await embed("#/cube?board=TT/TT&rule=single", { top: 100 });
   const canvas = frame.locator("canvas");

@@ -55,6 +55,8 @@ async function explore(app: App): Promise<void> {
   await app.pressAndSee(/^Shape 1,/, saying(app, "Perfect!"), board(app));
 
   await app.follow("Null sets");
+  await app.unfold("Set a challenge");
+  await app.sees(app.page.getByLabel("Title", { exact: true }));
   await app.pressAndSee("Take the 4×4 challenge", board(app));
   await app.pressAndSee("Hint", app.page.locator(".task li"));
   await app.pressAndSee("Show an answer", app.button("Keep it"), board(app));

@@ -52,6 +52,8 @@ impl ResultWatch {
                 // An `Arrival` names the result, and shows it by itself.
                 if added.iter().any(|element| matches(element, ".arrival, :has(.arrival)")) {
                     observer.disconnect();
+                } else if matches(&press.control, "summary") {
+                    press.reveal_section(&added);
                 } else {
                     press.reveal_result(&changes, added);
                 }
@@ -109,6 +111,15 @@ fn changed_element(change: &MutationRecord) -> Option<Element> {
 }
 
 impl Press {
+    /// Shows a section that has opened, from its heading down. A change elsewhere is not its doing.
+    fn reveal_section(&self, added: &[Element]) {
+        let has_grown = |section: &Element| added.iter().any(|it| section.contains(Some(it)));
+        if let Some(section) = self.control.parent_element().filter(has_grown) {
+            scrolling::reveal(&section);
+            scrolling::reveal(&self.control);
+        }
+    }
+
     fn reveal_result(&mut self, changes: &[MutationRecord], added: Vec<Element>) {
         let changed: Vec<Element> = changes.iter().filter_map(changed_element).collect();
         let has_change_in = |selector: &str| {
