@@ -25,10 +25,16 @@ pub struct BrowserOptions {
 }
 
 pub fn full() -> Result<()> {
-    lint()?;
+    // Both threads need the linters, and only one may install them.
+    can_lint(&wasm_tools::rust()?);
     // Each of these leaves a core idle for part of its time.
     thread::scope(|scope| {
-        let site = scope.spawn(|| site::build(&WasmTools::set_up()?));
+        let site = scope.spawn(|| {
+            lint_wasm_rust()?;
+            site::build(&WasmTools::set_up()?)
+        });
+        lint_scripts()?;
+        lint_native_rust()?;
         test_natively()?;
         site.join().expect("a failed build returns its error")
     })?;
@@ -37,14 +43,10 @@ pub fn full() -> Result<()> {
 
 /// What needs neither the site nor a browser.
 pub fn quick() -> Result<()> {
-    lint()?;
-    test_natively()
-}
-
-fn lint() -> Result<()> {
     lint_native_rust()?;
     lint_wasm_rust()?;
-    lint_scripts()
+    lint_scripts()?;
+    test_natively()
 }
 
 fn test_natively() -> Result<()> {
