@@ -24,7 +24,8 @@ impl Face {
     }
 
     /// The other side of the coin.
-    pub(crate) fn opposite(self) -> Self {
+    #[must_use]
+    pub fn opposite(self) -> Self {
         match self {
             Self::Heads => Self::Tails,
             Self::Tails => Self::Heads,
