@@ -1,9 +1,10 @@
 //! `coincube solve --each`
 
-use crate::entry::Entry;
+use crate::input;
 use crate::report::{Outcome, Printed, Report};
 use crate::solve::{self, Arguments};
 use crate::supervisor::{Supervisor, is_interrupted};
+use coincube_import::Entry;
 use coincube_solver::counted;
 use serde_json::json;
 use std::process::ExitCode;
@@ -12,7 +13,7 @@ use std::process::ExitCode;
 pub fn run(arguments: &Arguments, as_json: bool) -> Outcome<ExitCode> {
     // A bad rule is one mistake, and not one for each board.
     arguments.board.given_rule()?;
-    let boards = arguments.board.read_all(&arguments.file)?;
+    let boards = input::read_all(&arguments.file, &arguments.options())?;
     let mut supervisor = Supervisor::start("Solving", arguments.time);
     let mut first_failure = None;
     let mut failures = 0;
@@ -21,7 +22,7 @@ pub fn run(arguments: &Arguments, as_json: bool) -> Outcome<ExitCode> {
         let report = solve::answer(entry, arguments, &mut supervisor).unwrap_or_else(|error| {
             failures += 1;
             first_failure
-                .get_or_insert(format!("Board {number}, from line {}: {error}", entry.line));
+                .get_or_insert(format!("Board {number}, from line {}. {error}", entry.line));
             refusal(&error.to_string())
         });
         let printed = supervisor.aside(|| with_heading(report, number, entry).print(as_json));

@@ -1,6 +1,5 @@
 //! `coincube generate`
 
-use crate::entry::Input;
 use crate::input::{BoardOptions, size};
 use crate::report::{Outcome, Report};
 use crate::supervisor::{Supervisor, seconds};
@@ -44,7 +43,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Outcome<Report> {
     let input = match arguments.shape {
         Shape { size: Some((rows, columns)), .. } => {
-            Input::bare(Board::filled(rows, columns, arguments.board.grid.unwrap_or_default())?)
+            Board::filled(rows, columns, arguments.board.grid.unwrap_or_default())?.into()
         }
         Shape { shape: Some(file), .. } => arguments.board.read(&file)?,
         Shape { .. } => unreachable!("clap requires --size or --shape"),

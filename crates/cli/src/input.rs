@@ -1,16 +1,15 @@
 //! Reads a puzzle from a file, with the options that the commands share.
 
-use crate::entry::{Entry, Input};
 use crate::report::Outcome;
-use crate::saved::{self, SavedGames};
 use crate::terminal;
 use clap::{Args, ValueEnum};
-use coincube_solver::{
-    BoardError, EmptyCells, Found, Goal, Grid, MAX_TEXT_BYTES, Puzzle, ReadError, ReadOptions,
-    Rule, decode_text, read_boards,
+use coincube_import::{
+    Answer, Choice, EmptyCells, Entry, Options, Reading, Readings, Remark, Unread, Width,
 };
+use coincube_solver::{BoardError, Goal, Grid, MAX_TEXT_BYTES, Puzzle, Rule};
 use std::fs::File;
 use std::io::{self, Read};
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 pub const RULES: &str = "triple (the default), single, plus, neighbours, block, row-column, any:K, \
@@ -33,6 +32,12 @@ enum Empty {
     Holes,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Labels {
+    Yes,
+    No,
+}
+
 #[derive(Args)]
 pub struct BoardOptions {
     #[arg(long, value_name = "R", help = RULES)]
@@ -48,57 +53,35 @@ pub struct BoardOptions {
     /// What empty cells mean beside a single symbol, or spaces and dots where they are unclear
     #[arg(long)]
     empty: Option<Empty>,
+    /// Cut a flat list, or a single row, into rows of this many cells
+    #[arg(long, value_name = "N")]
+    width: Option<NonZeroUsize>,
+    /// Whether a first row or column that counts up is labels
+    #[arg(long)]
+    labels: Option<Labels>,
 }
 
 impl BoardOptions {
-    /// Every board in the file. What was skipped is said on standard error.
-    pub fn read_all(&self, file: &Path) -> Outcome<Vec<Entry>> {
-        let (boards, remarks) = self.boards_in(file)?;
-        show(&remarks);
-        Ok(boards)
-    }
-
-    /// The file's only board. `way_out` says what to do with several.
-    pub fn read_one(&self, file: &Path, way_out: &str) -> Outcome<Entry> {
-        let (mut boards, remarks) = self.boards_in(file)?;
-        if let Some(second) = boards.get(1) {
-            let why = format!(
-                "There are several boards here, {} in all, and the second starts on line {}. \
-                 {way_out} If they are one board, delete whatever parts or counts them.",
-                boards.len(),
-                second.line
-            );
-            return Err(why.into());
+    /// What the flags tell the reader, for a command that has no use for a goal.
+    pub fn options(&self) -> Options {
+        Options {
+            tails: self.tails.clone(),
+            empty: self.empty.map(|empty| match empty {
+                Empty::Coins => EmptyCells::Coins,
+                Empty::Holes => EmptyCells::Holes,
+            }),
+            labels: self.labels.map(|labels| labels == Labels::Yes),
+            width: self.width.map(|width| Width::Cells(width.get())),
+            grid: self.grid,
+            has_own_rule: self.rule.is_some(),
+            has_own_goal: true,
         }
-        show(&remarks);
-        Ok(boards.pop().ok_or(BoardError::Empty)?)
     }
 
     /// The file's only board, for a command that cannot take several.
-    pub fn read(&self, file: &Path) -> Outcome<Input> {
-        Ok(self.read_one(file, "Give one at a time: only solve --each takes several.")?.input?)
-    }
-
-    /// The boards, and the remarks on what was skipped or assumed.
-    fn boards_in(&self, file: &Path) -> Outcome<(Vec<Entry>, Vec<String>)> {
-        let bytes =
-            contents(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
-        if let Some(SavedGames { entries, remarks }) =
-            saved::read(&decode_text(&bytes)?, self.grid)?
-        {
-            return Ok((entries, remarks));
-        }
-
-        let mut options = ReadOptions::default();
-        options.tails = self.tails.clone();
-        options.grid = self.grid;
-        options.empty = self.empty.map(|empty| match empty {
-            Empty::Coins => EmptyCells::Coins,
-            Empty::Holes => EmptyCells::Holes,
-        });
-        let readings = read_boards(&bytes, &options).map_err(with_way_out)?;
-        let remarks = readings.remarks.iter().map(ToString::to_string).collect();
-        Ok((readings.boards.into_iter().map(entry_of).collect(), remarks))
+    pub fn read(&self, file: &Path) -> Outcome<Reading> {
+        let way_out = "Give one at a time: only solve --each takes several.";
+        Ok(read_one(file, &self.options(), way_out)?.reading.map_err(with_way_out)?)
     }
 
     pub fn given_rule(&self) -> Outcome<Option<Rule>> {
@@ -106,25 +89,46 @@ impl BoardOptions {
     }
 
     /// The puzzle under `--rule`, or else the rule that came with the board.
-    pub fn puzzle(&self, input: Input, goal: Goal) -> Outcome<Puzzle> {
-        let rule = self.given_rule()?.or(input.rule).unwrap_or_default();
-        Ok(Puzzle::new(input.board, &rule, self.wrap || input.wrap, goal)?)
+    pub fn puzzle(&self, reading: Reading, goal: Goal) -> Outcome<Puzzle> {
+        let rule =
+            self.rule.as_deref().or(reading.rule.as_deref()).map(str::parse::<Rule>).transpose()?;
+        let wrap = self.wrap || reading.wrap == Some(true);
+        Ok(Puzzle::new(reading.board, &rule.unwrap_or_default(), wrap, goal)?)
     }
 }
 
-fn entry_of(found: Found) -> Entry {
-    let input = found.reading.clone().map_err(with_way_out).map(|reading| Input {
-        board: reading.board,
-        rule: reading.rule,
-        wrap: found.wrap,
-        goal: found.goal.clone(),
-    });
-    Entry { line: found.line, title: found.title.clone(), input, found: Some(found) }
+/// Every board in the file. What was skipped is said on standard error.
+pub fn read_all(file: &Path, options: &Options) -> Outcome<Vec<Entry>> {
+    let Readings { entries, remarks } = readings_in(file, options)?;
+    show(&remarks);
+    Ok(entries)
 }
 
-fn show(remarks: &[String]) {
+/// The file's only board. `way_out` says what to do with several.
+pub fn read_one(file: &Path, options: &Options, way_out: &str) -> Outcome<Entry> {
+    let Readings { mut entries, remarks } = readings_in(file, options)?;
+    if let Some(second) = entries.get(1) {
+        let why = format!(
+            "There are several boards here, {} in all, and the second starts on line {}. \
+             {way_out} If they are one board, delete whatever parts or counts them.",
+            entries.len(),
+            second.line
+        );
+        return Err(why.into());
+    }
+    show(&remarks);
+    Ok(entries.pop().ok_or(BoardError::Empty)?)
+}
+
+fn readings_in(file: &Path, options: &Options) -> Outcome<Readings> {
+    let bytes =
+        contents(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
+    Ok(coincube_import::read(&coincube_import::decode(&bytes)?, options)?)
+}
+
+fn show(remarks: &[Remark]) {
     for remark in remarks {
-        terminal::remark(remark);
+        terminal::remark(&remark.to_string());
     }
 }
 
@@ -137,22 +141,30 @@ fn contents(file: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The error's message. Where that is a question, it also names the flag that answers it.
-fn with_way_out(error: ReadError) -> String {
-    match &error {
-        ReadError::WhichIsTails(..) | ReadError::WhichFace(_) => {
-            format!("{error} Say which symbol is tails with --tails.")
+/// The message. Where that is a question, it also names the flag for each choice.
+pub fn with_way_out(unread: Unread) -> String {
+    let Unread::Question(question) = unread else { return unread.to_string() };
+    let choices: Vec<String> = question.choices.iter().map(flag_for).collect();
+    let suggestion = question.suggestion.map(|flag| format!(" Or write it for --{flag}."));
+    format!("{} Use {}.{}", question.text, choices.join(", or "), suggestion.unwrap_or_default())
+}
+
+fn flag_for(Choice { label, answer }: &Choice) -> String {
+    let flag = match answer {
+        Answer::Tails(symbol) if symbol.chars().all(char::is_alphanumeric) => {
+            format!("--tails {symbol}")
         }
-        ReadError::WhatIsEmpty { symbol, other_face: "heads" } => {
-            format!("{error} Use --tails {symbol} for heads, or --empty holes for no coin.")
+        // A shell gives many signs a meaning of their own.
+        Answer::Tails(symbol) => format!("--tails '{symbol}'"),
+        Answer::Empty(EmptyCells::Coins) => "--empty coins".into(),
+        Answer::Empty(EmptyCells::Holes) => "--empty holes".into(),
+        Answer::Labels(true) => "--labels yes".into(),
+        Answer::Labels(false) => "--labels no".into(),
+        Answer::Width(Width::Cells(width) | Width::Square(width) | Width::OneRow(width)) => {
+            format!("--width {width}")
         }
-        ReadError::WhatIsEmpty { .. } | ReadError::WhatIsDot { .. } => {
-            format!("{error} Use --empty coins or --empty holes.")
-        }
-        ReadError::UnclearSpaces => format!("{error} Or use --empty holes for missing coins."),
-        ReadError::Staggered => format!("{error} Or use --grid hex."),
-        ReadError::UnclearDots(..) => format!("{error} If so, use --empty holes."),
-        ReadError::DrawnRing => format!("{error} Use --wrap to join a row's ends."),
-        _ => error.to_string(),
-    }
+        Answer::OwnRule => return "--rule to give the rule".into(),
+        Answer::OwnGoal => return "--goal to give the goal".into(),
+    };
+    format!("{flag} for “{label}”")
 }

@@ -2,12 +2,12 @@
 
 mod analyse;
 mod each;
-mod entry;
+
 mod generate;
 mod input;
 mod progress;
 mod report;
-mod saved;
+
 mod shapes;
 mod solve;
 mod strategy;

@@ -1,9 +1,9 @@
 //! `coincube solve`
 
-use crate::entry::Entry;
-use crate::input::BoardOptions;
+use crate::input::{BoardOptions, read_one, with_way_out};
 use crate::report::{Outcome, Report};
 use crate::supervisor::{Supervisor, seconds};
+use coincube_import::{Entry, Options};
 use coincube_solver::{
     Answer, Effort, Method, Methods, Puzzle, RuleKind, Solution, Watcher, solve,
 };
@@ -32,8 +32,14 @@ pub struct Arguments {
     verbose: bool,
 }
 
+impl Arguments {
+    pub fn options(&self) -> Options {
+        Options { has_own_goal: self.goal.is_some(), ..self.board.options() }
+    }
+}
+
 pub fn run(arguments: Arguments) -> Outcome<Report> {
-    let entry = arguments.board.read_one(&arguments.file, "Use --each to answer them all.")?;
+    let entry = read_one(&arguments.file, &arguments.options(), "Use --each to answer them all.")?;
     answer(&entry, &arguments, &mut Supervisor::start("Solving", arguments.time))
 }
 
@@ -42,10 +48,10 @@ pub fn answer(
     arguments: &Arguments,
     supervisor: &mut Supervisor,
 ) -> Outcome<Report> {
-    let input = entry.input.clone()?;
+    let input = entry.reading.clone().map_err(with_way_out)?;
     let goal = match &arguments.goal {
-        Some(text) => entry.read_goal(text)?,
-        None => input.goal.clone().unwrap_or_default(),
+        Some(text) => input.read_goal(text, &arguments.options())?,
+        None => *input.goal.clone().unwrap_or_default(),
     };
     let puzzle = arguments.board.puzzle(input, goal)?;
     let effort = if arguments.time.is_some() { Effort::UntilStopped } else { Effort::Standard };

@@ -58,6 +58,33 @@ fn what_the_page_saved_is_read_with_its_titles_and_a_remark_on_its_moves() {
 }
 
 #[test]
+fn each_flag_that_a_question_names_settles_it() {
+    for (text, flag, board) in [
+        ("[0,1,0,1,1,1,0,1,0]", "--width 3", "HTH/TTT/HTH"),
+        ("[0,1,0,1,1,1,0,1,0]", "--width 9", "HTHTTTHTH"),
+        ("0,1,2\n0,1,1\n1,0,1", "--labels yes", "HTT/THT"),
+        (",0,1\n0,1,0\n1,0,1", "--labels no", "_HT/HTH/THT"),
+        ("XO\nOO", "--tails O", "HT/TT"),
+        ("x,,x\n,x,", "--empty coins", "THT/HTH"),
+    ] {
+        let asked = run("solve -", text);
+        assert_eq!(asked.status.code(), Some(2));
+        assert!(errors(&asked).contains(flag), "{}", errors(&asked));
+        for command in ["solve", "analyse"] {
+            assert_eq!(
+                field(&run(&format!("{command} - --json {flag}"), text), "board"),
+                json!([board])
+            );
+        }
+    }
+    let text = r#"{"rule": "lights out", "goal": "lit", "board": "HTH/TTT/HTH"}"#;
+    assert_eq!(
+        field(&run("solve - --json --rule plus --goal heads", text), "moves"),
+        json!([["b2"]])
+    );
+}
+
+#[test]
 fn a_bad_rule_is_refused_once() {
     let output = run("solve - --each --rule knight", "TT/TT\nHH/HH");
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));

@@ -1,4 +1,4 @@
-//! Boards that were once misread. The cases lie outside this package, so it leaves this file out.
+//! Boards that were once misread.
 
 mod common;
 
@@ -19,14 +19,23 @@ fn words_of_refusal(description: &str, text: &str) -> Vec<&'static str> {
             vec!["do not line up", "one row with wrapped edges", "--wrap"]
         }
         "this is not a board of two faces" => vec!["not a board of two faces", "edges"],
+        "it may be one row or 5×5, and the flag --width" => {
+            vec!["--width 5 for “It is 5×5”", "--width 25 for “It is one row"]
+        }
+        "the rule is unknown, as --rule says" => vec!["“lights out” is not a rule", "--rule"],
+        "the goal is unknown" => vec!["“lit” is none of these", "--goal"],
+        "four cells do not make rows of three" => vec!["4 cells cannot be cut into rows of 3"],
+        "the first column may be labels or coins" => {
+            vec!["may be labels", "--labels yes", "--labels no"]
+        }
+        "the boards seem to lie side by side" => vec!["side by side"],
         other => panic!("no words for {other}"),
     }
 }
 
 #[test]
 fn every_misread_case_is_read_or_refused_with_its_cause() {
-    let cases: Vec<Value> =
-        serde_json::from_str(include_str!("../../../tests/data/misread-boards.json")).unwrap();
+    let cases: Vec<Value> = serde_json::from_str(include_str!("misread-boards.json")).unwrap();
     for case in cases {
         let text = case["text"].as_str().unwrap();
         let mut arguments = vec!["solve", "-", "--json"];
@@ -34,9 +43,10 @@ fn every_misread_case_is_read_or_refused_with_its_cause() {
             .extend(case["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()));
         let output = output_of(&arguments, text);
 
-        if let Some(description) = case["refuse"].as_str() {
+        let allowed_refusal = case["or_refuse"].as_str().filter(|_| !output.status.success());
+        if let Some(description) = case["refuse"].as_str().or(allowed_refusal) {
             assert_eq!(output.status.code(), Some(2), "{case}");
-            assert!(output.stdout.is_empty(), "{case}");
+            assert!(output.stdout.is_empty() || arguments.contains(&"--each"), "{case}");
             for words in words_of_refusal(description, text) {
                 assert!(errors(&output).contains(words), "{case}: {}", errors(&output));
             }
