@@ -28,6 +28,17 @@ test("a pasted board is asked about, previewed and swapped, and Back returns to 
   await app.shows("TTT");
 });
 
+test("a question shows each choice as a board, in view on a phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await app.open();
+  await app.paste("b = [0 1 0 1 1 1 0 1 0];");
+  for (const choice of ["It is 3×3", "It is one row of 9"]) {
+    await app.sees(app.button(choice).locator(".thumbnail"));
+  }
+  await app.press("It is 3×3", "Use this board");
+  await app.shows("HTH/TTT/HTH");
+});
+
 test("dropped and opened files go through the same reader", async ({ app }) => {
   await app.open();
   await dropFile(app, "3x3:d074191345d1644c17058,f48");

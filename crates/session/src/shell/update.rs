@@ -265,6 +265,7 @@ pub(super) fn tasks<'a>(
     let mut tasks = screen.controller_mut().tasks();
     if let Some(Dialog::Import(import)) = dialog {
         tasks.push(&mut import.task);
+        tasks.push(&mut import.decoding);
     }
     tasks
 }

@@ -6,6 +6,8 @@ use coincube_formats::check_version;
 use coincube_solver::MAX_TEXT_BYTES;
 use std::collections::BTreeMap;
 
+/// Notepad may put it at the start of a file that it saves.
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 const HEADER: &str = "coincube everything ";
 
 /// More than any browser lets a site store.
@@ -29,7 +31,12 @@ pub(crate) fn write(records: &Records) -> String {
 
 /// Whether a file is one of these, and so may be larger than any other.
 pub fn begins(bytes: &[u8]) -> bool {
-    bytes.starts_with(HEADER.as_bytes())
+    bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(bytes).starts_with(HEADER.as_bytes())
+}
+
+/// The text of a file that [`begins`] as an export.
+pub(crate) fn text_of(bytes: Vec<u8>) -> Result<String, Problem> {
+    Ok(String::from_utf8(bytes)?.trim_start_matches(BYTE_ORDER_MARK).into())
 }
 
 /// `None` if the text does not claim to be such a file.

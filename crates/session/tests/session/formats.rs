@@ -14,7 +14,7 @@ use coincube_solver::{Board, Face, Goal, Puzzle, Random};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// The solver has nothing to do with these tests.
+/// The solver has nothing to do with a link.
 fn opened(link: &str) -> Page {
     Page::start(link, Disk::default())
 }
@@ -22,7 +22,7 @@ fn opened(link: &str) -> Page {
 /// What the import dialog would open for a game file.
 fn work_in(file: &str) -> Exploration {
     let mut page = opened("");
-    page.send(ImportAction::OpenFile(Ok(file.into())));
+    page.act(ImportAction::OpenFile(Ok(file.into())));
     let Some(Dialog::Import(import)) = &page.session.dialog else { panic!("no dialog") };
     let Some(Ok(Offer { target: Target::Game(work, _), .. })) = import.offer.as_deref() else {
         panic!("no game")

@@ -40,7 +40,7 @@ fn choose_rule(page: &mut Page, choice: RuleChoice) {
 fn answer(page: &mut Page, label: &str) {
     let answers = offer(page).unwrap_err().choices;
     let answer = answers.into_iter().find(|answer| answer.label == label).unwrap();
-    page.act(ImportAction::Answer(answer.answers));
+    page.act(ImportAction::Answer(answer.answer));
 }
 
 /// The line of each game file that is kept.
@@ -58,7 +58,7 @@ fn a_pasted_board_is_asked_about_and_swapped_and_back_returns_to_the_game_before
     assert!(why.contains("Which of # and O is tails"), "{why}");
     assert_eq!(answers[1].label, "O is tails");
 
-    page.act(ImportAction::Answer(answers[1].answers.clone()));
+    page.act(ImportAction::Answer(answers[1].answer.clone()));
     page.act(ImportAction::SwapFaces(true));
     assert_eq!(page.board(), "TTT");
     page.act(ImportAction::Accept);
@@ -297,4 +297,63 @@ fn a_board_in_the_notation_needs_no_worker() {
     page.send(ImportAction::Paste("TH\nH_\n".into()));
     page.send(ImportAction::Accept);
     assert_eq!(page.board(), "TH/H_");
+}
+
+#[test]
+fn each_choice_of_a_question_shows_the_board_that_it_gives() {
+    let mut page = Page::open("");
+    let previews = |page: &Page| -> Vec<Option<String>> {
+        let choices = offer(page).unwrap_err().choices;
+        choices.iter().map(|choice| choice.board().map(|board| board.to_string())).collect()
+    };
+    for (text, boards) in [
+        ("[0,1,0,1,1,1,0,1,0]", [Some("HTH/TTT/HTH"), Some("HTHTTTHTH")]),
+        ("0,1,2\n0,1,1\n1,0,1", [Some("HTT/THT"), None]),
+        ("wb\n bw\n  bb", [Some("HT__/_TH_/__TT"), Some("HT/TH/TT")]),
+        ("all_off\nOO\nOO\nsimple\n#O\nOO", [Some("TT/TT"), Some("HH/HH")]),
+    ] {
+        page.act(ImportAction::Paste(text.into()));
+        assert_eq!(previews(&page), boards.map(|it| it.map(String::from)), "{text}");
+    }
+}
+
+#[test]
+fn one_answer_cuts_flat_lists_of_several_lengths_into_squares() {
+    let mut page = Page::open("");
+    page.act(ImportAction::Paste(format!("a = {:?}\nb = {:?}", [1; 9], [0; 16])));
+    answer(&mut page, "It is 3×3");
+    assert_eq!(collection(&page).listed(1, false).board.unwrap().rows(), 4);
+}
+
+#[test]
+fn the_texts_settings_go_before_those_of_the_current_board() {
+    let mut page = Page::open("#/play?board=TTT&wrap=1&goal=tails");
+    page.act(ImportAction::Paste("wrap: no\nTH\nHT".into()));
+    assert!(!offer(&page).unwrap().puzzle().moves().wraps());
+
+    page.act(ImportAction::Paste("rule: lights out\nTH\nHT".into()));
+    answer(&mut page, "Choose the rule");
+    assert!(about_rule(&page).starts_with("No rule was read"));
+}
+
+#[test]
+fn a_file_gives_way_to_what_comes_while_it_is_decoded() {
+    let mut page = Page::open("");
+    page.send(ImportAction::OpenFile(Ok("TTT".into())));
+    page.act(ImportAction::OpenFile(Ok("THT".into())));
+    assert_eq!(&*import(&page).text, "THT");
+    page.send(ImportAction::OpenFile(Ok("TTT".into())));
+    page.act(ImportAction::Type("HHT".into()));
+    assert_eq!(offer(&page).unwrap().board().to_string(), "HHT");
+
+    page.act(ImportAction::OpenFile(Ok(b"T\0H\0".into())));
+    assert!(matches!(preview(&page), Preview::Refused(it) if it.why.contains("byte-order mark")));
+}
+
+#[test]
+fn a_large_export_that_was_saved_with_a_byte_order_mark_opens() {
+    let mut page = Page::open("");
+    let export = format!("\u{feff}coincube everything 1\n{}{{}}", " ".repeat(2 << 20));
+    page.act(ImportAction::OpenFile(Ok(export.into())));
+    assert!(matches!(preview(&page), Preview::Everything(..)));
 }

@@ -9,7 +9,7 @@ use coincube_session::model::{HelpSeen, ScreenName, calendar, levels};
 use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::play::{NewGameAction, PlayAction, SolveAction, WinAction};
 use coincube_session::{Action, Dialog};
-use coincube_solver::{Effort, Facts, Grid, ReadOptions, Rule, read_boards, solve};
+use coincube_solver::{Effort, Facts, Grid, Rule, solve};
 use std::collections::BTreeSet;
 
 fn at_level(number: usize) -> Page {
@@ -29,9 +29,9 @@ fn fewest_after(level: &Level, moves: &[usize]) -> usize {
 
 #[test]
 fn the_file_holds_different_levels_in_their_chapters_order() {
-    let file = include_bytes!("../../data/levels.coincube");
-    let readings = read_boards(file, &ReadOptions::default()).unwrap();
-    let boards: Vec<_> = readings.boards.into_iter().map(|it| it.reading.unwrap().board).collect();
+    let file = include_str!("../../data/levels.coincube");
+    let readings = coincube_import::read(file, &Default::default()).unwrap();
+    let boards: Vec<_> = readings.entries.into_iter().map(|it| it.reading.unwrap().board).collect();
     assert!(boards.iter().eq(levels::all().iter().map(|level| &level.board)));
     assert!(boards.len() >= 48);
 

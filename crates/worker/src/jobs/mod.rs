@@ -26,7 +26,7 @@ pub use explain::{Argument, Census, Explain, Explanation, Lengths, Reason, Tally
 pub use generate::{Generate, NewPuzzle, Par};
 pub use hint::{FindHint, Mistake, WayOn};
 pub use job::{Job, Reply, Reporter};
-pub use read::{Answers, BoardRead, BoardsRead, Choice, ReadBoards, Unread};
+pub use read::{Answer, BoardRead, BoardsRead, Choice, DecodeFile, ReadBoards, Unread};
 pub use request::{READY, Request, answer};
 pub use shapes::{Batch, FindShapes};
 pub use solve::{FindRoutes, RoutesFound, Solve};

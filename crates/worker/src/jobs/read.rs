@@ -1,22 +1,25 @@
-//! Reads the boards in a text. A long text takes a second, and the reader is a large download.
+//! Reads files and texts. A long text takes a second, and the reader is a large download.
 
 use super::job::{Job, Refusal, Reporter};
-use coincube_solver::{EmptyCells, Found, Grid, ReadError, ReadOptions, Remark, read_boards};
+pub use coincube_import::Answer;
+use coincube_import::{self as import, Entry, Options, Remark};
+use coincube_solver::Board;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+
+/// Each preview needs another reading of the text, so only this many are made.
+const MAX_READINGS_FOR_PREVIEWS: usize = 12;
+
+/// Turns a file's bytes into text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DecodeFile {
+    pub bytes: Vec<u8>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReadBoards {
     pub text: String,
-    pub answers: Answers,
-}
-
-/// What the user has said to the reader's questions.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Answers {
-    tails: Option<String>,
-    /// Or else they are coins.
-    are_empty_cells_holes: Option<bool>,
+    /// What the user has said to the reader's questions, in order.
+    pub answers: Vec<Answer>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,7 +37,7 @@ pub struct BoardRead {
     pub board: Result<String, Unread>,
     pub rule: Option<String>,
     pub goal: Option<String>,
-    pub wrap: bool,
+    pub wrap: Option<bool>,
     pub grid: Option<String>,
 }
 
@@ -48,105 +51,140 @@ pub struct Unread {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     pub label: String,
-    /// With those already given, since one question may lead to another.
-    pub answers: Answers,
+    pub answer: Answer,
+    /// The board that it gives, and its grid. Any further question is taken to get its first choice.
+    pub preview: Option<(String, String)>,
+}
+
+impl Job for DecodeFile {
+    type Output = Result<String, String>;
+
+    fn run(self, _: &mut Reporter<Self::Output>) -> Result<Self::Output, Refusal> {
+        Ok(import::decode(&self.bytes).map_err(|why| why.to_string()))
+    }
 }
 
 impl Job for ReadBoards {
     type Output = BoardsRead;
 
     fn run(self, _: &mut Reporter<BoardsRead>) -> Result<BoardsRead, Refusal> {
-        let readings = match read_boards(self.text.as_bytes(), &self.answers.options()) {
+        let options = self.answers.iter().fold(Options::default(), |so_far, it| so_far.with(it));
+        let import::Readings { entries, remarks } = match import::read(&self.text, &options) {
             Ok(readings) => readings,
-            Err(error) => {
-                let boards = vec![BoardRead::bare(Err(self.answers.unread(&error)))];
+            Err(unread) => {
+                let boards = vec![BoardRead::bare(Err(unread.into()))];
                 return Ok(BoardsRead { boards, remarks: Vec::new() });
             }
         };
-        // A board of one symbol is better settled by the question of a board that has both.
-        let mut questions = BTreeMap::new();
-        for error in readings.boards.iter().filter_map(|found| found.reading.as_ref().err()) {
-            if let ReadError::WhichIsTails(one, other) = error {
-                questions.extend([(one, error), (other, error)]);
-            }
-        }
-        let unread = |error: &ReadError| match error {
-            ReadError::WhichFace(only) => {
-                self.answers.unread(questions.get(only).unwrap_or(&error))
-            }
-            _ => self.answers.unread(error),
-        };
-        let read = |found: &Found| {
-            let reading = found.reading.as_ref();
-            let grid = reading.ok().map(|reading| reading.board.grid());
-            BoardRead {
-                title: found.title.clone(),
-                board: reading.map(|reading| reading.board.to_string()).map_err(unread),
-                rule: reading
-                    .ok()
-                    .and_then(|reading| reading.rule.as_ref())
-                    .map(ToString::to_string),
-                goal: found.goal.as_ref().map(ToString::to_string),
-                wrap: found.wrap,
-                grid: grid.filter(|&grid| grid != Grid::default()).map(|grid| grid.to_string()),
-            }
-        };
         // Hundreds of titles would bury the other remarks, and each is shown with its board.
-        let is_shown = |remark: &&Remark| readings.boards.len() == 1 || !remark.is_title();
-        Ok(BoardsRead {
-            boards: readings.boards.iter().map(read).collect(),
-            remarks: readings.remarks.iter().filter(is_shown).map(ToString::to_string).collect(),
-        })
+        let is_shown = |remark: &Remark| entries.len() == 1 || !remark.is_title();
+        let remarks = remarks.into_iter().filter(is_shown).map(|it| it.to_string()).collect();
+        let lines: Vec<usize> = entries.iter().map(|entry| entry.line).collect();
+        let mut boards: Vec<BoardRead> = entries.into_iter().map(BoardRead::from).collect();
+        share_questions(&mut boards);
+        add_previews(&mut boards, &lines, &self.text, &options);
+        Ok(BoardsRead { boards, remarks })
+    }
+}
+
+/// A board of one symbol is better settled by the question of a board that has both.
+fn share_questions(boards: &mut [BoardRead]) {
+    let names_tails = |unread: &Unread, symbol: &str| {
+        unread
+            .choices
+            .iter()
+            .any(|it| matches!(&it.answer, Answer::Tails(tails) if tails == symbol))
+    };
+    let has_both = |unread: &&Unread| {
+        let is_about_tails =
+            matches!(unread.choices[..], [Choice { answer: Answer::Tails(_), .. }, _]);
+        is_about_tails && !names_tails(unread, "_")
+    };
+    let mut unread = boards.iter().filter_map(|read| read.board.as_ref().err());
+    let Some(fuller) = unread.find(has_both).cloned() else { return };
+    for unread in boards.iter_mut().filter_map(|read| read.board.as_mut().err()) {
+        if let [_, Choice { answer: Answer::Tails(only), .. }] = &unread.choices[..]
+            && names_tails(unread, "_")
+            && names_tails(&fuller, only)
+        {
+            unread.clone_from(&fuller);
+        }
+    }
+}
+
+/// Reads the text again with each answer, and gives every choice of that answer its board.
+fn add_previews(boards: &mut [BoardRead], lines: &[usize], text: &str, options: &Options) {
+    // Each waits with its board's place, its own place, and the answers that lead to its preview.
+    let mut waiting: Vec<(usize, usize, Vec<Answer>)> = Vec::new();
+    for (place, read) in boards.iter().enumerate() {
+        let choices = read.board.as_ref().err().into_iter().flat_map(|it| &it.choices);
+        waiting.extend(choices.enumerate().map(|(at, it)| (place, at, vec![it.answer.clone()])));
+    }
+    for _ in 0..MAX_READINGS_FOR_PREVIEWS {
+        let Some((.., answers)) = waiting.first().cloned() else { return };
+        let options = answers.iter().fold(options.clone(), |so_far, it| so_far.with(it));
+        let entries = import::read(text, &options).map(|it| it.entries).unwrap_or_default();
+        waiting.retain_mut(|(place, at, path)| {
+            if *path != answers {
+                return true;
+            }
+            // An answer may join boards, or take away a first line of labels.
+            let by_line = || entries.partition_point(|entry| entry.line < lines[*place]);
+            let entry = entries.get(if entries.len() == lines.len() { *place } else { by_line() });
+            match (entry.map(|entry| &entry.reading), &mut boards[*place].board) {
+                (Some(Ok(reading)), Err(unread)) => {
+                    let board = &reading.board;
+                    unread.choices[*at].preview =
+                        Some((board.to_string(), board.grid().to_string()));
+                    false
+                }
+                (Some(Err(import::Unread::Question(next))), _) => {
+                    path.push(next.choices[0].answer.clone());
+                    true
+                }
+                _ => false,
+            }
+        });
+    }
+}
+
+impl Choice {
+    pub fn board(&self) -> Option<Board> {
+        let (board, grid) = self.preview.as_ref()?;
+        board.parse::<Board>().ok()?.on_grid(grid.parse().ok()?).ok()
     }
 }
 
 impl BoardRead {
     pub fn bare(board: Result<String, Unread>) -> Self {
-        Self { title: None, board, rule: None, goal: None, wrap: false, grid: None }
+        Self { title: None, board, rule: None, goal: None, wrap: None, grid: None }
     }
 }
 
-impl Answers {
-    fn options(&self) -> ReadOptions {
-        let meaning = |are_holes| if are_holes { EmptyCells::Holes } else { EmptyCells::Coins };
-        let mut options = ReadOptions::default();
-        options.tails.clone_from(&self.tails);
-        options.empty = self.are_empty_cells_holes.map(meaning);
-        options
+impl From<Entry> for BoardRead {
+    fn from(Entry { title, reading, .. }: Entry) -> Self {
+        match reading {
+            Ok(reading) => Self {
+                title,
+                board: Ok(reading.board.to_string()),
+                rule: reading.rule.map(|rule| rule.to_string()),
+                goal: reading.goal.map(|goal| goal.to_string()),
+                wrap: reading.wrap,
+                grid: reading.grid.map(|grid| grid.to_string()),
+            },
+            Err(unread) => Self { title, ..Self::bare(Err(unread.into())) },
+        }
     }
+}
 
-    fn unread(&self, error: &ReadError) -> Unread {
-        let tails_is = |label: String, symbol: &str| Choice {
-            label,
-            answers: Self { tails: Some(symbol.into()), ..self.clone() },
+impl From<import::Unread> for Unread {
+    fn from(unread: import::Unread) -> Self {
+        let why = unread.to_string();
+        let import::Unread::Question(question) = unread else {
+            return Self { why, choices: Vec::new() };
         };
-        let are_holes = |label: String, are_holes: bool| Choice {
-            label,
-            answers: Self { are_empty_cells_holes: Some(are_holes), ..self.clone() },
-        };
-        let face_or_hole = |subject: &str, face: &str| {
-            vec![
-                are_holes(format!("{subject} means {face}"), false),
-                are_holes(format!("{subject} means no coin"), true),
-            ]
-        };
-        let choices = match error {
-            ReadError::WhichIsTails(first, second) | ReadError::TailsAbsent(_, first, second) => {
-                [first, second].map(|symbol| tails_is(format!("{symbol} is tails"), symbol)).into()
-            }
-            // Naming a symbol that is not there as tails makes the one that is there heads.
-            ReadError::WhichFace(symbol) => {
-                vec![tails_is("Heads".into(), "_"), tails_is("Tails".into(), symbol)]
-            }
-            ReadError::WhatIsEmpty { other_face, .. } => face_or_hole("Empty", other_face),
-            ReadError::WhatIsDot { other_face, .. } => face_or_hole("A dot", other_face),
-            ReadError::UnclearDots(..) => vec![are_holes("Dots are missing coins".into(), true)],
-            ReadError::UnclearSpaces | ReadError::Staggered | ReadError::DrawnRing => {
-                vec![are_holes("Spaces are missing coins".into(), true)]
-            }
-            _ => Vec::new(),
-        };
-        Unread { why: error.to_string(), choices }
+        let choice = |import::Choice { label, answer }| Choice { label, answer, preview: None };
+        Self { why, choices: question.choices.into_iter().map(choice).collect() }
     }
 }
 

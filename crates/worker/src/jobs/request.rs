@@ -5,7 +5,7 @@ use super::explain::Explain;
 use super::generate::Generate;
 use super::hint::FindHint;
 use super::job::{Job, Reply, Reporter};
-use super::read::ReadBoards;
+use super::read::{DecodeFile, ReadBoards};
 use super::shapes::FindShapes;
 use super::solve::{FindRoutes, Solve};
 use super::strategy::{FindStrategy, TabulateMostKeys};
@@ -50,6 +50,7 @@ requests!(
     MeasureDistances,
     FindStrategy,
     TabulateMostKeys,
+    DecodeFile,
     ReadBoards
 );
 

@@ -2,8 +2,10 @@
 
 mod boards;
 
-use crate::runtime::dispatch;
-use crate::widgets::{Pager, alert, aside, button, file_button, progress, text_of, use_typed};
+use crate::runtime::{dispatch, presses};
+use crate::widgets::{
+    Pager, alert, aside, button, file_button, progress, text_of, thumbnail, use_typed,
+};
 use coincube_session::screens::import::{Import, ImportAction, Preview};
 use coincube_session::store::ExportContents;
 use coincube_solver::counted;
@@ -47,7 +49,11 @@ pub fn view(import: &Import) -> Html {
                 { text_box(import) }
                 { remarks(&import.preview) }
             </div>
-            <div class="stack">{ progress("Reading", import.task.progress()) }{ result }</div>
+            <div class="stack">
+                { progress("Opening", import.decoding.progress()) }
+                { progress("Reading", import.task.progress()) }
+                { result }
+            </div>
         </div>
     }
 }
@@ -73,14 +79,24 @@ fn text_box(import: &Import) -> Html {
 }
 
 fn refusal(Unread { why, choices }: &Unread) -> Html {
-    let answer = |choice: &Choice| {
-        button(choice.label.clone(), ImportAction::Answer(choice.answers.clone()))
-    };
+    if choices.is_empty() {
+        return alert(why);
+    }
     html! {
         <>
-            { alert(why) }
-            <div class="row">{ for choices.iter().map(answer) }</div>
+            <p class="question" role="alert">{ why }</p>
+            <div class="readings">{ for choices.iter().map(choice) }</div>
         </>
+    }
+}
+
+fn choice(choice: &Choice) -> Html {
+    let picture = choice.board().map(|board| thumbnail(&board, false));
+    html! {
+        <button type="button" class="tile" onclick={presses(ImportAction::Answer(choice.answer.clone()))}>
+            <span class="shown" aria-hidden="true">{ picture.unwrap_or_else(|| "No board to show".into()) }</span>
+            <span>{ &choice.label }</span>
+        </button>
     }
 }
 

@@ -16,8 +16,8 @@ use crate::model::setup::RuleChange;
 use crate::model::{Game, Problem};
 use crate::store::{Records, export};
 use crate::tasks::Task;
-use coincube_solver::{Goal, Puzzle, decode_text};
-use coincube_worker::jobs::{Answers, ReadBoards, Unread};
+use coincube_solver::{BoardError, Goal, MAX_TEXT_BYTES, Puzzle};
+use coincube_worker::jobs::{Answer, DecodeFile, ReadBoards, Unread};
 use std::rc::Rc;
 use terms::Terms;
 
@@ -32,7 +32,7 @@ pub enum ImportAction {
     /// The text has been edited.
     Type(String),
     /// Answers the reader's question.
-    Answer(Answers),
+    Answer(Answer),
     /// Shows one of several boards, by its place.
     Choose(usize),
     SwapFaces(bool),
@@ -66,6 +66,9 @@ pub(crate) enum Imported {
 #[derive(Clone, Debug)]
 pub struct Import {
     pub task: Task<ReadBoards>,
+    pub decoding: Task<DecodeFile>,
+    /// A file whose bytes have yet to become the text.
+    file: Option<DecodeFile>,
     base: Base,
     /// The text began as the board on show.
     is_typed_over: bool,
@@ -79,7 +82,7 @@ pub struct Import {
     pub offer: Option<Rc<Result<Offer, Unread>>>,
     /// Why the user's last change or request came to nothing.
     pub complaint: Option<String>,
-    answers: Answers,
+    answers: Vec<Answer>,
     /// The text has yet to be read. Meanwhile the preview is that of the text before it.
     is_unread: bool,
 
@@ -102,6 +105,8 @@ impl Import {
     pub(crate) fn new(base: Base) -> Self {
         Self {
             task: Task::default(),
+            decoding: Task::default(),
+            file: None,
             base,
             is_typed_over: false,
             text: "".into(),
@@ -110,7 +115,7 @@ impl Import {
             chosen: 0,
             offer: None,
             complaint: None,
-            answers: Answers::default(),
+            answers: Vec::new(),
             is_unread: false,
             is_accepted: false,
             terms: Terms::default(),
@@ -160,16 +165,17 @@ impl Import {
                 self.receive(Ok(format!("{:#}", self.current().board())));
                 self.is_typed_over = true;
             }
-            ImportAction::OpenFile(bytes) => self.receive(text_of(bytes)),
+            ImportAction::OpenFile(bytes) => self.open_file(bytes),
             ImportAction::Type(text) => {
                 // The answers were about the old symbols, but the rule and goal are still wanted.
                 self.text = text.into();
-                self.answers = Answers::default();
+                self.file = None;
+                self.answers = Vec::new();
                 self.terms.is_swapped = false;
                 self.read();
             }
-            ImportAction::Answer(answers) => {
-                self.answers = answers;
+            ImportAction::Answer(answer) => {
+                self.answers.push(answer);
                 self.read();
             }
             ImportAction::Choose(place) => self.chosen = place,
@@ -195,9 +201,28 @@ impl Import {
         }
     }
 
+    fn open_file(&mut self, bytes: Result<Vec<u8>, String>) {
+        match bytes {
+            Err(why) => self.receive(Err(why.into())),
+            // An export is always UTF-8, and may be too large to send to a worker.
+            Ok(bytes) if export::begins(&bytes) => self.receive(export::text_of(bytes)),
+            Ok(bytes) if bytes.len() > MAX_TEXT_BYTES => {
+                self.receive(Err(BoardError::TooLong.into()))
+            }
+            Ok(bytes) => {
+                self.receive(Ok(String::new()));
+                self.preview = Rc::new(Preview::Reading);
+                self.file = Some(DecodeFile { bytes });
+            }
+        }
+    }
+
     /// Starts again on a text from outside.
     fn receive(&mut self, text: Result<String, Problem>) {
-        *self = Self { arrivals: self.arrivals + 1, ..Self::new(self.base.clone()) };
+        // The tasks stay, so that whatever they are doing for the old text can be ended.
+        let (task, decoding) = (std::mem::take(&mut self.task), std::mem::take(&mut self.decoding));
+        *self =
+            Self { task, decoding, arrivals: self.arrivals + 1, ..Self::new(self.base.clone()) };
         match text {
             Ok(text) => {
                 self.text = text.into();
@@ -230,6 +255,13 @@ impl Import {
 
     /// Takes up what the reader has found. Returns it, if the user has accepted it meanwhile.
     pub(crate) fn reconcile(&mut self, context: &mut Context) -> Option<Imported> {
+        let is_wanted = self.decoding.job() == self.file.as_ref();
+        if let Some(text) = self.decoding.take_new_output().filter(|_| is_wanted) {
+            self.receive(Rc::unwrap_or_clone(text).map_err(Problem::from));
+            self.make_offer();
+        }
+        self.decoding.want(self.file.clone(), &mut context.jobs);
+
         let is_asked = self.is_unread && self.task.job().is_some_and(|job| self.is_for(job));
         if let Some(read) = self.task.take_new_output().filter(|_| is_asked) {
             self.preview = Rc::new(Preview::of_reading(Rc::unwrap_or_clone(read)));
@@ -247,10 +279,4 @@ impl Import {
         }
         None
     }
-}
-
-fn text_of(bytes: Result<Vec<u8>, String>) -> Result<String, Problem> {
-    let bytes = bytes?;
-    // `decode_text` stops at 1 MiB, and an export may be longer.
-    Ok(if export::begins(&bytes) { String::from_utf8(bytes)? } else { decode_text(&bytes)? })
 }

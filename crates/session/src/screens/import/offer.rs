@@ -51,7 +51,7 @@ impl Offer {
         };
         let rule_source = match &self.rule_source {
             RuleSource::Current => {
-                format!("The text gives no rule, so this is the rule of {current}.")
+                format!("No rule was read from the text, so this is the rule of {current}.")
             }
             RuleSource::Text => "This rule came with the board.".into(),
             RuleSource::User => "You chose this rule.".into(),

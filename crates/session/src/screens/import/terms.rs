@@ -30,7 +30,7 @@ impl Terms {
             Some(rule) => PuzzleSpec { board, rule: parse(rule)?, wrap: false, goal: Goal::Heads },
             None => PuzzleSpec { board, ..PuzzleSpec::of(current) },
         };
-        spec.wrap |= read.wrap;
+        spec.wrap = read.wrap.unwrap_or(spec.wrap);
         spec.goal = match (read.goal.as_deref().map(parse).transpose()?, spec.goal) {
             // A goal from the same text is in the same symbols.
             (Some(Goal::Board(picture)), _) if self.is_swapped => Goal::Board(swapped(&picture)),
