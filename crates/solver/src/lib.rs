@@ -56,9 +56,6 @@ pub use shortest::{Effort, solve};
 pub use strategy::{
     LinearPlan, MostKeys, Reason, Terms, TermsError, Verdict, find_strategy, most_keys,
 };
-pub use text::{
-    EmptyCells, Found, GoalError, MAX_TEXT_BYTES, ReadError, ReadOptions, Reading, Readings,
-    Remark, decode_text, read_board, read_boards,
-};
+pub use text::{GoalError, MAX_TEXT_BYTES};
 pub use watch::{Stopped, Watcher};
 pub use words::{counted, excerpt};

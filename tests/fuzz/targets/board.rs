@@ -1,33 +1,44 @@
-//! The board reader accounts for what it reads, and reads it back from the notation.
+//! The board reader accounts for what it reads, and reads it back from the notation. Each answer
+//! that it offers settles its question.
 
 #![no_main]
 
-use coincube_solver::{EmptyCells, ReadOptions, read_board, read_boards};
+use coincube_import::{EmptyCells, Options, Unread, Width, decode, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    check(bytes, &ReadOptions::default());
-    for (tails, empty) in [(Some("x"), EmptyCells::Coins), (None, EmptyCells::Holes)] {
-        let mut options = ReadOptions::default();
-        options.tails = tails.map(String::from);
-        options.empty = Some(empty);
-        check(bytes, &options);
-    }
-});
-
-fn check(bytes: &[u8], options: &ReadOptions) {
-    let only = read_board(bytes, options);
-    let Ok(readings) = read_boards(bytes, options) else { return assert!(only.is_err()) };
-    assert!(!readings.boards.is_empty());
-    assert!(readings.boards.len() == 1 || only.is_err());
-    assert!(readings.boards.is_sorted_by_key(|found| found.line));
+    let Ok(text) = decode(bytes) else { return };
+    let options = match bytes.len() % 4 {
+        0 => Options {
+            tails: Some("x".into()),
+            empty: Some(EmptyCells::Coins),
+            ..Options::default()
+        },
+        1 => Options { labels: Some(true), width: Some(Width::Cells(2)), ..Options::default() },
+        _ => Options::default(),
+    };
+    let Ok(readings) = read(&text, &options) else { return };
+    assert!(!readings.entries.is_empty());
+    assert!(readings.entries.is_sorted_by_key(|entry| entry.line));
     for remark in &readings.remarks {
         assert!(remark.line > 0 && !remark.to_string().contains(char::is_control));
     }
-    for found in &readings.boards {
-        let Ok(reading) = &found.reading else { continue };
-        for notation in [format!("{}", reading.board), format!("{:#}", reading.board)] {
-            let again = read_board(notation.as_bytes(), &ReadOptions::default());
-            assert_eq!(again.map(|again| again.board).as_ref(), Ok(&reading.board));
+    for entry in &readings.entries {
+        match &entry.reading {
+            Ok(reading) => {
+                for notation in [format!("{}", reading.board), format!("{:#}", reading.board)] {
+                    let again = read(&notation, &Options::default()).unwrap().entries.remove(0);
+                    assert_eq!(again.reading.unwrap().board.to_string(), reading.board.to_string());
+                }
+            }
+            Err(Unread::Question(question))
+                if readings.entries.len() == 1 && options == Options::default() =>
+            {
+                for choice in &question.choices {
+                    let again = read(&text, &options.with(&choice.answer));
+                    assert!(again.is_err() || again.unwrap().entries[0].reading != entry.reading);
+                }
+            }
+            Err(_) => {}
         }
     }
-}
+});

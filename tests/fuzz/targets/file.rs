@@ -21,7 +21,8 @@ fn started_from(stored: StoredData) -> Session {
 
 fn previewing(text: &str) -> Session {
     let mut session = started_from(StoredData::default());
-    act(&mut session, ImportAction::OpenFile(Ok(text.into())));
+    act(&mut session, ImportAction::TypeBoard);
+    act(&mut session, ImportAction::Type(text.into()));
     session
 }
 

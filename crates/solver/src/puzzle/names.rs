@@ -19,7 +19,7 @@ pub fn column_name(index: usize) -> String {
 }
 
 /// The column, counted from 1, that these ASCII letters name in either case.
-pub(crate) fn column_number(letters: &str) -> usize {
+fn column_number(letters: &str) -> usize {
     let mut number = 0;
     for letter in letters.bytes() {
         let digit = usize::from(letter.to_ascii_lowercase() - b'a') + 1;

@@ -45,7 +45,7 @@ fn parse_row(row: usize, line: &str) -> Result<Vec<Option<Face>>, BoardError> {
 
 /// The width that all the rows share. Otherwise the error blames the first row that differs from
 /// the commonest width, or from the earliest of several that are as common.
-pub(super) fn common_width<T>(rows: &[Vec<T>]) -> Result<usize, BoardError> {
+fn common_width<T>(rows: &[Vec<T>]) -> Result<usize, BoardError> {
     let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
     for row in rows {
         *counts.entry(row.len()).or_default() += 1;

@@ -9,7 +9,7 @@ use core::{fmt, fmt::Write, str::FromStr};
 
 const MAX_PATTERN_SIDE: usize = 15;
 /// Leaves room for the rest of a game within the limit on a link or file.
-pub(super) const MAX_RULE_BYTES: usize = 256 << 10;
+const MAX_RULE_BYTES: usize = 256 << 10;
 
 impl FromStr for Rule {
     type Err = RuleError;

@@ -1,9 +1,7 @@
 //! Hexagonal packing, rings, and the symmetries of both.
 
 use crate::{hex_puzzle, puzzle, puzzles, rectangle, seeded};
-use coincube_solver::{
-    Board, Facts, Goal, Grid, Isometry, Puzzle, ReadOptions, StateGraph, read_board,
-};
+use coincube_solver::{Board, Facts, Goal, Grid, Isometry, Puzzle, StateGraph};
 use proptest::prelude::*;
 use std::collections::BTreeSet;
 
@@ -71,20 +69,6 @@ fn what_makes_no_sense_is_refused_with_its_cause() {
     assert!(refusal(&"H".repeat(10_000), Grid::Square, "any:9", false).contains("moves"));
     let unstaggered = "HH/HH".parse::<Board>().unwrap().on_grid(Grid::Hex);
     assert!(unstaggered.unwrap_err().to_string().contains("a1 and b1"));
-}
-
-#[test]
-fn staggered_text_reads_as_the_same_board() {
-    let mut options = ReadOptions::default();
-    options.grid = Some(Grid::Hex);
-    let flower = hex_puzzle("_T_H_/H_T_T/_T_H_", "triple");
-    for text in [" T H\nH T T\n T H", "   t h \r\n  h t t\r\n   t h\r\n", " 1 0\n0 1 1\n 1 0\n"] {
-        for options in [&ReadOptions::default(), &options] {
-            let reading = read_board(text.as_bytes(), options).unwrap();
-            assert_eq!(&reading.board, flower.board(), "{text:?}");
-        }
-    }
-    assert_eq!(&read_board(b"_T_H_/H_T_T/_T_H_", &options).unwrap().board, flower.board());
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod graph;
 mod grids;
 mod null_sets;
 mod patterns;
-mod reader;
+
 mod rules;
 mod seeds;
 mod shapes;
