@@ -318,6 +318,18 @@ fn each_choice_of_a_question_shows_the_board_that_it_gives() {
 }
 
 #[test]
+fn an_answer_can_be_taken_back_and_a_second_tap_takes_the_place_of_the_first() {
+    let mut page = Page::open("");
+    page.act(ImportAction::Paste("XO\nOO".into()));
+    let choices = offer(&page).unwrap_err().choices;
+    page.send(ImportAction::Answer(choices[0].answer.clone()));
+    page.act(ImportAction::Answer(choices[1].answer.clone()));
+    assert_eq!(offer(&page).unwrap().board().to_string(), "TH/HH");
+    page.act(ImportAction::TakeBackAnswer);
+    assert_eq!(offer(&page).unwrap_err().choices, choices);
+}
+
+#[test]
 fn one_answer_cuts_flat_lists_of_several_lengths_into_squares() {
     let mut page = Page::open("");
     page.act(ImportAction::Paste(format!("a = {:?}\nb = {:?}", [1; 9], [0; 16])));

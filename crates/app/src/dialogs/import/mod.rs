@@ -47,6 +47,9 @@ pub fn view(import: &Import) -> Html {
         <div class="import">
             <div class="stack">
                 { text_box(import) }
+                if import.has_answers() {
+                    { button("Change my answer", ImportAction::TakeBackAnswer).styled("button quiet") }
+                }
                 { remarks(&import.preview) }
             </div>
             <div class="stack">
@@ -94,7 +97,7 @@ fn choice(choice: &Choice) -> Html {
     let picture = choice.board().map(|board| thumbnail(&board, false));
     html! {
         <button type="button" class="tile" onclick={presses(ImportAction::Answer(choice.answer.clone()))}>
-            <span class="shown" aria-hidden="true">{ picture.unwrap_or_else(|| "No board to show".into()) }</span>
+            <span class="outcome" aria-hidden="true">{ picture.unwrap_or_else(|| "No board to show".into()) }</span>
             <span>{ &choice.label }</span>
         </button>
     }

@@ -33,6 +33,8 @@ pub enum ImportAction {
     Type(String),
     /// Answers the reader's question.
     Answer(Answer),
+    /// Takes back the last answer, so that its question is asked again.
+    TakeBackAnswer,
     /// Shows one of several boards, by its place.
     Choose(usize),
     SwapFaces(bool),
@@ -83,6 +85,8 @@ pub struct Import {
     /// Why the user's last change or request came to nothing.
     pub complaint: Option<String>,
     answers: Vec<Answer>,
+    /// How many of the answers the preview has taken into account.
+    answers_on_show: usize,
     /// The text has yet to be read. Meanwhile the preview is that of the text before it.
     is_unread: bool,
 
@@ -116,6 +120,7 @@ impl Import {
             offer: None,
             complaint: None,
             answers: Vec::new(),
+            answers_on_show: 0,
             is_unread: false,
             is_accepted: false,
             terms: Terms::default(),
@@ -127,6 +132,10 @@ impl Import {
         let start = &self.text[..self.text.floor_char_boundary(BYTES_OF_AN_EXCERPT)];
         let lines = || start.split_inclusive('\n').take(LINES_OF_AN_EXCERPT).collect::<String>();
         is_too_long_to_edit(&self.text).then(|| lines() + "…")
+    }
+
+    pub fn has_answers(&self) -> bool {
+        !self.answers.is_empty()
     }
 
     pub fn is_swapped(&self) -> bool {
@@ -175,7 +184,13 @@ impl Import {
                 self.read();
             }
             ImportAction::Answer(answer) => {
+                // The question stays on show until the text has been read again.
+                self.answers.truncate(self.answers_on_show);
                 self.answers.push(answer);
+                self.read();
+            }
+            ImportAction::TakeBackAnswer => {
+                self.answers.pop();
                 self.read();
             }
             ImportAction::Choose(place) => self.chosen = place,
@@ -266,6 +281,7 @@ impl Import {
         if let Some(read) = self.task.take_new_output().filter(|_| is_asked) {
             self.preview = Rc::new(Preview::of_reading(Rc::unwrap_or_clone(read)));
             self.is_unread = false;
+            self.answers_on_show = self.answers.len();
             self.task.want(None, &mut context.jobs);
             self.make_offer();
             return std::mem::take(&mut self.is_accepted).then(|| self.accepted())?;
