@@ -35,7 +35,9 @@ test("a question shows each choice as a board, in view on a phone", async ({ app
   for (const choice of ["It is 3×3", "It is one row of 9"]) {
     await app.sees(app.button(choice).locator(".thumbnail"));
   }
-  await app.press("It is 3×3", "Use this board");
+  const fills = (coins: Element[]): number => new Set(coins.map((coin) => getComputedStyle(coin).fill)).size;
+  expect(await app.button("It is 3×3").locator("circle").evaluateAll(fills)).toBe(2);
+  await app.press("It is one row of 9", "Change my answer", "It is 3×3", "Use this board");
   await app.shows("HTH/TTT/HTH");
 });
 

@@ -97,7 +97,7 @@ fn choice(choice: &Choice) -> Html {
     let picture = choice.board().map(|board| thumbnail(&board, false));
     html! {
         <button type="button" class="tile" onclick={presses(ImportAction::Answer(choice.answer.clone()))}>
-            <span class="outcome" aria-hidden="true">{ picture.unwrap_or_else(|| "No board to show".into()) }</span>
+            <span class="pictured" aria-hidden="true">{ picture.unwrap_or_else(|| "No board to show".into()) }</span>
             <span>{ &choice.label }</span>
         </button>
     }
