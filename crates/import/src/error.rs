@@ -72,7 +72,9 @@ pub enum Cause {
          not say which. Put a blank line between boards, or delete the number."
     )]
     UnclearCount { count: usize, rows: usize },
-    #[error("The {name} is given as {value}, but the board is {rows}×{columns}.")]
+    #[error(
+        "The {name} is given as {value}, but the board is {rows}×{columns}. Correct it, or delete it."
+    )]
     WrongSize { name: &'static str, value: String, rows: usize, columns: usize },
     #[error("{} cannot be cut into rows of {width}.", counted(*.cells, "cell"))]
     WrongWidth { cells: usize, width: usize },

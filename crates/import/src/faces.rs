@@ -141,7 +141,7 @@ fn with_one_symbol(
 }
 
 fn tails_among<'u>(
-    pair: [&'u Usage; 2],
+    mut pair: [&'u Usage; 2],
     given: Option<&str>,
     line: usize,
     reader: &mut Reader,
@@ -149,6 +149,8 @@ fn tails_among<'u>(
     if let Some(tails) = pair.into_iter().find(|usage| given == Some(&usage.symbol)) {
         return Ok(tails);
     }
+    // The choices keep their places while the user edits the board.
+    pair.sort_by_key(|usage| &usage.symbol);
     let [one, other] = pair.map(|usage| excerpt(usage.spelling));
     let misfit =
         given.map(|it| Cause::TailsAbsent(excerpt(it), one.clone(), other.clone()).at(line));

@@ -33,17 +33,25 @@ impl<'a> Note<'a> {
 
     /// Its words, without comment marks or a spreadsheet's empty cells.
     fn bare(&self) -> &'a str {
-        unquoted(self.text.trim_matches([' ', '\t', ',', ';', '#', '/', '*', '%', '>']))
+        let words = regex!(r"^[\s,;#]*(?://+|/\*+|\* |%+|>+)?(.*?)(?:\*/)?[\s,;#]*$");
+        words.captures(self.text).map_or("", |groups| unquoted(groups.extract::<1>().1[0]))
+    }
+
+    fn title(&self) -> &'a str {
+        let named = regex!(r"^(?:- )?(?:name|title) *[:=](.+)").captures(self.text.trim());
+        named.map_or(self.bare(), |groups| unquoted(groups.extract::<1>().1[0]))
     }
 
     fn settings(&self) -> Vec<Setting> {
         let in_line = |text| Setting::in_line(text, self.line);
-        let several: Vec<Setting> =
-            self.bare().split([',', ';']).filter_map(in_line).take(9).collect();
+        // What stands in brackets, such as a function's parameters, is no setting of the board.
+        let statements = self.bare().split(['(', '{']).next().unwrap_or("").split([',', ';']);
+        let several: Vec<Setting> = statements.filter_map(in_line).take(9).collect();
         match in_line(self.bare()) {
             _ if self.kind == NoteKind::Size => vec![Setting::new(SIZE, self.line, self.bare())],
             // The commas of `moves:a1,b1` and `size: 3, 4` belong to the value.
             Some(only) if several.len() < 2 && self.kind != NoteKind::Code => vec![only],
+            None if self.kind != NoteKind::Code && several.len() < 2 => Vec::new(),
             _ => several,
         }
     }
@@ -56,11 +64,14 @@ pub fn attach(mut notes: Vec<Note>, reader: &mut Reader) {
         boards.sort_by_key(|found| found.line);
     }
     let titles = give_titles(&mut boards, &notes);
-    give_settings(&mut boards, &notes);
+    match sections(&boards, &notes) {
+        Some(starts) => give_settings_by_section(&mut boards, &notes, &starts),
+        None => give_settings(&mut boards, &notes),
+    }
     for note in &notes {
         let sentence = match note.kind {
             NoteKind::Size => "Line # is read as a size, not a row",
-            _ if !note.settings().is_empty() => "Line # is read as a setting",
+            _ if !note.settings().is_empty() => "Line # names a setting",
             NoteKind::Words if titles.binary_search(&note.line).is_ok() => remark::TITLE,
             NoteKind::Words => "Line # is skipped as a note",
             // As `grid =`, `int g` and `;` are, it may be only a declaration.
@@ -90,8 +101,9 @@ fn give_titles(boards: &mut [Found], mut notes: &[Note]) -> Vec<usize> {
     };
     let give = |found: &mut Found| {
         let mut above = take_until(&mut notes, found.line).iter().filter(is_title);
-        let title = if is_only { above.next() } else { above.next_back() }?;
-        found.title.is_none().then(|| found.set_title(title.bare())).map(|()| title.line)
+        let named = above.clone().rfind(|note| note.title() != note.bare());
+        let title = named.or_else(|| if is_only { above.next() } else { above.next_back() })?;
+        found.title.is_none().then(|| found.set_title(title.title())).map(|()| title.line)
     };
     boards.iter_mut().filter_map(give).collect()
 }
@@ -100,6 +112,26 @@ fn settings_in<'a>(notes: impl IntoIterator<Item = &'a Note<'a>>) -> Settings {
     let mut settings = Settings::default();
     notes.into_iter().flat_map(Note::settings).for_each(|setting| settings.add(setting));
     settings
+}
+
+/// The first line of each item, if the text is a list of levels in YAML or TOML.
+fn sections(boards: &[Found], notes: &[Note]) -> Option<Vec<usize>> {
+    let opens = |note: &&Note| regex!(r"^ *(- +\w+:|\[\[\w+\]\])").is_match(note.text);
+    let starts: Vec<usize> = notes.iter().filter(opens).map(|note| note.line).collect();
+    let first_board = |line: usize| boards.partition_point(|found| found.line < line);
+    let places = starts.iter().map(|&line| first_board(line)).chain([boards.len()]);
+    (starts.len() > 1 && places.is_sorted_by(|one, next| one < next)).then_some(starts)
+}
+
+/// An item's settings are its own, as an object's are. Those above the first hold for all.
+fn give_settings_by_section(boards: &mut [Found], mut notes: &[Note], starts: &[usize]) {
+    let ends = starts.iter().map(|start| start - 1).chain([usize::MAX]);
+    let sections: Vec<Settings> =
+        ends.map(|end| settings_in(take_until(&mut notes, end))).collect();
+    for found in boards {
+        found.settings.inherit(&sections[starts.partition_point(|&start| start <= found.line)]);
+        found.settings.inherit(&sections[0]);
+    }
 }
 
 fn give_settings(boards: &mut [Found], mut notes: &[Note]) {
@@ -127,10 +159,15 @@ fn give_settings(boards: &mut [Found], mut notes: &[Note]) {
 pub fn join_goals(first: usize, reader: &mut Reader) {
     let mut boards = std::mem::take(&mut reader.found);
     let mut goal_in_force = Settings::default();
-    let is_start = |found: &Found| matches!(found.part, Part::Unnamed | Part::Board);
+    let is_start = |found: &Found| !matches!(found.part, Part::Goal | Part::Moves);
     let is_free = |found: &Found| is_start(found) && found.settings.get(GOAL).is_none();
     let mut joined = Vec::new();
     for at in first..boards.len() {
+        if boards[at].part == Part::End
+            && boards[first..at].last().is_some_and(|it| it.part == Part::Start)
+        {
+            boards[at].part = Part::Goal;
+        }
         let Found { line, ref board, part: Part::Goal, .. } = boards[at] else {
             boards[at].settings.inherit(&goal_in_force);
             continue;

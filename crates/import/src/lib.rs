@@ -9,8 +9,8 @@
 //!
 //! let entry = read("#O\nOO", &Options::default())?.entries.remove(0);
 //! let Err(Unread::Question(question)) = entry.reading else { panic!() };
-//! assert_eq!(question.choices[0].label, "O is tails");
-//! let options = Options::default().with(&question.choices[0].answer);
+//! assert_eq!(question.choices[1].label, "O is tails");
+//! let options = Options::default().with(&question.choices[1].answer);
 //! let entry = read("#O\nOO", &options)?.entries.remove(0);
 //! assert_eq!(entry.reading?.board.to_string(), "HT/TT");
 //! # Ok::<(), Unread>(())

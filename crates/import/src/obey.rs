@@ -39,7 +39,10 @@ pub fn settings(found: &Found, options: &Options) -> Result<Reading, Unread> {
 }
 
 fn ask_for_own(setting: &Setting, why: impl std::error::Error, answer: Answer) -> Unread {
-    ask(format!("Line {}: {why}", setting.line), [(format!("Choose the {}", setting.name), answer)])
+    ask(
+        format!("Line {}: {why}", setting.line),
+        [(format!("Ignore it, and choose the {} next", setting.name), answer)],
+    )
 }
 
 /// The value of a setting, if the text gives it. `advice` says which values `parse` takes.
@@ -57,13 +60,18 @@ fn parsed<T>(
 
 /// Cuts a single row or a flat list as the text or the user says, and checks every size.
 fn with_its_size(mut board: Board, found: &Found, options: &Options) -> Result<Board, Unread> {
-    let width = parsed(found, name::WIDTH, "a whole number", |it| it.parse::<usize>().ok())?;
-    let height = parsed(found, name::HEIGHT, "a whole number", |it| it.parse::<usize>().ok())?;
-    let size = parsed(found, name::SIZE, "a size such as 3x4", numbers_in)?.unwrap_or_default();
-    let given = if let Some(Width::Cells(width)) = options.width { Some(width) } else { None };
+    let (width, height, size) = match options.width {
+        // The user's width takes the place of every size in the text.
+        Some(Width::Cells(width)) => (Some(width), None, Vec::new()),
+        _ => (
+            parsed(found, name::WIDTH, "a whole number", |it| it.parse::<usize>().ok())?,
+            parsed(found, name::HEIGHT, "a whole number", |it| it.parse::<usize>().ok())?,
+            parsed(found, name::SIZE, "a size such as 3x4", numbers_in)?.unwrap_or_default(),
+        ),
+    };
     let cells = board.cells();
     if board.rows() == 1 || found.layout != Layout::Rows {
-        let width = match width.or(given).or(height.and_then(|it| cells.checked_div(it))) {
+        let width = match width.or(height.and_then(|it| cells.checked_div(it))) {
             Some(width) => width,
             None => likely_width(&board, &size, found, options)?,
         };
@@ -78,7 +86,7 @@ fn with_its_size(mut board: Board, found: &Found, options: &Options) -> Result<B
         [one, other] => (one == rows && is_width(other)) || (other == rows && is_width(one)),
         _ => size.iter().all(|&side| side == rows || side == cells),
     };
-    let (name, value) = match (width.into_iter().chain(given).find(|&it| !is_width(it)), height) {
+    let (name, value) = match (width.filter(|&it| !is_width(it)), height) {
         (Some(width), _) => (name::WIDTH, width.to_string()),
         (_, Some(height)) if height != rows => (name::HEIGHT, height.to_string()),
         _ if is_size => return Ok(board),
@@ -118,7 +126,8 @@ fn likely_width(
             let others =
                 numbers(name::NUMBERS).chain(numbers(name::SIDE)).chain(size.iter().copied());
             let widths = square.into_iter().chain(others);
-            widths.filter(|&it| it > 1 && cells.is_multiple_of(it)).chain([cells]).collect()
+            let sides = widths.filter(|&it| 1 < it && it < cells && cells.is_multiple_of(it));
+            sides.flat_map(|side| [side, cells / side]).chain([cells]).collect()
         }
     };
     widths.sort_unstable();
@@ -150,14 +159,15 @@ fn cut(board: &Board, width: usize) -> Option<Board> {
 impl Reading {
     /// Reads a goal for this board: in the notation, in this board's symbols, or in a usual pair.
     pub fn read_goal(&self, text: &str, options: &Options) -> Result<Goal, GoalError> {
-        let picture = match &*text.trim().to_lowercase() {
-            "all heads" | "all off" => return Ok(Goal::Heads),
-            "all tails" | "all on" => return Ok(Goal::Tails),
-            _ => match text.parse() {
-                Ok(Goal::Board(picture)) => picture,
-                Err(error) => self.picture_in(text, options).ok_or(error)?,
-                word => return word,
-            },
+        // As in "all tails" and "turn all the lights off".
+        let sentence =
+            regex!(r"(?i)^[a-z ]*\ball [a-z ]*?\b(heads|tails|on|off)\W*$").captures(text.trim());
+        let picture = match (text.parse(), sentence.map(|it| usual_face(&symbol(&it[1])))) {
+            (_, Some(Some(Face::Heads))) => return Ok(Goal::Heads),
+            (_, Some(Some(Face::Tails))) => return Ok(Goal::Tails),
+            (Ok(Goal::Board(picture)), _) => picture,
+            (Err(error), _) => self.picture_in(text, options).ok_or(error)?,
+            (word, _) => return word,
         };
         let in_rows = cut(&picture, self.board.columns()).filter(|_| picture.rows() == 1);
         let picture = in_rows.unwrap_or(picture);

@@ -55,8 +55,8 @@ impl Found {
         // One character past the limit shows that it has to be cut.
         let kept = title.trim().chars().take(TextLimit::Title.max_chars() + 1);
         let title: String = kept.map(|c| if c.is_control() { ' ' } else { c }).collect();
-        if Part::of(&title) == Part::Goal {
-            self.part = Part::Goal;
+        if let part @ (Part::Start | Part::Goal | Part::End) = Part::of(&title) {
+            self.part = part;
         }
         self.title = Some(title).filter(|title| !title.is_empty());
     }

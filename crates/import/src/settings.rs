@@ -36,7 +36,10 @@ pub enum Part {
     #[default]
     Unnamed,
     Board,
+    Start,
     Goal,
+    /// It is a goal only just after a start: "Final" may also name a level.
+    End,
     /// It is named as moves, so it is a board only if there is no other.
     Moves,
 }
@@ -53,8 +56,10 @@ impl Part {
         match &*noun.replace(&name, "") {
             "goal" | "target" | "desired" => Self::Goal,
             "final" | "end" if noun.is_match(&name) => Self::Goal,
+            "final" | "end" | "finish" | "after" => Self::End,
+            "start" | "initial" | "before" => Self::Start,
             "moves" | "solution" | "presses" | "answer" => Self::Moves,
-            "start" | "initial" | "" if !name.is_empty() => Self::Board,
+            "" if !name.is_empty() => Self::Board,
             _ => Self::Unnamed,
         }
     }
@@ -72,7 +77,7 @@ impl Setting {
         let name = match plain(key).trim_start_matches("board") {
             _ if matches!(value, "" | "null" | "None") => return None,
             "rule" | "rules" => RULE,
-            "wrap" | "wraps" | "wrapped" | "wraparound" | "torus" => WRAP,
+            "wrap" | "wraps" | "wrapped" | "wraparound" | "torus" | "toroidal" => WRAP,
             "size" | "gridsize" | "dimensions" => SIZE,
             "width" | "gridwidth" => WIDTH,
             "height" | "gridheight" => HEIGHT,
@@ -87,17 +92,31 @@ impl Setting {
         Some(Self::new(name, line, value))
     }
 
+    /// As [`named`](Self::named), for code. A value that a program works out names nothing, but
+    /// any rule may differ from ours.
+    pub fn in_code(key: &str, value: &str, line: usize) -> Option<Self> {
+        let is_literal =
+            regex!(r#"(?i)^(["'\[(\d-]|(true|false|yes|no|on|off|heads|tails|either)$)"#);
+        let setting = Self::named(key, unquoted(value), line)?;
+        (is_literal.is_match(value) || (setting.name == RULE && !value.contains('(')))
+            .then_some(setting)
+    }
+
     /// Reads a line such as `rule: plus`, `const WIDTH = 5;` or, from a spreadsheet, `wrap,yes`.
     pub fn in_line(text: &str, line: usize) -> Option<Self> {
-        let text = Some(text.trim_matches([' ', '\t', ',', ';', '#', '/']))
-            .filter(|it| it.contains(['=', ':', ',', ';', '\t']))?;
-        let assigned = regex!(r"^(?:[a-z]+ )*(\w+)(?:: \w+)? *= *([^=].*)$").captures(text);
-        let keyed = || regex!(r#"^"?([A-Za-z _-]+)"?(?:: *(.+)|[,;\t] *(\S+))$"#).captures(text);
-        let is_code = assigned.is_some();
-        let (_, [key, value]) = assigned.or_else(keyed)?.extract();
-        // A value that a program works out names nothing.
-        let is_worked_out = is_code && regex!(r"^[A-Za-z_][\w.]*[(\[]").is_match(value);
-        Self::named(key, unquoted(value), line).filter(|_| !is_worked_out)
+        let text = text.replace("**", "");
+        let text = text.trim_matches([' ', '\t', ',', ';', '#', '/', '|']).trim_start_matches("- ");
+        let assigned = regex!(r"^(?:\w+ )*(\w+)(?:: [&\w]+)? *= *([^=].*)$|^define (\w+) +(.*)$");
+        if let Some((_, [key, value])) = assigned.captures(text).map(|groups| groups.extract()) {
+            return Self::in_code(key, value, line);
+        }
+        let keyed = regex!(
+            r#"(?x) ^ "? ([A-Za-z\ _-]+) "? (?: :\ *(.+) | [,;|\t]\ *(\S+) ) $
+                  | \( (rule|goal|wrap|size) :\ ([^()]+) \) $
+                  | ^ (?i:the\ (goal|rule)\ is\ ) (.+)"#
+        );
+        let (_, [key, value]) = keyed.captures(text)?.extract();
+        Self::named(key, unquoted(value), line)
     }
 }
 

@@ -5,7 +5,7 @@ use super::search::Search;
 use crate::faces::{self, Row};
 use crate::reader::Layout;
 use crate::settings::{NUMBERS, Part, Setting, WIDTH};
-use crate::symbols::{Tally, characters, is_digits, is_known, is_run};
+use crate::symbols::{Tally, characters, is_digits, is_known, is_known_run, is_run};
 use crate::text::offset_in;
 use crate::{Unread, headings, rows};
 use coincube_solver::MAX_CELLS;
@@ -13,7 +13,7 @@ use coincube_solver::MAX_CELLS;
 /// A flat list with this many faces is a board, whatever stands beside it.
 const CELLS_OF_A_SURE_LIST: usize = 9;
 /// This much of the code on each side of a flat list is searched for its size.
-const BYTES_OF_CONTEXT: usize = 40;
+const BYTES_OF_CONTEXT: usize = 100;
 
 impl<'a> Search<'a, '_, '_> {
     /// The rows of a list of flat lists, or of one that semicolons part.
@@ -29,8 +29,9 @@ impl<'a> Search<'a, '_, '_> {
 
             let line = self.line_of(item.text);
             let is_statement = !item.name.is_empty() || (has_lists && item.follows_semicolon);
-            let is_cell =
-                !is_call && item.kind != Kind::Latex && !(has_lists && is_run(cell(item)));
+            let is_cell = !is_call
+                && item.kind != Kind::Latex
+                && !(has_lists && item.kind == Kind::Quoted && is_run(cell(item)));
             let goes_on = |row: &Row| !has_lists && !item.follows_semicolon && row.line == line;
             match rows.last_mut() {
                 _ if is_statement => return None,
@@ -52,9 +53,8 @@ impl<'a> Search<'a, '_, '_> {
         let lines = self.by_line(&cells);
         let is_square = lines.len() > 2 && lines.iter().all(|it| it.cells.len() == lines.len());
         match cells[..] {
-            [run] if is_run(run) && !run.contains(['/', '|', '\\']) => {
-                Some(characters(run).collect())
-            }
+            [run] if is_known_run(run) => Some(characters(run).collect()),
+            [word] if is_run(word) => None,
             _ => (!is_square && !are_rows(&cells)).then_some(cells),
         }
     }
@@ -76,7 +76,7 @@ impl<'a> Search<'a, '_, '_> {
         let found = faces::read(rows, self.reader);
         let is_in_faces = tally.is_mostly(is_known) || tally.len() == 2;
         let is_sure = if are_pairs { is_grid && found.board.is_ok() } else { is_in_faces };
-        self.add(found, list, is_sure || is_listed);
+        self.add(found, list, is_sure || (is_listed && tally.is_mostly(is_known)));
     }
 
     pub fn read_flat(&mut self, list: &Item<'a>, cells: Vec<&'a str>, is_listed: bool) {
@@ -99,7 +99,7 @@ impl<'a> Search<'a, '_, '_> {
         self.add(found, list, is_sure);
     }
 
-    /// The width in `b[2][3] = {…}` or `….reshape(2, 3)`, or else any numbers in the same call.
+    /// The width in `b[2][3] = {…}` or `….reshape(2, 3)`, or else any numbers in the code nearby.
     /// Those only lead to a question, since R and MATLAB fill a matrix by columns.
     fn size_around(&self, list: &str, line: usize) -> Setting {
         let (before, after) = self.text.split_at(offset_in(self.text, list));
@@ -110,15 +110,17 @@ impl<'a> Search<'a, '_, '_> {
         if let Some((_, [width])) = width.map(|groups| groups.extract()) {
             return Setting::new(WIDTH, line, width);
         }
-        let call = regex!(r#"[^\n;:"\[\]{}]*§[^\n;:"\[\]{}]*"#).find(&around);
-        let words = call.map_or("", |call| call.as_str()).split(|c: char| !c.is_alphanumeric());
+        let code = regex!(r#"[^\n;:"\[\]{}]*§[^\n;:"\[\]{}]*|(= *|#define \w+ +)\d+(, *\d+)?"#);
+        let words = code
+            .find_iter(&around)
+            .flat_map(|it| it.as_str().split(|c: char| !c.is_alphanumeric()));
         let numbers: Vec<&str> = words.filter(|word| is_digits(word)).collect();
         Setting::new(NUMBERS, line, &numbers.join(" "))
     }
 
     /// Reads a string, or a list of them, by the grammar of rows. All of it counts as one line.
     pub fn read_text(&mut self, item: &Item<'a>, text: &str) {
-        let is_named = matches!(Part::of(item.name), Part::Board | Part::Goal);
+        let is_named = matches!(Part::of(item.name), Part::Board | Part::Start | Part::Goal);
         let (line, earlier) = (self.line_of(item.text), std::mem::take(&mut self.reader.found));
         let (remarks, mut notes) = (self.reader.remarks.len(), Vec::new());
         rows::read(text, is_named || item.kind != Kind::Quoted, &mut notes, self.reader);

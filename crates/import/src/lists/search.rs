@@ -31,7 +31,14 @@ impl<'a> Search<'a, '_, '_> {
         found.part = if found.part == Part::Unnamed { Part::of(item.name) } else { found.part };
         found.likelihood = match (found.part, &found.board) {
             (Part::Moves, _) => Likelihood::Doubtful,
-            (part, _) if is_sure || part != Part::Unnamed => Likelihood::Sure,
+            (Part::Goal, _) => Likelihood::Sure,
+            (part, board)
+                if is_sure
+                    || (part != Part::Unnamed && (board.is_ok() || item.kind == Kind::Quoted)) =>
+            {
+                Likelihood::Sure
+            }
+            (Part::Board | Part::Start, _) => Likelihood::Possible,
             (_, Ok(_)) => Likelihood::Possible,
             _ => Likelihood::Doubtful,
         };
@@ -45,8 +52,12 @@ impl<'a> Search<'a, '_, '_> {
         let name = unescaped(item.name);
         let holds_more =
             item.kind == Kind::List && (Part::of(&name) == Part::Goal || item.text.contains(':'));
-        let value = (!holds_more && !item.is_call).then(|| unescaped(item.text))?;
-        Setting::named(&name, &value, self.line_of(item.text))
+        let line = self.line_of(item.text);
+        match item.kind {
+            _ if holds_more || item.is_call => None,
+            Kind::Word => Setting::in_code(&name, item.text, line),
+            _ => Setting::named(&name, &unescaped(item.text), line),
+        }
     }
 
     /// Reads the boards in a value. Returns the settings in it that are for boards outside it.

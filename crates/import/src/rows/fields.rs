@@ -125,7 +125,7 @@ impl<'a> Folded<'a> {
         let (_, [name, text]) =
             line.contains([':', '=', '/', '|', ';']).then(|| named.captures(line))??.extract();
         let text = unquoted(text.trim_end_matches([',', ';']));
-        let is_a_part = Part::of(name) == Part::Goal || name.trim().eq_ignore_ascii_case("start");
+        let is_a_part = matches!(Part::of(name), Part::Start | Part::Goal);
         let row = Fields::of(text).cells(0);
         let is_one_row = is_a_part && row.len() > 1 && row.iter().all(|cell| is_known(cell));
         let rows = Self::bare(text).filter(|it| !it.may_be_a_row).map(|it| it.rows);

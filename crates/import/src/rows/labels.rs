@@ -80,7 +80,7 @@ pub fn find<'a>(rows: &[Fields<'a>], given: Option<bool>) -> Result<(bool, bool)
         given != Some(false)
     } else {
         // An answer about the top row is not one about a column that only happens to be 0 and 1.
-        let given = given.filter(|_| !has_top_row || !column.iter().all(|it| is_known(it)));
+        let given = given.map(|yes| yes && !(has_top_row && column.iter().all(|it| is_known(it))));
         are_labels(&column, cells_of(rows, 1), given)?
     };
     Ok((has_top_row, has_first_column))
@@ -123,7 +123,7 @@ fn are_labels(labels: &[&str], cells: Tally, given: Option<bool>) -> Result<bool
     {
         ask_unless(given, labels)
     } else {
-        Ok(given.unwrap_or(symbols > cells.len() && (symbols > 2 || !are_faces)))
+        Ok(given.unwrap_or(symbols > cells.len().max(2)))
     }
 }
 

@@ -41,7 +41,7 @@ pub fn strip(lines: &mut Vec<Line>, reader: &mut Reader) {
 
 /// What may be a mark, which may be empty, and the rest of the line. `#`, `*` and `-` are faces
 /// too, so they need a space after them.
-fn split_mark(line: &str) -> (&str, &str) {
+pub fn split_mark(line: &str) -> (&str, &str) {
     let found = regex!(r"^\s*(#*>+|//+|%+|!+)|^\s*(#+|[*;-])\s+\S").captures(line);
     let mark = found.and_then(|groups| groups.get(1).or(groups.get(2)));
     mark.map_or(("", line), |mark| (mark.as_str(), &line[mark.end()..]))

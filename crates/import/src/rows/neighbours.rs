@@ -105,7 +105,7 @@ impl<'a> Split<'a> {
             true => Some(1),
             false => characters(word).map(|it| row.has_face(it).then_some(1)).sum(),
         };
-        let is_break = |c: char| is_separator(c) || "[]<>".contains(c);
+        let is_break = |c: char| is_separator(c) || "[]<>=\"'`".contains(c);
         let words = || text.split(is_break).filter(|word| !word.is_empty());
         let leading: usize = words().map_while(cells_in).sum();
         let trailing: usize = words().rev().map_while(cells_in).sum();
@@ -122,10 +122,11 @@ impl<'a> Split<'a> {
         let is_above = self.line.number < row.line.number;
         let is_header = is_in_sheet && is_above && self.fields.texts.iter().skip(1).all(is_name);
 
-        // The 101 of "Level 101" is part of a name.
-        let is_numbered = regex!(r"[^\d\s:=,;|] +#?\d+[\s,;:]*$").is_match(text);
+        // The 101 of "Level 101" is part of a name, and the # of "# Board" is no face.
+        let is_heading =
+            regex!(r"[^\d\s:=,;|?!] +#?\d+[\s,;:]*$|^[#*-] [A-Za-z]{3}").is_match(text);
         let is_like_a_row = has_slip || is_header || self.tally.len() == 1;
-        !is_numbered && (holds_a_row || (self.cells.len() == width && is_like_a_row))
+        !is_heading && (holds_a_row || (self.cells.len() == width && is_like_a_row))
     }
 }
 

@@ -5,6 +5,7 @@
 //! another puzzle, so every doubt goes to the row.
 
 use super::fields::{Fields, Folded, is_separator};
+use super::marks::split_mark;
 use super::neighbours::grow_boards;
 use super::{Line, Role};
 use crate::settings::{Part, Setting};
@@ -46,7 +47,7 @@ fn role_at_sight(text: &str, cells: &[&str]) -> Role {
     let is_dashes = text.chars().all(|c| is_separator(c) || c == '-');
     // `---|---` may be a board of heads, and `|---|---|` is Markdown's rule.
     let rule = regex!(r"^(\|( *--+ *\|){2,}|[-+|:= ─-╿]*[+:=─-╿][-+|:= ─-╿]*|(#|//) [-=]{3,})$");
-    let markup = regex!(r"^(```.*|sep=.|\\hline)$");
+    let markup = regex!(r"^(```[a-z]*|sep=.|\\hline)$");
     let ornament = regex!(r"^([# ]+|[* ]+|[. ]+|[@ ]+)$");
     match text {
         _ if text.chars().all(|c| is_separator(c) || c == '"') => Role::Empty,
@@ -56,7 +57,7 @@ fn role_at_sight(text: &str, cells: &[&str]) -> Role {
         _ if board.is_some() && (is_in_faces || !tally.symbols().any(is_digits)) => Role::Board,
         _ if has_words(text) => {
             // "Heads or tails" is no row, but a sheet's row with a remark at its end is.
-            let Fields { texts, delimiter, .. } = Fields::of(text);
+            let Fields { texts, delimiter, .. } = Fields::of(split_mark(text).1);
             let is_cell =
                 |it: &&&str| !it.is_empty() && (delimiter.is_some() || it.chars().count() == 1);
             let faces = texts.iter().filter(is_cell).filter(|it| is_known(it)).count();

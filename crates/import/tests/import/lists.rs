@@ -32,6 +32,23 @@ fn a_list_is_found_in_each_language() {
 }
 
 #[test]
+fn other_code_is_neither_a_board_nor_a_setting() {
+    for code in [
+        "def __init__(self, size=5, wrap=False):",
+        "struct Board { width: usize, height: usize }",
+        "struct Board {\n  width: usize,\n}",
+        "const target = event.target;",
+        "size = len(a)",
+        "board :: [[Int]]",
+        "board = [row1, row2, row3]",
+        "let empty = [[0; 3]; 3];",
+    ] {
+        assert_each([(format!("{code}\na = [[0,1,0],[1,1,1],[0,1,0]]").as_str(), PLUS)]);
+    }
+    assert_each([("[[1,0,1],\n[0,1,1],\n[0]*3]", "*3")]);
+}
+
+#[test]
 fn comments_in_code_are_not_boards() {
     let list = "a = [[0,1,0],[1,1,1],[0,1,0]]";
     for comment in [
@@ -67,6 +84,7 @@ fn a_flat_list_takes_its_width_from_a_size_beside_it() {
         ("// 3x3\nb = [0,1,0,1,1,1,0,1,0]", PLUS),
         ("np.array([1,0,1,1,0,0]).reshape(2,3)", "THT/THH"),
         ("int b[2][3] = {1,0,1,1,0,0};", "THT/THH"),
+        ("#define COLS 3\nint b[ROWS][COLS] = {1,0,1,1,0,0};", "THT/THH"),
         ("3 3\n0 1 0 1 1 1 0 1 0", PLUS),
     ]);
 }
@@ -90,9 +108,13 @@ fn the_user_may_give_the_width() {
     for (text, outcome) in [
         ("[0,1,0,1,1,1,0,1,0]", PLUS),
         ("010111010", PLUS),
+        ("WIDTH = 600\nb = [[0,1,0],[1,1,1],[0,1,0]]", PLUS),
         ("[0,1,0,1,1,1,\n0,1,0,1,1,1]", "HTH/TTT/HTH/TTT"),
         ("[0,1,0,1]", "Line 1: 4 cells cannot be cut into rows of 3."),
-        ("01\n11", "Line 1: The width is given as 3, but the board is 2×2."),
+        (
+            "01\n11",
+            "Line 1: The width is given as 3, but the board is 2×2. Correct it, or delete it.",
+        ),
     ] {
         assert_eq!(read_with(text, &options), outcome);
     }

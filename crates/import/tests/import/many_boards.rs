@@ -81,6 +81,19 @@ fn each_board_has_its_line_and_its_name() {
 }
 
 #[test]
+fn a_title_loses_only_its_comment_marks() {
+    for (text, title) in [
+        ("<b>Easy</b>\nTH", "<b>Easy</b>"),
+        ("*** hard ***\nTH", "*** hard ***"),
+        ("/**\n * Pack one\n */\n[[1,0],[0,1]]", "Pack one"),
+        ("// Pack one\n[[1,0],[0,1]]", "Pack one"),
+        ("level: 3\nname: \"Easy\"\nboard: [[1,0],[0,1]]", "Easy"),
+    ] {
+        assert_eq!(readings(text).entries[0].title.as_deref(), Some(title));
+    }
+}
+
+#[test]
 fn a_goal_is_read_in_its_boards_own_symbols() {
     let goal = |board: &str, tails: &str, goal: &str| {
         let options = Options { tails: Some(tails.into()), ..Options::default() };

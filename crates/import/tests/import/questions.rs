@@ -5,8 +5,8 @@ use coincube_import::Options;
 
 #[test]
 fn each_choice_gives_its_board() {
-    let cases: [(&str, &[&str]); 14] = [
-        ("#O\nOO", &["HT/TT", "TH/HH"]),
+    let cases: [(&str, &[&str]); 16] = [
+        ("#O\nOO", &["TH/HH", "HT/TT"]),
         ("OO\nOO", &["HH/HH", "TT/TT"]),
         ("x,,x\n,x,", &["THT/HTH", "T_T/_T_"]),
         (".T.\nTTT", &["HTH/TTT", "_T_/TTT"]),
@@ -15,7 +15,9 @@ fn each_choice_gives_its_board() {
         ("[0,1,0,1,1,1,0,1,0]", &["HTH/TTT/HTH", "HTHTTTHTH"]),
         ("[\n0,\n1,\n0,\n1,\n1,\n1,\n0,\n1,\n0\n]", &["HTH/TTT/HTH", "HTHTTTHTH"]),
         ("{\"size\": [2, 3], \"b\": [1,0,1,1,0,0]}", &["TH/TT/HH", "THT/THH"]),
-        ("matrix(c(1,0,1,1,0,0), 3)", &["THT/THH", "THTTHH"]),
+        ("matrix(c(1,0,1,1,0,0), 3)", &["TH/TT/HH", "THT/THH", "THTTHH"]),
+        ("w, h = 3, 2\nb = [1,0,1,1,0,0]", &["TH/TT/HH", "THT/THH", "THTTHH"]),
+        ("A B\nB B", &["TH/HH", "HT/TT"]),
         (",0,1\n0,1,0\n1,0,1", &["TH/HT", "_HT/HTH/THT"]),
         ("0,1,2\n0,1,1\n1,0,1", &["HTT/THT", "Found 2 at row 1, column 3"]),
         ("0,1,0\n1,0,0\n2,1,1", &["TH/HH/TT", "Found 2 at row 3, column 1"]),

@@ -33,6 +33,10 @@ fn settings_are_obeyed_in_every_grammar() {
         "# rule: plus\n# goal: tails\n# wrap: 1\n1 0\n0 1",
         "> rule: plus\n> goal: tails\n> wrap: 1\n> TH\n> HT",
         "rule,plus\ngoal,tails\nwrap,TRUE\nsize,2x2\nT,H\nH,T",
+        "- **Rule:** plus\n- **Goal**: tails\n- wrap: yes\n\nTH\nHT",
+        "| Rule | plus |\n| Goal | tails |\n| Toroidal | yes |\n\nTH\nHT",
+        "Level 3 (rule: plus)\nThe goal is to turn all the lights on.\nwrap = true\nTH\nHT",
+        "#define RULE \"plus\"\nconst GOAL: &str = \"tails\";\nbool wrap = true;\nint b[2][2] = {{1,0},{0,1}};",
         "name,board,rule,goal,wrap\nEasy,TH/HT,plus,tails,1",
         r#"{"Rule": "plus", "Goal": "tails", "Wrap": 1, "Board": [[1,0],[0,1]]}"#,
         r#"{"options": {"rule": "plus", "goal": "tails", "wrap": "true"}, "board": "TH/HT"}"#,
@@ -100,6 +104,8 @@ fn a_start_and_a_target_mean_what_they_say_in_either_order() {
     ] {
         assert_eq!(puzzles(text), ["TH/HH, to TT/HT"], "{text}");
     }
+    assert_eq!(puzzles("Before:\n100\nAfter:\n110"), ["THH, to TTH"]);
+    assert_eq!(puzzles("start = [[1,0,0]]\nend = [[1,1,0]]"), ["THH, to TTH"]);
     assert_eq!(puzzles("Target: 110\nStart: 100"), ["THH, to TTH"]);
 }
 
@@ -110,6 +116,16 @@ fn each_board_of_a_pack_gets_its_own_settings() {
         ("rule: plus\nTH/HT\nrule: single\nTT/HH", ["TH/HT, plus", "TT/HH, single"]),
         ("TH/HT\nrule: plus\n\nTT/HH", ["TH/HT, plus", "TT/HH"]),
         ("TH/HT\nTT/HH\n\nrule: plus", ["TH/HT, plus", "TT/HH, plus"]),
+        ("- rule: plus\n  board: [[1,0]]\n- name: Two\n  board: [[0,1]]", ["TH, plus", "HT"]),
+        (
+            "- board: [[1,0]]\n  rule: plus\n- board: [[0,1]]\n  rule: single",
+            ["TH, plus", "HT, single"],
+        ),
+        (
+            "rule = \"plus\"\n[[level]]\nwrap = true\nboard = [[1,0]]\n[[level]]\nboard = [[0,1]]",
+            ["TH, plus, wrap true", "HT, plus"],
+        ),
+        ("Easy\n10\nFinal\n01", ["TH", "HT"]),
         ("2x2\nTH/HT\nTTT/HHH", ["TH/HT", "TTT/HHH"]),
         ("Target\n11\nStart\n10\nStart\n01", ["TH, to TT", "HT, to TT"]),
         ("Target\n11\nStart\n10\nTarget\n00\nStart\n01", ["TH, to TT", "HT, to HH"]),

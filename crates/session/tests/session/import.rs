@@ -310,7 +310,7 @@ fn each_choice_of_a_question_shows_the_board_that_it_gives() {
         ("[0,1,0,1,1,1,0,1,0]", [Some("HTH/TTT/HTH"), Some("HTHTTTHTH")]),
         ("0,1,2\n0,1,1\n1,0,1", [Some("HTT/THT"), None]),
         ("wb\n bw\n  bb", [Some("HT__/_TH_/__TT"), Some("HT/TH/TT")]),
-        ("all_off\nOO\nOO\nsimple\n#O\nOO", [Some("TT/TT"), Some("HH/HH")]),
+        ("all_off\nOO\nOO\nsimple\n#O\nOO", [Some("HH/HH"), Some("TT/TT")]),
     ] {
         page.act(ImportAction::Paste(text.into()));
         assert_eq!(previews(&page), boards.map(|it| it.map(String::from)), "{text}");
@@ -344,7 +344,7 @@ fn the_texts_settings_go_before_those_of_the_current_board() {
     assert!(!offer(&page).unwrap().puzzle().moves().wraps());
 
     page.act(ImportAction::Paste("rule: lights out\nTH\nHT".into()));
-    answer(&mut page, "Choose the rule");
+    answer(&mut page, "Ignore it, and choose the rule next");
     assert!(about_rule(&page).starts_with("No rule was read"));
 }
 
