@@ -1,6 +1,6 @@
 //! What [`solve`](crate::solve) gives back, and what it tells a watcher on the way.
 
-use crate::{Bits, counted};
+use crate::{Moves, counted};
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -9,7 +9,7 @@ use core::fmt;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Solution {
-    /// The moves, by their number in [`Moves`](crate::Moves).
+    /// The moves, by their number in [`Moves`], once for each press.
     pub moves: Vec<usize>,
     /// No solution has fewer moves than this.
     pub lower_bound: usize,
@@ -29,11 +29,10 @@ impl Solution {
 
     /// What this solution says of the position after the moves in `played`.
     #[must_use]
-    pub fn after(&self, played: &Bits) -> Self {
-        let own = Bits::from_ones(played.capacity(), self.moves.iter().copied());
+    pub fn after(&self, moves: &Moves, played: &[usize]) -> Self {
         Self {
-            moves: own.xor(played).to_vec(),
-            lower_bound: self.lower_bound.saturating_sub(played.count()),
+            moves: moves.between(played, &self.moves),
+            lower_bound: self.lower_bound.saturating_sub(moves.net(played).len()),
         }
     }
 
@@ -66,6 +65,10 @@ pub enum Answer {
     Unsolvable {
         /// Cells of which every move turns an even number, while an odd number differ from the
         /// goal.
+        ///
+        /// With N faces, a cell is listed as many times as its *weight*. Every move adds a multiple
+        /// of N to the sum of the listed positions, while that sum differs from the goal's, modulo
+        /// N. The list rises, so [`tally`](crate::tally) gives the weights.
         witness: Vec<usize>,
     },
 }

@@ -26,6 +26,7 @@ extern crate alloc;
 
 mod answer;
 mod bits;
+mod count;
 mod generate;
 mod gf2;
 mod graph;
@@ -41,12 +42,14 @@ mod words;
 
 pub use answer::{Answer, Method, Methods, Solution};
 pub use bits::Bits;
+pub use count::{Count, tally};
 pub use generate::{Difficulty, Generated, Order, generate};
 pub use graph::{Distances, GraphError, Routes, RoutesError, StateGraph, shortest_routes};
 pub use null_sets::{Facts, NullBasis, NullBasisError, Span, null_basis};
 pub use puzzle::{
-    Board, BoardError, Direction, Face, Goal, Grid, GridError, Isometry, MAX_CELLS, Mark, Move,
-    Moves, Puzzle, PuzzleError, Rule, RuleError, RuleKind, column_name,
+    Board, BoardError, Direction, Face, Goal, Grid, GridError, Isometry, MAX_CELLS, MAX_DIAL_MOVES,
+    MAX_DIALS, MAX_FACES, Mark, Move, Moves, Puzzle, PuzzleError, Rule, RuleError, RuleKind,
+    Switch, column_name,
 };
 pub use random::Random;
 pub use shapes::{PerfectShapes, ShapeSearch, ShapesError};

@@ -1,6 +1,6 @@
 //! How long work reports to a caller who has the clock.
 
-use crate::{Methods, Solution};
+use crate::{Count, Methods, Solution};
 
 /// Receives the progress of long work, and can stop it. `()` is a watcher that never stops it.
 ///
@@ -21,6 +21,11 @@ pub trait Watcher {
     fn proceed(&mut self, _done: f32) -> bool {
         true
     }
+
+    /// Called once by [`solve`](crate::solve), before its first solution, with how many there are.
+    /// That is over all the ways to meet the goal, with each move pressed fewer times than a coin
+    /// has faces.
+    fn counted(&mut self, _solutions: Count) {}
 
     /// Called by [`solve`](crate::solve) with its first solution, and again whenever the
     /// solution shortens or its lower bound rises.

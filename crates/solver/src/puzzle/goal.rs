@@ -14,24 +14,26 @@ use alloc::{vec, vec::Vec};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
-    /// All heads.
+    /// All heads, or all 0 on dials.
     #[default]
     Heads,
-    /// All tails.
+    /// All tails, or all at the last position on dials.
     Tails,
-    /// All heads or all tails.
+    /// All alike.
     Either,
     /// This arrangement.
     Board(Board),
 }
 
 impl Goal {
-    /// The one or two arrangements of `shape` that meet the goal.
+    /// The arrangements of `shape` that meet the goal.
     pub(super) fn boards(&self, shape: &Board) -> Vec<Board> {
         match self {
             Self::Heads => vec![shape.all(Face::Heads)],
             Self::Tails => vec![shape.all(Face::Tails)],
-            Self::Either => vec![shape.all(Face::Heads), shape.all(Face::Tails)],
+            Self::Either => {
+                (0..shape.faces()).map(|position| shape.with_positions(|_| position)).collect()
+            }
             Self::Board(board) => vec![board.clone()],
         }
     }

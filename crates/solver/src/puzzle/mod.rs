@@ -16,12 +16,12 @@ pub(crate) use equations::Sweep;
 pub use goal::Goal;
 pub(crate) use grid::Offset;
 pub use grid::{Grid, GridError};
-pub use indices::MAX_CELLS;
 pub(crate) use indices::{Cell, MoveId, Place};
+pub use indices::{MAX_CELLS, MAX_DIAL_MOVES, MAX_DIALS, MAX_FACES};
 pub use isometry::Isometry;
 pub use moves::{Mark, Move, Moves};
 pub use names::column_name;
-pub use rule::{Direction, Rule, RuleError, RuleKind};
+pub use rule::{Direction, Rule, RuleError, RuleKind, Switch};
 
 use crate::Bits;
 use alloc::{sync::Arc, vec::Vec};
@@ -76,7 +76,7 @@ impl Puzzle {
         &self.goal
     }
 
-    /// The one or two arrangements that meet the goal.
+    /// The arrangements that meet the goal. Only [`Goal::Either`] has several.
     pub fn goal_boards(&self) -> Vec<Board> {
         self.goal.boards(&self.board)
     }
@@ -100,12 +100,18 @@ impl Puzzle {
         self.with_board(board)
     }
 
-    /// For each way to meet the goal, the coins that must change.
+    /// For each way to meet the goal, the coins that must change. It is for two faces.
     pub(crate) fn differences(&self) -> Vec<Bits> {
         self.goal_boards().iter().map(|goal| goal.tails().xor(self.board.tails())).collect()
     }
 
-    fn with_board(&self, board: Board) -> Self {
+    /// A puzzle with this rule and goal, and its coins as they lie on `board`.
+    ///
+    /// # Panics
+    /// If `board` has another shape.
+    #[must_use]
+    pub fn with_board(&self, board: Board) -> Self {
+        assert!(board.same_shape(&self.board), "the moves are for another shape");
         Self { board, moves: Arc::clone(&self.moves), goal: self.goal.clone() }
     }
 }

@@ -1,7 +1,7 @@
 //! The moves that a rule gives on a shape.
 
-use super::placing::{Placement, place};
-use super::{Board, Cell, Direction, Face, MoveId, Rule, RuleError, column_name};
+use super::placing::{Placement, place, place_switches};
+use super::{Board, Cell, Direction, Face, MoveId, Rule, RuleError, RuleKind, Switch, column_name};
 use crate::Bits;
 use alloc::{string::String, vec, vec::Vec};
 
@@ -15,13 +15,15 @@ pub enum Mark {
     Line(Direction),
     /// One of several on its coin, lettered A, B, C and so on.
     Variant(usize),
+    /// The switch at this place in the rule's list. It is named for no coin.
+    Switch(usize),
 }
 
 impl Mark {
-    /// The capitals that begin the move's name: none for [`Mark::Only`].
+    /// The capitals that begin the move's name: none for [`Mark::Only`] or a switch.
     pub fn letters(self) -> String {
         match self {
-            Self::Only => String::new(),
+            Self::Only | Self::Switch(_) => String::new(),
             Self::Line(direction) => direction.letter().into(),
             Self::Variant(index) => column_name(index).to_ascii_uppercase(),
         }
@@ -36,14 +38,16 @@ pub struct Move {
     pub anchor: usize,
     /// The letter that it is named for.
     pub mark: Mark,
-    /// The cells that it turns over: from end to end, for a line.
+    /// The cells that it turns over: from end to end, for a line. A switch lists a dial once for
+    /// each time that it turns it.
     pub cells: Vec<usize>,
 }
 
 /// Every move of a rule on a shape, numbered from 0 in reading order. The moves of a pattern
 /// that have its middle off the board come after the rest.
 ///
-/// Moves that turn the same coins count once, and answer to each of their names.
+/// Moves that turn the same coins count once, and answer to each of their names, unless they
+/// are switches.
 /// Moves that turn nothing are left out.
 ///
 /// ```
@@ -87,6 +91,13 @@ impl Moves {
         moves.centred = moves.all.len();
         moves.add_all(&placements.outlying, &mut cells);
         moves.drop_needless_marks();
+        for switch in place_switches(shape, moves.switches())? {
+            for run in switch.cells.chunk_by(|one, next| one == next) {
+                moves.through[run[0]].push(moves.all.len());
+            }
+            moves.all.push(switch);
+            moves.centred += 1;
+        }
         Ok(moves)
     }
 
@@ -149,6 +160,11 @@ impl Moves {
         &self.rule
     }
 
+    /// The rule's switches, with any that turn nothing. Other rules have none.
+    pub fn switches(&self) -> &[Switch] {
+        if let RuleKind::Switches(switches) = self.rule.kind() { switches } else { &[] }
+    }
+
     /// Whether opposite edges join.
     pub fn wraps(&self) -> bool {
         self.wrap
@@ -182,11 +198,17 @@ impl Moves {
     /// The name of move `index`, such as `Hb1` or `b2`.
     pub fn name(&self, index: usize) -> String {
         let Move { mark, anchor, .. } = self.all[index];
-        mark.letters() + &self.shape.cell_name(anchor)
+        match mark {
+            Mark::Switch(place) => self.switches()[place].name.clone(),
+            _ => mark.letters() + &self.shape.cell_name(anchor),
+        }
     }
 
     /// The number of the move called `name`. Where moves are lettered from A, `b2` means `Ab2`.
     pub fn named(&self, name: &str) -> Option<usize> {
+        if let Some(place) = self.switches().iter().position(|switch| switch.name == name) {
+            return self.all.iter().position(|each| each.mark == Mark::Switch(place));
+        }
         let capitals = name.find(|c: char| !c.is_ascii_uppercase())?;
         let (letters, cell_name) = name.split_at(capitals);
         let anchor = self.shape.coin_named(cell_name)?;
@@ -217,7 +239,34 @@ impl Moves {
         Bits::from_ones(self.all.len(), played.iter().copied())
     }
 
-    /// The cells that end up turned over after `played`.
+    /// What is left of `played`, in rising order, without the presses that cancel: as many of one
+    /// move as a coin has faces.
+    pub fn net(&self, played: &[usize]) -> Vec<usize> {
+        self.between(&[], played)
+    }
+
+    /// The fewest presses of the same moves that lead from the position after `from` to the
+    /// position after `to`, in rising order.
+    ///
+    /// ```
+    /// use coincube_solver::{Board, Moves, Rule};
+    ///
+    /// let moves = Moves::new(&Board::new(1, 3)?.with_faces(4)?, &Rule::SINGLE, false)?;
+    /// assert_eq!(moves.between(&[0, 1], &[1, 2]), [0, 0, 0, 2]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn between(&self, from: &[usize], to: &[usize]) -> Vec<usize> {
+        if !self.shape.has_dials() {
+            return self.set(from).xor(&self.set(to)).to_vec();
+        }
+        let faces = self.shape.faces();
+        let mut presses = [from.repeat(faces - 1).as_slice(), to].concat();
+        presses.sort_unstable();
+        let runs = presses.chunk_by(|one, next| one == next);
+        runs.flat_map(|run| &run[..run.len() % faces]).copied().collect()
+    }
+
+    /// The cells that end up turned over after `played`, with two faces.
     pub fn effect(&self, played: &[usize]) -> Bits {
         let cells = played.iter().flat_map(|&index| &self.all[index].cells);
         Bits::from_ones(self.shape.cells(), cells.copied())

@@ -4,7 +4,10 @@
 
 use super::names::place_name;
 use super::rule::{Kind, Listed};
-use super::{Board, Cell, Direction, Grid, MoveId, Offset, Place, Rule, RuleError};
+use super::{
+    Board, Cell, Direction, Grid, MAX_DIAL_MOVES, Mark, Move, MoveId, Offset, Place, Rule,
+    RuleError, Switch,
+};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 /// With `MAX_TURNED_COINS`, this bounds the memory that any rule can take.  A move counts once,
@@ -17,6 +20,8 @@ type Pattern = Vec<Offset>;
 
 const SINGLE: [Offset; 1] = [(0, 0)];
 const DIAGONALS: [Offset; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+/// Three touching coins of a hexagonal grid, from the first of them: on its base, and on its tip.
+const TRIANGLES: [[Offset; 3]; 2] = [[(0, 0), (1, -1), (1, 1)], [(0, 0), (0, 2), (1, 1)]];
 
 /// One way to lay the rule on the board. It may repeat another.
 pub(crate) struct Placement {
@@ -56,9 +61,11 @@ pub(crate) fn place(shape: &Board, rule: &Rule, wrap: bool) -> Result<Placements
         return Err(RuleError::SquareOnly(what));
     }
     let fit = match rule.0 {
-        Kind::Line { .. } | Kind::Any(_) | Kind::List(_) | Kind::Pattern { clip: false, .. } => {
-            Fit::Whole
-        }
+        Kind::Triangle
+        | Kind::Line { .. }
+        | Kind::Any(_)
+        | Kind::List(_)
+        | Kind::Pattern { clip: false, .. } => Fit::Whole,
         _ => Fit::Clipped,
     };
     let neighbours = shape.grid().neighbours();
@@ -71,6 +78,11 @@ pub(crate) fn place(shape: &Board, rule: &Rule, wrap: bool) -> Result<Placements
         Kind::Block => placer.patterns(&[[&SINGLE, neighbours, &DIAGONALS].concat()], fit)?,
         Kind::Any(turned) => placer.choices(*turned)?,
         Kind::RowColumn => placer.rows_and_columns()?,
+        Kind::WholeLine => placer.whole_lines()?,
+        Kind::Triangle if shape.grid() != Grid::Hex => return Err(RuleError::HexOnly),
+        Kind::Triangle => placer.patterns(&TRIANGLES.map(Vec::from), fit)?,
+        // They are named for no coin, and two may be alike: see `place_switches`.
+        Kind::Switches(_) => {}
         Kind::Line { length, directions } => placer.lines(*length, directions)?,
         Kind::Pattern { rows, turn, .. } => {
             let drawn = offsets(rows);
@@ -87,12 +99,34 @@ pub(crate) fn place(shape: &Board, rule: &Rule, wrap: bool) -> Result<Placements
     Ok(Placements { cells: placer.cells, centred: placer.placed, outlying, fit })
 }
 
+/// A move for each switch that turns something. A full turn of a coin counts for nothing.
+pub(crate) fn place_switches(shape: &Board, switches: &[Switch]) -> Result<Vec<Move>, RuleError> {
+    let mut moves = Vec::new();
+    for (index, Switch { name, places }) in switches.iter().enumerate() {
+        let coin = |&(row, column): &Place| {
+            let cell = || place_name((row, column));
+            let missing = || RuleError::SwitchOffBoard { name: name.clone(), cell: cell() };
+            shape.coin_at(row, column).ok_or_else(missing)
+        };
+        let mut listed = places.iter().map(coin).collect::<Result<Vec<Cell>, _>>()?;
+        listed.sort_unstable();
+        let runs = listed.chunk_by(|one, next| one == next);
+        let cells: Vec<Cell> =
+            runs.flat_map(|run| &run[..run.len() % shape.faces()]).copied().collect();
+        if let Some(&anchor) = cells.first() {
+            moves.push(Move { anchor, mark: Mark::Switch(index), cells });
+        }
+    }
+    Ok(moves)
+}
+
 /// What it is about these terms that has no meaning on other grids, as the start of a sentence.
 fn needs_squares(rule: &Rule, wrap: bool) -> Option<&'static str> {
     match &rule.0 {
         _ if wrap => Some("Edges can be wrapped"),
         Kind::Block => Some("The rule block works"),
         Kind::RowColumn => Some("The rule row-column works"),
+        Kind::WholeLine => Some("The rule whole-line works"),
         Kind::Pattern { .. } => Some("A drawn pattern works"),
         // A line in every direction takes whichever directions the grid has.
         Kind::Line { directions, .. }
@@ -290,6 +324,23 @@ impl<'a> Placer<'a> {
         Ok(())
     }
 
+    /// The rows, and then the columns. Each is named for its first coin, and answers to the others.
+    fn whole_lines(&mut self) -> Result<(), RuleError> {
+        let shape = self.shape;
+        let row = |row| (0..shape.columns()).filter_map(move |column| shape.coin_at(row, column));
+        let column = |column| (0..shape.rows()).filter_map(move |row| shape.coin_at(row, column));
+        let rows = (0..shape.rows()).map(|at| (Direction::Horizontal, Vec::from_iter(row(at))));
+        let columns =
+            (0..shape.columns()).map(|at| (Direction::Vertical, Vec::from_iter(column(at))));
+        for (direction, cells) in rows.chain(columns) {
+            let direction = Some(direction);
+            let Some((&first, others)) = cells.split_first() else { continue };
+            let id = self.add(first, direction, cells.clone())?;
+            self.placed.extend(others.iter().map(|&anchor| Placement { anchor, direction, id }));
+        }
+        Ok(())
+    }
+
     fn list(&mut self, list: &[Listed]) -> Result<(), RuleError> {
         let shape = self.shape;
         for (number, listed) in (1..).zip(list) {
@@ -344,6 +395,9 @@ impl<'a> Placer<'a> {
             self.turned_coins += cells.len();
             if self.turned_coins > MAX_TURNED_COINS || id == MAX_MOVES {
                 return Err(RuleError::TooLarge);
+            }
+            if id == MAX_DIAL_MOVES && self.shape.has_dials() {
+                return Err(RuleError::TooManyDialMoves);
             }
             self.cells.push(cells);
         }

@@ -52,9 +52,12 @@ impl Direction {
 /// | `block` | a coin and the eight around it |
 /// | `any:3` | any that many coins |
 /// | `row-column` | a coin with its whole row and column |
+/// | `whole-line` | one whole row, or one whole column |
+/// | `triangle` | three coins that touch each other, on a hexagonal grid |
 /// | `line:4`, `line:4:HV` | that many coins in a line, in the directions given |
 /// | `pattern:xx/x_:turn:clip` | a drawn pattern; `turn` adds its rotations, `clip` lets it overhang |
 /// | `moves:a1.b1,b2=a1.c3` | the listed cells; `b2=` says which coin plays the move |
+/// | `switches:A=a1.b1,B=b1.b1` | the cells of a named switch, each as often as it is listed |
 ///
 /// ```
 /// use coincube_solver::Rule;
@@ -84,6 +87,10 @@ pub enum RuleKind<'a> {
     },
     /// A coin with its whole row and column.
     RowColumn,
+    /// One whole row, or one whole column.
+    WholeLine,
+    /// Three coins that touch each other.
+    Triangle,
     /// Coins in a straight line. The triple flip is a line of 3 in every direction.
     Line {
         /// How many coins are in the line.
@@ -102,6 +109,18 @@ pub enum RuleKind<'a> {
     },
     /// Moves listed one by one. [`Moves::all`](crate::Moves::all) gives their cells on a board.
     List,
+    /// Moves with names of their own.
+    Switches(&'a [Switch]),
+}
+
+/// A move with a name of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Switch {
+    /// Letters and digits.
+    pub name: String,
+    /// The row and column of each coin, from 0, once for each time that it is turned.
+    pub places: Vec<(usize, usize)>,
 }
 
 /// What a rule owns. [`RuleKind`] is the public view of it.
@@ -113,9 +132,12 @@ pub(crate) enum Kind {
     Block,
     Any(usize),
     RowColumn,
+    WholeLine,
+    Triangle,
     Line { length: usize, directions: Vec<Direction> },
     Pattern { rows: Vec<Vec<bool>>, turn: bool, clip: bool },
     List(Vec<Listed>),
+    Switches(Vec<Switch>),
 }
 
 /// One move of a list. It holds places, not cells, because a rule does not know the board's width.
@@ -150,11 +172,14 @@ impl Rule {
             Kind::Block => RuleKind::Block,
             &Kind::Any(coins) => RuleKind::Any { coins },
             Kind::RowColumn => RuleKind::RowColumn,
+            Kind::WholeLine => RuleKind::WholeLine,
+            Kind::Triangle => RuleKind::Triangle,
             Kind::Line { length, directions } => RuleKind::Line { length: *length, directions },
             Kind::Pattern { rows, turn, clip } => {
                 RuleKind::Pattern { rows, turn: *turn, clip: *clip }
             }
             Kind::List(_) => RuleKind::List,
+            Kind::Switches(switches) => RuleKind::Switches(switches),
         }
     }
 }
@@ -172,7 +197,7 @@ impl Default for Rule {
 #[allow(missing_docs, reason = "each message says what its variant means")]
 pub enum RuleError {
     #[error(
-        "“{0}” is not a rule. Use triple, single, plus, neighbours, block, row-column, line:K, any:K, pattern:… or moves:…."
+        "“{0}” is not a rule. Use triple, single, plus, neighbours, block, row-column, whole-line, triangle, line:K, any:K, pattern:…, moves:… or switches:…."
     )]
     Unknown(String),
     #[error("The length of a line must be a whole number from 1 to 10,000, not “{0}”.")]
@@ -205,4 +230,20 @@ pub enum RuleError {
     TooManyChoices { turned: usize, coins: usize },
     #[error("{0} on a square grid only, and this board is hexagonal.")]
     SquareOnly(&'static str),
+    #[error("The rule triangle works on a hexagonal grid only, and this board is square.")]
+    HexOnly,
+    #[error(
+        "Switch {number} begins “{text}”. It needs a name of up to 24 letters and digits, and then =, as in A=a1.b1."
+    )]
+    SwitchName { number: usize, text: String },
+    #[error("Two switches have the name “{0}”. Give each its own.")]
+    RepeatedName(String),
+    #[error("Switch {name} has “{text}”, which is not a cell such as b2.")]
+    SwitchCell { name: String, text: String },
+    #[error("Switch {name} turns {cell}, where this board has no coin.")]
+    SwitchOffBoard { name: String, cell: String },
+    #[error("There are too many switches: the limit is 4,096.")]
+    TooManySwitches,
+    #[error("This rule has too many moves for a board of dials: the limit is 4,096.")]
+    TooManyDialMoves,
 }

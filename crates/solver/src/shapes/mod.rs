@@ -53,7 +53,7 @@ pub enum ShapesError {
 impl ShapeSearch {
     /// The box is measured in cells, as a board is. Its edges do not wrap.
     pub fn new(rows: usize, columns: usize, grid: Grid, rule: &Rule) -> Result<Self, ShapesError> {
-        if matches!(rule.0, Kind::List(_)) {
+        if matches!(rule.0, Kind::List(_) | Kind::Switches(_)) {
             return Err(ShapesError::ListedMoves);
         }
         let room = rows.saturating_mul(columns).div_ceil(grid.columns_per_coin());

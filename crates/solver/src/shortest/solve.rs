@@ -8,7 +8,7 @@ use super::schedule::{Effort, Schedule};
 use super::{search, tuning};
 use crate::answer::Answer;
 use crate::gf2::{Echelon, System};
-use crate::{Bits, Puzzle, Stopped, Watcher};
+use crate::{Bits, Count, Puzzle, Stopped, Watcher};
 use alloc::vec::Vec;
 
 /// Finds the fewest moves that solve `puzzle`. If stopped, it returns the best found so far.
@@ -81,6 +81,9 @@ pub(crate) fn solve_given(
         return Answer::Unsolvable { witness };
     }
 
+    incumbent
+        .watcher
+        .counted(Count::power(2, code.dimension()).times(Count::power(cosets.len(), 1)));
     incumbent.announce();
     match search::run(&code, &cosets, schedule, &mut incumbent) {
         // Being stopped is no failure: the incumbent holds the best so far.

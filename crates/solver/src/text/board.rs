@@ -1,6 +1,6 @@
 //! The strict notation for boards.
 
-use crate::{Board, BoardError, Face, excerpt};
+use crate::{Board, BoardError, MAX_FACES, excerpt};
 use alloc::{collections::BTreeMap, string::ToString, vec::Vec};
 use core::{cmp::Reverse, fmt, fmt::Write, str::FromStr};
 
@@ -12,35 +12,50 @@ impl FromStr for Board {
 
     /// Reads rows of `H`, `T` and `_`, with `/` or a line break between them.
     fn from_str(text: &str) -> Result<Self, BoardError> {
+        Self::parse_with_faces(text, 2)
+    }
+}
+
+impl Board {
+    /// Reads a board of coins with this many `faces`. With more than two, they are digits.
+    pub fn parse_with_faces(text: &str, faces: usize) -> Result<Self, BoardError> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(BoardError::TooLong);
+        }
+        if !(2..=MAX_FACES).contains(&faces) {
+            return Err(BoardError::Faces(faces));
         }
         let lines = text.split(['/', '\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
         let mut rows = Vec::new();
         for (number, line) in (1..).zip(lines) {
-            rows.push(parse_row(number, line)?);
+            rows.push(parse_row(number, line, faces)?);
         }
         let columns = common_width(&rows)?;
-        Self::from_fn(rows.len(), columns, |row, column| rows[row][column])
+        let position = |row: usize, column: usize| rows[row][column].map(usize::from);
+        Self::from_positions(rows.len(), columns, faces, position)
     }
 }
 
-/// The faces in a row, with `None` for a hole. `row` counts from 1.
-fn parse_row(row: usize, line: &str) -> Result<Vec<Option<Face>>, BoardError> {
-    let mut faces = Vec::with_capacity(line.len());
+/// The positions in a row, with `None` for a hole. `row` counts from 1.
+fn parse_row(row: usize, line: &str, faces: usize) -> Result<Vec<Option<u8>>, BoardError> {
+    let mut positions = Vec::with_capacity(line.len());
     for (column, symbol) in (1..).zip(line.chars()) {
-        faces.push(match symbol {
-            'H' | 'h' => Some(Face::Heads),
-            'T' | 't' => Some(Face::Tails),
-            '_' => None,
-            ' ' => return Err(BoardError::Symbol { symbol: "a space".into(), row, column }),
-            stray => {
-                let symbol = excerpt(&stray.to_string());
-                return Err(BoardError::Symbol { symbol, row, column });
+        positions.push(match (symbol, faces) {
+            ('_', _) => None,
+            ('H' | 'h', 2) => Some(0),
+            ('T' | 't', 2) => Some(1),
+            ('0'..='9', 3..) => Some(symbol as u8 - b'0'),
+            (stray, _) => {
+                let symbol =
+                    if stray == ' ' { "a space".into() } else { excerpt(&stray.to_string()) };
+                return Err(match faces {
+                    2 => BoardError::Symbol { symbol, row, column },
+                    _ => BoardError::Digit { symbol, faces, row, column },
+                });
             }
         });
     }
-    Ok(faces)
+    Ok(positions)
 }
 
 /// The width that all the rows share. Otherwise the error blames the first row that differs from
@@ -69,9 +84,10 @@ impl fmt::Display for Board {
             if cell > 0 && cell % self.columns() == 0 {
                 out.write_char(between_rows)?;
             }
-            out.write_char(match self.face(cell) {
-                Some(Face::Heads) => 'H',
-                Some(Face::Tails) => 'T',
+            out.write_char(match self.position(cell) {
+                Some(position) if self.has_dials() => char::from(b'0' + position as u8),
+                Some(0) => 'H',
+                Some(_) => 'T',
                 None => '_',
             })?;
         }

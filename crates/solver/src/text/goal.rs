@@ -1,6 +1,6 @@
 //! The notation for goals.
 
-use crate::{BoardError, Goal, excerpt};
+use crate::{Board, BoardError, Goal, excerpt};
 use alloc::string::String;
 use core::{fmt, str::FromStr};
 
@@ -16,11 +16,18 @@ impl FromStr for Goal {
     type Err = GoalError;
 
     fn from_str(text: &str) -> Result<Self, GoalError> {
+        Self::parse_with_faces(text, 2)
+    }
+}
+
+impl Goal {
+    /// Reads the goal for coins with this many `faces`.
+    pub fn parse_with_faces(text: &str, faces: usize) -> Result<Self, GoalError> {
         match text.trim().to_ascii_lowercase().as_str() {
             "heads" => Ok(Self::Heads),
             "tails" => Ok(Self::Tails),
             "either" => Ok(Self::Either),
-            _ => match text.parse() {
+            _ => match Board::parse_with_faces(text, faces) {
                 Ok(board) => Ok(Self::Board(board)),
                 Err(cause) => Err(GoalError { text: excerpt(text), cause }),
             },

@@ -3,6 +3,7 @@
 mod board;
 mod goal;
 mod rule;
+mod switches;
 
 pub use board::MAX_TEXT_BYTES;
 pub use goal::GoalError;

@@ -1,5 +1,6 @@
 //! The notation for rules.
 
+use super::switches::{parse_switches, write_switches};
 use crate::puzzle::Place;
 use crate::puzzle::names::{parse_place, place_name};
 use crate::puzzle::rule::{Kind, Listed};
@@ -10,6 +11,13 @@ use core::{fmt, fmt::Write, str::FromStr};
 const MAX_PATTERN_SIDE: usize = 15;
 /// Leaves room for the rest of a game within the limit on a link or file.
 const MAX_RULE_BYTES: usize = 256 << 10;
+
+pub(super) const BETWEEN_MOVES: [char; 3] = [',', ';', '\n'];
+
+/// The names in `a1.b1`, or in the same with the separators that people paste.
+pub(super) fn cell_names(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['.', '+', ' ', '\t', '\r']).filter(|name| !name.is_empty())
+}
 
 impl FromStr for Rule {
     type Err = RuleError;
@@ -31,6 +39,12 @@ impl FromStr for Rule {
                 _ => Err(RuleError::Count(excerpt(settings))),
             },
             ("row-column", "") => Ok(Self(Kind::RowColumn)),
+            ("whole-line", "") => Ok(Self(Kind::WholeLine)),
+            ("triangle", "") => Ok(Self(Kind::Triangle)),
+            // The names keep their capitals.
+            ("switches", _) => {
+                parse_switches(&text.trim()[lower.len() - settings.len()..]).map(Self)
+            }
             ("line", _) => parse_line(settings).map(Self),
             ("pattern", _) => parse_pattern(settings).map(Self),
             ("moves", _) => parse_list(settings).map(Self),
@@ -93,7 +107,7 @@ fn parse_drawing(text: &str) -> Result<Vec<Vec<bool>>, RuleError> {
 /// Reads `a1.b1,b2=a1.c3`, or the same with the separators that people paste.
 fn parse_list(text: &str) -> Result<Kind, RuleError> {
     let mut list = Vec::new();
-    for (number, entry) in (1..).zip(text.split([',', ';', '\n'])) {
+    for (number, entry) in (1..).zip(text.split(BETWEEN_MOVES)) {
         let place = |name: &str| {
             parse_place(name.trim())
                 .ok_or_else(|| RuleError::ListedCell { number, text: excerpt(name) })
@@ -102,7 +116,7 @@ fn parse_list(text: &str) -> Result<Kind, RuleError> {
             Some((anchor, names)) => (Some(place(anchor)?), names),
             None => (None, entry),
         };
-        let names = names.split(['.', '+', ' ', '\t', '\r']).filter(|name| !name.is_empty());
+        let names = cell_names(names);
         let cells: Vec<Place> = names.map(place).collect::<Result<_, _>>()?;
         if let Some(&first) = cells.first() {
             list.push(Listed { anchor: anchor.unwrap_or(first), cells });
@@ -120,6 +134,8 @@ impl fmt::Display for Rule {
             Kind::Block => out.write_str("block"),
             Kind::Any(coins) => write!(out, "any:{coins}"),
             Kind::RowColumn => out.write_str("row-column"),
+            Kind::WholeLine => out.write_str("whole-line"),
+            Kind::Triangle => out.write_str("triangle"),
             Kind::Line { length, directions } => write_line(out, *length, directions),
             Kind::Pattern { rows, turn, clip } => {
                 out.write_str("pattern:")?;
@@ -133,6 +149,7 @@ impl fmt::Display for Rule {
                 Ok(())
             }
             Kind::List(list) => write_list(out, list),
+            Kind::Switches(switches) => write_switches(out, switches),
         }
     }
 }

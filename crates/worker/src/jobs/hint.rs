@@ -5,6 +5,7 @@
 //! from the present position takes it back, since later moves may have built on it.
 //!
 //! **Guarantee.** Every distance in a [`Mistake`] is proved. Without a proof there is no mistake.
+//! Games with dials are not reviewed.
 //!
 //! **Cost.** At most two solves for each of the last `MAX_REVIEWED_MOVES` moves, within
 //! `REVIEW_MILLISECONDS`.
@@ -57,7 +58,9 @@ impl Job for FindHint {
         let unreviewed = WayOn { answer, mistake: None };
         reporter.offer(unreviewed.clone());
         reporter.stop_after(REVIEW_MILLISECONDS);
-        let shortest = unreviewed.answer.solution().filter(|way| way.is_shortest());
+        // A second press takes a move back only with two faces.
+        let can_review = !self.start.board().has_dials();
+        let shortest = unreviewed.answer.solution().filter(|way| can_review && way.is_shortest());
         Ok(shortest.and_then(|way| self.review(way, reporter)).unwrap_or(unreviewed))
     }
 }
@@ -78,7 +81,7 @@ impl FindHint {
                     self.shortest_without(id, &self.played, way, reporter)?
                 };
                 if taken_back.moves.len() < way.moves.len() {
-                    let way = taken_back.after(&moves.set(&[id])).best_with(way);
+                    let way = taken_back.after(moves, &[id]).best_with(way);
                     let mistake = Mistake { turn, distance_before: before.moves.len() };
                     return Some(WayOn { answer: Answer::Solvable(way), mistake: Some(mistake) });
                 }
@@ -97,7 +100,7 @@ impl FindHint {
         way: &Solution,
         reporter: &mut Reporter<WayOn>,
     ) -> Option<Solution> {
-        let carried_over = way.after(&self.start.moves().set(&[id]));
+        let carried_over = way.after(self.start.moves(), &[id]);
         if carried_over.is_shortest() {
             return Some(carried_over);
         }

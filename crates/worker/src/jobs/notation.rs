@@ -1,6 +1,6 @@
 //! A puzzle travels in its notation: `#[serde(with = "notation")]`.
 
-use coincube_solver::{Board, Puzzle};
+use coincube_solver::{Board, Goal, Puzzle};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::error::Error;
 
@@ -11,13 +11,16 @@ struct Notation {
     wrap: bool,
     goal: String,
     grid: Option<String>,
+    faces: Option<usize>,
 }
 
 impl Notation {
     fn read(&self) -> Result<Puzzle, Box<dyn Error>> {
         let grid = self.grid.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let board = self.board.parse::<Board>()?.on_grid(grid)?;
-        Ok(Puzzle::new(board, &self.rule.parse()?, self.wrap, self.goal.parse()?)?)
+        let faces = self.faces.unwrap_or(2);
+        let board = Board::parse_with_faces(&self.board, faces)?.on_grid(grid)?;
+        let goal = Goal::parse_with_faces(&self.goal, faces)?;
+        Ok(Puzzle::new(board, &self.rule.parse()?, self.wrap, goal)?)
     }
 }
 
@@ -28,6 +31,7 @@ pub fn serialize<S: Serializer>(puzzle: &Puzzle, serializer: S) -> Result<S::Ok,
         wrap: puzzle.moves().wraps(),
         goal: puzzle.goal().to_string(),
         grid: Some(puzzle.board().grid().to_string()),
+        faces: Some(puzzle.board().faces()),
     };
     notation.serialize(serializer)
 }

@@ -6,7 +6,7 @@
 //! way longer.
 
 use crate::model::{Game, MoveId};
-use coincube_solver::{Answer, Bits, Puzzle, Solution};
+use coincube_solver::{Answer, Puzzle, Solution};
 
 const MAX_KNOWN: usize = 8;
 
@@ -20,8 +20,8 @@ pub struct Advice {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Known {
-    /// The set of moves that leads from the start to the position.
-    played: Bits,
+    /// The moves that lead from the start to the position, without those that cancel.
+    played: Vec<MoveId>,
     solution: Solution,
 }
 
@@ -37,12 +37,12 @@ impl Advice {
             Some(old) => solution.best_with(&old),
             None => solution.clone(),
         };
-        let played = game.moves().set(game.played());
+        let played = game.moves().net(game.played());
         self.known.retain(|known| known.played != played);
         if self.known.len() == MAX_KNOWN {
             self.known.remove(1);
         }
-        let place = if played.is_zero() { 0 } else { self.known.len() };
+        let place = if played.is_empty() { 0 } else { self.known.len() };
         self.known.insert(place, Known { played, solution });
     }
 
@@ -71,10 +71,10 @@ impl Advice {
 
     /// Whether the player has only played advised moves, so that solving again would add little.
     pub fn is_followed(&self, game: &Game) -> bool {
-        let played = game.moves().set(game.played());
         let is_on_its_way = |known: &Known| {
-            let since = known.played.xor(&played);
-            since.overlap(&game.moves().set(&known.solution.moves)) == since.count()
+            let since = game.moves().between(&known.played, game.played());
+            let left = game.moves().between(&since, &known.solution.moves);
+            since.len() + left.len() == known.solution.moves.len()
         };
         self.is_for(game) && self.known.iter().any(is_on_its_way)
     }
@@ -88,8 +88,9 @@ impl Advice {
         if !self.is_for(game) {
             return None;
         }
-        let played = game.moves().set(played);
-        let way = |known: &Known| known.solution.after(&known.played.xor(&played));
+        let moves = game.moves();
+        let way =
+            |known: &Known| known.solution.after(moves, &moves.between(&known.played, played));
         self.known.iter().rev().map(way).reduce(|best, other| best.best_with(&other))
     }
 }
