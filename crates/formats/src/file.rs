@@ -1,12 +1,10 @@
 //! Game files and shelf files. Each is a header line, and then a game to a line.
 
-use crate::{Problem, SavedGame, check_version};
+use crate::{Problem, SavedGame, check_version, version_for};
 use coincube_solver::MAX_TEXT_BYTES;
 
 const GAME: &str = "coincube game ";
 const SHELF: &str = "coincube shelf ";
-const GAME_HEADER: &str = "coincube game 1";
-const SHELF_HEADER: &str = "coincube shelf 1";
 
 pub const MAX_SHELF_GAMES: usize = 500;
 
@@ -32,9 +30,10 @@ pub fn read(text: &str) -> Option<Result<File<'_>, Problem>> {
     version_in(first)?;
 
     let mut games = Vec::new();
+    let newest = version_for(text);
     for line in lines {
         // Files that were joined end to end have several headers.
-        match version_in(line.text).map(check_version) {
+        match version_in(line.text).map(|version| check_version(version, newest)) {
             Some(Ok(())) => {}
             Some(Err(newer)) => return Some(Err(newer)),
             None => games.push(line),
@@ -67,18 +66,22 @@ pub fn write_game(game: &SavedGame) -> String {
 
 /// Makes one line of a shelf a game file of its own, without reading it.
 pub fn game_file(line: &str) -> String {
-    format!("{GAME_HEADER}\n{line}\n")
+    format!("{GAME}{}\n{line}\n", version_for(line))
 }
 
 /// Joins game files. A damaged one goes in as it is, so that it can be mended by hand.
 pub fn write_shelf(games: &[impl AsRef<str>]) -> String {
-    let mut shelf = format!("{SHELF_HEADER}\n");
+    let mut lines = String::new();
     for file in games.iter().map(AsRef::as_ref) {
-        let body = file.strip_prefix(GAME_HEADER).filter(|body| body.starts_with('\n'));
-        shelf += &body.unwrap_or(file).trim().replace(['\n', '\r'], " ");
-        shelf.push('\n');
+        let is_header = |line: &str| {
+            let version = line.strip_prefix(GAME);
+            version.is_some_and(|version| check_version(version, version_for(file)).is_ok())
+        };
+        let body = file.split_once('\n').filter(|(first, _)| is_header(first));
+        lines += &body.map_or(file, |(_, body)| body).trim().replace(['\n', '\r'], " ");
+        lines.push('\n');
     }
-    shelf
+    format!("{SHELF}{}\n{lines}", version_for(&lines))
 }
 
 /// Refuses more game files than one shelf file may hold.

@@ -1,6 +1,6 @@
 //! A game as a link or a line of a file holds it.
 
-use crate::{MoveNames, Params, Problem, PuzzleSpec, TextLimit};
+use crate::{Labels, MoveNames, Params, Problem, PuzzleSpec, TextLimit};
 
 const CHALLENGES: [(&str, ChallengeKind); 2] =
     [("4x4", ChallengeKind::FourByFour), ("custom", ChallengeKind::Custom)];
@@ -11,6 +11,7 @@ pub struct SavedGame {
     pub puzzle: PuzzleSpec,
     pub moves: MoveNames,
     pub title: String,
+    pub labels: Labels,
     /// The parameter `challenge`: Solve and Hint are hidden.
     pub hides_help: bool,
     /// The parameter `helped`: the solver helped with the moves.
@@ -45,6 +46,7 @@ impl SavedGame {
             puzzle,
             moves: MoveNames::default(),
             title: title.into(),
+            labels: Labels::default(),
             hides_help: false,
             was_helped: false,
             sets: SavedSets::default(),
@@ -53,7 +55,8 @@ impl SavedGame {
 
     /// Whether a link's parameters describe a game at all.
     pub fn is_in(params: &Params) -> bool {
-        params.has_any(&["board", "grid", "rule", "goal", "wrap", "moves", "task", "shelf"])
+        params
+            .has_any(&["board", "grid", "faces", "rule", "goal", "wrap", "moves", "task", "shelf"])
     }
 
     pub fn title_in(params: &Params) -> String {
@@ -71,8 +74,10 @@ impl SavedGame {
 
     /// The names of moves are not checked here, since that needs the moves to be laid out.
     pub fn read(params: &Params) -> Result<Self, Problem> {
+        let puzzle = PuzzleSpec::read(params)?;
         Ok(Self {
-            puzzle: PuzzleSpec::read(params)?,
+            labels: Labels::read(params).fitted_to(&puzzle.board, &puzzle.rule),
+            puzzle,
             moves: MoveNames::parse(params.text("moves")),
             title: Self::title_in(params),
             hides_help: params.flag("challenge")?,
@@ -89,7 +94,7 @@ impl SavedGame {
             .with("title", &self.title)
             .with_flag("challenge", self.hides_help)
             .with_flag("helped", self.was_helped);
-        self.sets.write(params)
+        self.sets.write(self.labels.write(params))
     }
 }
 

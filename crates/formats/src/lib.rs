@@ -5,6 +5,7 @@
 
 pub mod file;
 mod game;
+mod labels;
 pub mod link;
 mod move_names;
 mod params;
@@ -12,9 +13,10 @@ mod puzzle;
 mod text_limit;
 
 pub use game::{ChallengeKind, SavedGame, SavedSets, plain_title};
+pub use labels::Labels;
 pub use link::{Link, Path};
 pub use move_names::MoveNames;
-pub use params::{Params, check_version, parse_number};
+pub use params::{Params, check_version, parse_number, version_for};
 pub use puzzle::PuzzleSpec;
 pub use text_limit::TextLimit;
 

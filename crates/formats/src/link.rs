@@ -4,9 +4,10 @@ use crate::{Params, Problem};
 use coincube_solver::excerpt;
 use std::fmt;
 
-const PATHS: [(&str, Path); 6] = [
+const PATHS: [(&str, Path); 7] = [
     ("", Path::Root),
     ("play", Path::Play),
+    ("solver", Path::Solver),
     ("null-sets", Path::NullSets),
     ("cube", Path::Cube),
     ("chessboard", Path::Chessboard),
@@ -19,6 +20,7 @@ pub enum Path {
     #[default]
     Root,
     Play,
+    Solver,
     NullSets,
     Cube,
     Chessboard,

@@ -1,13 +1,15 @@
 //! Versioned `name=value` pairs: the form of every link, file and stored record.
 
 use crate::Problem;
-use coincube_solver::{Board, BoardError, Grid, MAX_TEXT_BYTES, excerpt};
+use coincube_solver::{Board, BoardError, Grid, MAX_FACES, MAX_TEXT_BYTES, excerpt};
 use std::error::Error;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 const VERSION: &str = "1";
+/// Version 2 adds `faces`. Only text with dials is written in it, so earlier releases open the rest.
+const DIALS_VERSION: &str = "2";
 const FLAGS: [(&str, bool); 4] = [("0", false), ("1", true), ("false", false), ("true", true)];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,7 +26,7 @@ impl Params {
             return Err(BoardError::TooLong.into());
         }
         let params = Self(form_urlencoded::parse(query.as_bytes()).into_owned().collect());
-        check_version(params.get("v").unwrap_or(VERSION))?;
+        check_version(params.get("v").unwrap_or(VERSION), version_for(query))?;
         Ok(params)
     }
 
@@ -62,7 +64,14 @@ impl Params {
     /// The board, on its grid.
     pub fn board(&self) -> Result<Option<Board>, Problem> {
         let grid = self.grid()?;
-        Ok(self.parsed::<Board>("board")?.map(|board| board.on_grid(grid)).transpose()?)
+        let Some(text) = self.get("board") else { return Ok(None) };
+        Ok(Some(Board::parse_with_faces(text, self.faces()?)?.on_grid(grid)?))
+    }
+
+    pub fn faces(&self) -> Result<usize, Problem> {
+        let faces =
+            self.get("faces").map(|text| parse_number("number of faces", text, 2..=MAX_FACES));
+        Ok(faces.transpose()?.unwrap_or(2))
     }
 
     pub fn grid(&self) -> Result<Grid, Problem> {
@@ -105,7 +114,10 @@ impl Params {
 
     #[must_use]
     pub fn with_board(self, board: &Board) -> Self {
-        self.with("board", board).with_grid(board.grid())
+        self.with_optional("v", board.has_dials().then_some(DIALS_VERSION))
+            .with("board", board)
+            .with_grid(board.grid())
+            .with_optional("faces", board.has_dials().then_some(board.faces()))
     }
 
     /// The square grid goes without saying.
@@ -144,14 +156,19 @@ impl Params {
     }
 }
 
-/// Refuses any version but the one that this release reads.
-pub fn check_version(version: &str) -> Result<(), Problem> {
-    if version == VERSION {
+/// The version for a file that holds `text`, which is made of pairs.
+pub fn version_for(text: &str) -> &'static str {
+    if text.contains("faces=") { DIALS_VERSION } else { VERSION }
+}
+
+/// Refuses any version but the first, and the one that is `needed` for the text: see [`version_for`].
+pub fn check_version(version: &str, needed: &str) -> Result<(), Problem> {
+    if version == VERSION || version == needed {
         return Ok(());
     }
     let why = format!(
-        "It is in format version “{}”, and this Coincube reads version {VERSION}. \
-         A newer Coincube may open it.",
+        "It is in format version “{}”, and this Coincube reads version {VERSION}, or {DIALS_VERSION} \
+         with dials. A newer Coincube may open it.",
         excerpt(version)
     );
     Err(why.into())

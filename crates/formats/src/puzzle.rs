@@ -1,7 +1,7 @@
-//! The parameters that name a puzzle: `board`, `grid`, `rule`, `goal` and `wrap`.
+//! The parameters that name a puzzle: `board`, `grid`, `faces`, `rule`, `goal` and `wrap`.
 
 use crate::{Params, Problem};
-use coincube_solver::{Board, Goal, Grid, Puzzle, PuzzleError, Random, Rule, excerpt};
+use coincube_solver::{Board, Goal, Grid, Puzzle, PuzzleError, Random, Rule, RuleKind, Switch};
 
 /// The board of a link that names neither a board nor a goal picture.
 const SQUARE_BOARD: &str = "HHHH/HHHH/HHHH/HHHH";
@@ -29,14 +29,15 @@ impl PuzzleSpec {
     /// Without a `board`, a null-set challenge is on the 4×4, and any other puzzle gets a small
     /// scrambled board that suits its rule and goal.
     pub fn read(params: &Params) -> Result<Self, Problem> {
-        check_faces(params)?;
+        let faces = params.faces()?;
         let rule: Rule = params.parsed("rule")?.unwrap_or_default();
-        let goal: Goal = params.parsed("goal")?.unwrap_or_default();
+        let goal = params.get("goal").map(|text| Goal::parse_with_faces(text, faces));
+        let goal = goal.transpose()?.unwrap_or_default();
         let wrap = params.flag("wrap")?;
         let board = match params.board()? {
             Some(board) => board,
             None if params.get("task").is_some() => SQUARE_BOARD.parse()?,
-            None => scrambled(params.grid()?, &rule, wrap, &goal)?,
+            None => scrambled(params.grid()?, faces, &rule, wrap, &goal)?,
         };
         Ok(Self { board, rule, wrap, goal })
     }
@@ -59,32 +60,36 @@ impl PuzzleSpec {
                 && *like.goal() == self.goal
         };
         match like.filter(fits) {
-            Some(like) => Ok(like.with_tails(self.board.tails())),
+            Some(like) => Ok(like.with_board(self.board.clone())),
             None => Puzzle::new(self.board.clone(), &self.rule, self.wrap, self.goal.clone()),
         }
     }
 }
 
-/// The name `faces` is reserved. To ignore it would open another puzzle than the one that is meant.
-fn check_faces(params: &Params) -> Result<(), Problem> {
-    match params.get("faces") {
-        None | Some("2") => Ok(()),
-        Some(faces) => {
-            let faces = excerpt(faces);
-            Err(format!("Its coins have “{faces}” faces, and this Coincube plays only two.").into())
-        }
-    }
-}
-
-fn scrambled(grid: Grid, rule: &Rule, wrap: bool, goal: &Goal) -> Result<Board, Problem> {
+fn scrambled(
+    grid: Grid,
+    faces: usize,
+    rule: &Rule,
+    wrap: bool,
+    goal: &Goal,
+) -> Result<Board, Problem> {
     let shape: Board = match goal {
         Goal::Board(picture) => picture.clone(),
+        _ if let RuleKind::Switches(switches) = rule.kind() => box_around(switches, grid)?,
         _ if grid == Grid::Hex => HEXAGONAL_BOARD.parse()?,
         _ => SQUARE_BOARD.parse()?,
     };
-    let like = Puzzle::new(shape.on_grid(grid)?, rule, wrap, goal.clone())?;
-    let solved = like.with_tails(like.goal_boards()[0].tails());
+    let like = Puzzle::new(shape.on_grid(grid)?.with_faces(faces)?, rule, wrap, goal.clone())?;
+    let solved = like.with_board(like.goal_boards().swap_remove(0));
     // Released links rely on this seed and count.
     let scramble = Random::new(1).sample(like.moves().all().len(), 3);
-    Ok(solved.after(&scramble).board().clone())
+    Ok(solved.after(&like.moves().between(&scramble, &[])).board().clone())
+}
+
+/// The smallest board that has every cell of the switches.
+fn box_around(switches: &[Switch], grid: Grid) -> Result<Board, Problem> {
+    let places = switches.iter().flat_map(|switch| &switch.places);
+    let (row, column) =
+        places.fold((0, 0), |far, &(row, column)| (row.max(far.0), column.max(far.1)));
+    Ok(Board::filled(row + 1, column + 1, grid)?)
 }

@@ -1,6 +1,6 @@
 //! How long a user's texts may be.
 
-use crate::{Params, plain_title};
+use crate::{Labels, Params, plain_title};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextLimit {
@@ -9,11 +9,14 @@ pub enum TextLimit {
     Question,
     /// The words over or under a figure.
     Caption,
+    /// The user's name for a switch or a lamp.
+    Label,
 }
 
 impl TextLimit {
     pub fn max_chars(self) -> usize {
         match self {
+            Self::Label => 24,
             Self::Title => 80,
             Self::Question | Self::Caption => 400,
         }
@@ -23,7 +26,7 @@ impl TextLimit {
     pub fn count(self, text: &str) -> usize {
         match self {
             Self::Title => text.trim_end().chars().filter(|c| !c.is_control()).count(),
-            Self::Question => on_one_line(text).chars().count(),
+            Self::Question | Self::Label => on_one_line(text).chars().count(),
             Self::Caption => text.trim_end().chars().count(),
         }
     }
@@ -37,13 +40,18 @@ impl TextLimit {
         match self {
             Self::Title => plain_title(text),
             Self::Question => on_one_line(text).chars().take(self.max_chars()).collect(),
+            Self::Label => {
+                on_one_line(&String::from_iter(on_one_line(text).chars().take(self.max_chars())))
+            }
             Self::Caption => text.chars().take(self.max_chars()).collect(),
         }
     }
 
     /// The limits that cut the texts of a link, or of a line of a file.
     pub fn exceeded_in(params: &Params) -> impl Iterator<Item = Self> {
-        [Self::Title, Self::Question].into_iter().filter(|it| it.cuts(params.text(it.name())))
+        let label = Labels::pairs_in(params).any(|(_, text)| Self::Label.cuts(text));
+        let named = [Self::Title, Self::Question].into_iter();
+        named.filter(|it| it.cuts(params.text(it.name()))).chain(label.then_some(Self::Label))
     }
 
     /// The sentence that tells the user of a cut.
@@ -57,6 +65,7 @@ impl TextLimit {
             Self::Title => "title",
             Self::Question => "question",
             Self::Caption => "caption",
+            Self::Label => "label",
         }
     }
 }

@@ -21,9 +21,43 @@ fn a_move_that_the_board_lacks_is_named() {
 }
 
 #[test]
-fn more_than_two_faces_are_refused_and_not_ignored() {
-    assert!(SavedGame::parse("board=TTT&faces=2").is_ok());
-    assert!(SavedGame::parse("board=TTT&faces=3").unwrap_err().to_string().contains("faces"));
+fn only_dials_are_written_in_version_2() {
+    let dials = SavedGame::parse("board=012&faces=3&goal=221").unwrap();
+    let line = "v=2&board=012&faces=3&rule=triple&goal=221";
+    assert_eq!(dials.write().to_string(), line);
+    assert_eq!(SavedGame::parse(line).unwrap(), dials);
+    let coins = SavedGame::parse("board=TTT&faces=2").unwrap();
+    assert_eq!(coins.write().to_string(), "board=TTT&rule=triple&goal=heads");
+
+    let files = [file::write_game(&coins), file::write_game(&dials)];
+    assert_eq!(files[1], format!("coincube game 2\n{line}\n"));
+    assert_eq!(file::read_game(&files[1]).unwrap(), dials);
+    assert!(file::write_shelf(&files[..1]).starts_with("coincube shelf 1\n"));
+    let shelf = file::write_shelf(&files);
+    assert!(shelf.starts_with("coincube shelf 2\nboard=TTT"));
+    assert_eq!(file::read(&shelf).unwrap().unwrap().lines[1].text, line);
+}
+
+#[test]
+fn bad_dials_are_refused_with_their_cause() {
+    for (line, cause) in [
+        ("board=TTT&faces=3", "With 3 faces, use the digits 0 to 2"),
+        ("board=013&faces=3", "Found 3 at row 1, column 3"),
+        ("board=012&faces=11", "from 2 to 10"),
+        ("v=3&board=012&faces=3", "A newer Coincube"),
+    ] {
+        let message = SavedGame::parse(line).unwrap_err().to_string();
+        assert!(message.contains(cause), "{line}: {message}");
+    }
+}
+
+#[test]
+fn labels_stay_text_and_go_with_their_switch() {
+    let line = "board=HT&rule=switches:A%3Da1&switch.A=R%26D+%3D+%3Cb%3E&switch.B=x&lamp.b1=Door";
+    let game = SavedGame::parse(line).unwrap();
+    assert_eq!(game.labels.of_switch("A"), Some("R&D = <b>"));
+    assert_eq!((game.labels.of_switch("B"), game.labels.of_lamp("b1")), (None, Some("Door")));
+    assert_eq!(SavedGame::parse(&game.write().to_string()).unwrap(), game);
 }
 
 #[test]

@@ -79,6 +79,7 @@ impl ScreenName {
             (Path::Root | Path::Play, "worksheet") => Self::Worksheet,
             (Path::Root | Path::Play, "why") => Self::Why,
             (Path::Root | Path::Play, _) => Self::Play,
+            (Path::Solver, _) => Self::Play,
             (Path::NullSets, "shapes") => Self::Shapes,
             (Path::NullSets, _) => Self::NullSets,
             (Path::Cube, _) => Self::Cube,

@@ -2,7 +2,7 @@
 
 use super::Records;
 use crate::model::Problem;
-use coincube_formats::check_version;
+use coincube_formats::{check_version, version_for};
 use coincube_solver::MAX_TEXT_BYTES;
 use std::collections::BTreeMap;
 
@@ -26,7 +26,7 @@ pub fn too_large() -> String {
 pub(crate) fn write(records: &Records) -> String {
     let texts: BTreeMap<&str, &str> = records.iter().map(|(key, text)| (&**key, &**text)).collect();
     let json = serde_json::to_string_pretty(&texts).expect("JSON can hold any text");
-    format!("{HEADER}1\n{json}\n")
+    format!("{HEADER}{}\n{json}\n", version_for(&json))
 }
 
 /// Whether a file is one of these, and so may be larger than any other.
@@ -43,7 +43,7 @@ pub(crate) fn text_of(bytes: Vec<u8>) -> Result<String, Problem> {
 pub(crate) fn read(text: &str) -> Option<Result<Records, Problem>> {
     let rest = text.trim_start().strip_prefix(HEADER)?;
     let (version, json) = rest.split_once(['\n', '\r']).unwrap_or((rest, ""));
-    Some(check_version(version.trim()).and_then(|()| read_records(json)))
+    Some(check_version(version.trim(), version_for(json)).and_then(|()| read_records(json)))
 }
 
 fn read_records(json: &str) -> Result<Records, Problem> {
