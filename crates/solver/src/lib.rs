@@ -27,9 +27,11 @@ extern crate alloc;
 mod answer;
 mod bits;
 mod count;
+mod dials;
 mod generate;
 mod gf2;
 mod graph;
+mod nearest;
 mod null_sets;
 mod puzzle;
 mod random;
@@ -45,6 +47,7 @@ pub use bits::Bits;
 pub use count::{Count, tally};
 pub use generate::{Difficulty, Generated, Order, generate};
 pub use graph::{Distances, GraphError, Routes, RoutesError, StateGraph, shortest_routes};
+pub use nearest::{Nearest, nearest};
 pub use null_sets::{Facts, NullBasis, NullBasisError, Span, null_basis};
 pub use puzzle::{
     Board, BoardError, Direction, Face, Goal, Grid, GridError, Isometry, MAX_CELLS, MAX_DIAL_MOVES,

@@ -40,7 +40,7 @@ pub(super) fn climb(
         stride = stride.min(still_to_climb).min(move_count);
         let candidate = here.after(&pick(&here.unused(), stride, random));
         if let CheckResult::Accepted(proved) = checker.check(candidate, least_par)? {
-            here = proved;
+            here = *proved;
             failures = 0;
         } else {
             stride = stride.div_ceil(2);

@@ -6,11 +6,11 @@ use crate::puzzle::MoveId;
 use crate::shortest::Given;
 use crate::shortest::tuning::generator as tuning;
 use crate::{Puzzle, Solution, Stopped, Watcher};
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 pub(super) enum CheckResult {
     /// The position with a shortest solution. It is hard enough, and unique if it must be.
-    Accepted(Position),
+    Accepted(Box<Position>),
     /// These moves solve it, and they are too few.
     TooEasy(Vec<MoveId>),
     /// Its par could not be proved, or its shortest solution is not proved unique.
@@ -58,7 +58,7 @@ impl<'a> ParChecker<'a> {
         if position.length() > self.best.length() {
             self.best = position.clone();
         }
-        Ok(CheckResult::Accepted(position))
+        Ok(CheckResult::Accepted(Box::new(position)))
     }
 
     /// Any other solution as short would have to do without one of the position's moves.

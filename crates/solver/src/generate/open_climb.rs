@@ -70,7 +70,7 @@ impl ClimbState {
         let length = self.here.length();
         let result = checker.check(self.here.after(&added), length + 1)?;
         if let CheckResult::Accepted(higher) = result {
-            *self = Self::at(higher);
+            *self = Self::at(*higher);
             return Ok(true);
         }
         if let [tried] = added[..] {
@@ -87,7 +87,7 @@ impl ClimbState {
     fn step_down(&mut self, checker: &mut ParChecker, random: &mut Random) -> Result<(), Stopped> {
         let step = self.promising(pick(&self.here.unused(), tuning::CHOICES_DOWN, random));
         if let CheckResult::Accepted(lower) = checker.check(self.here.after(&step), 0)? {
-            *self = Self::at(lower);
+            *self = Self::at(*lower);
             self.rule_out(&step);
         }
         Ok(())

@@ -195,6 +195,25 @@ impl Echelon {
         Bits::from_ones(coins, (0..coins).filter(|&coin| values[coin] == 1))
     }
 
+    /// Each coin that has no row, with its [`Self::witness`]. Together they span all witnesses.
+    pub fn witnesses(&self, watcher: &mut dyn Watcher) -> Result<Vec<(usize, Bits)>, Stopped> {
+        let coins = self.rows.len();
+        let stuck: Vec<usize> = (0..coins).filter(|&coin| self.rows[coin].is_none()).collect();
+        let mut witnesses = Vec::with_capacity(stuck.len());
+        // One substitution makes a witness in each bit of the values.
+        for batch in stuck.chunks(usize::BITS as usize) {
+            report(watcher, witnesses.len(), stuck.len())?;
+            let mut values = vec![0; coins];
+            batch.iter().enumerate().for_each(|(bit, &coin)| values[coin] = 1 << bit);
+            self.back_substitute(&mut values, &vec![0; coins]);
+            for (bit, &coin) in batch.iter().enumerate() {
+                let members = (0..coins).filter(|&member| (values[member] >> bit) & 1 == 1);
+                witnesses.push((coin, Bits::from_ones(coins, members)));
+            }
+        }
+        Ok(witnesses)
+    }
+
     /// A value for each coin, such that the coins of each independent move XOR to its value.
     pub fn coin_values(&self, move_values: &[usize]) -> Vec<usize> {
         let mut row_values = vec![0; self.rows.len()];

@@ -94,7 +94,9 @@ impl System {
                 }
             }
             widest = widest.max(open);
-            open -= coins.iter().filter(|&&coin| last_moves[coin] == Some(index)).count();
+            // A switch may list a dial more than once.
+            let runs = coins.chunk_by(|one, next| one == next);
+            open -= runs.filter(|run| last_moves[run[0]] == Some(index)).count();
         }
         widest
     }

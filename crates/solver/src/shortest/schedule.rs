@@ -6,6 +6,7 @@
 
 use super::tuning::{self, Work, patience, rounds};
 use crate::answer::Method;
+use crate::dials::tuning as dials;
 
 /// How hard [`solve`](crate::solve) tries. It always ends as soon as its answer is proved shortest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +40,8 @@ pub(crate) struct Schedule {
     pub(super) traceback: Traceback,
     /// Methods never to run.
     pub(super) left_out: &'static [Method],
+    /// The work that a board of dials gets. Nothing else here but `left_out` applies to dials.
+    pub dial_work: dials::Work,
 }
 
 /// What more rounds might bring.
@@ -89,9 +92,10 @@ impl Schedule {
         section_order: SectionOrder::AsGiven,
         traceback: Traceback::Recompute,
         left_out: &[Method::BlockRelaxation, Method::BitFlipping],
+        dial_work: dials::SEEDED_WORK,
     };
 
-    pub(super) fn for_effort(effort: Effort) -> Self {
+    pub(crate) fn for_effort(effort: Effort) -> Self {
         let standard = Self {
             rounds: rounds::STANDARD,
             rounds_near_proof: rounds::STANDARD_NEAR_PROOF,
@@ -102,6 +106,7 @@ impl Schedule {
             section_order: SectionOrder::Cheapest,
             traceback: Traceback::BeamFirst,
             left_out: &[],
+            dial_work: dials::STANDARD_WORK,
         };
         match effort {
             Effort::Quick => Self {
@@ -109,6 +114,7 @@ impl Schedule {
                 rounds_near_proof: rounds::QUICK,
                 rounds_if_few_moves: rounds::QUICK,
                 max_exact_work: tuning::exact::QUICK_MAX_WORK,
+                dial_work: dials::QUICK_WORK,
                 ..standard
             },
             Effort::Standard => standard,
@@ -117,12 +123,13 @@ impl Schedule {
                 rounds_near_proof: u32::MAX,
                 rounds_if_few_moves: u32::MAX,
                 max_exact_work: Work::MAX,
+                dial_work: dials::Work::MAX,
                 ..standard
             },
         }
     }
 
-    pub(super) fn uses(&self, method: Method) -> bool {
+    pub(crate) fn uses(&self, method: Method) -> bool {
         !self.left_out.contains(&method)
     }
 

@@ -52,6 +52,9 @@ pub(crate) fn solve_given(
     schedule: &Schedule,
     watcher: &mut dyn Watcher,
 ) -> Answer {
+    if puzzle.board().has_dials() {
+        return crate::dials::solve(puzzle, given, schedule, watcher);
+    }
     let code = Code::new(puzzle.moves(), given.banned);
     let differences = puzzle.differences();
     let syndromes: Vec<Bits> =

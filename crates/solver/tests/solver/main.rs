@@ -1,12 +1,12 @@
 //! The solver through its public interface. This file holds what the tests share.
 
 mod boards;
+mod dials;
 mod generate;
 mod graph;
 mod grids;
 mod null_sets;
 mod patterns;
-
 mod rules;
 mod seeds;
 mod shapes;
@@ -89,12 +89,13 @@ fn boards(max_rows: usize, max_columns: usize) -> impl Strategy<Value = Board> {
 }
 
 /// The triple flip is listed twice, so that it is drawn more often.
-const RULES: [&str; 12] = [
+const RULES: [&str; 13] = [
     "triple",
     "triple",
     "single",
     "plus",
     "row-column",
+    "whole-line",
     "block",
     "neighbours",
     "line:2",
@@ -104,7 +105,8 @@ const RULES: [&str; 12] = [
     "pattern:x_x/_x_:clip",
 ];
 
-const HEX_RULES: [&str; 6] = ["triple", "triple", "plus", "neighbours", "line:2", "line:4:HU"];
+const HEX_RULES: [&str; 7] =
+    ["triple", "triple", "triangle", "plus", "neighbours", "line:2", "line:4:HU"];
 
 /// Hexagonal boards with up to this many rows, and coins to a row.
 fn hex_boards(max_rows: usize, max_coins: usize) -> impl Strategy<Value = Board> {

@@ -1,7 +1,7 @@
 use crate::{brute_force, data, puzzle, puzzles, rectangle, seeded, tails};
 use coincube_solver::{
-    Answer, Bits, Board, Effort, Face, Goal, Method, Methods, Puzzle, Random, Rule, Solution,
-    Watcher, solve,
+    Answer, Board, Effort, Face, Goal, Method, Methods, Puzzle, Random, Rule, Solution, Watcher,
+    solve,
 };
 use proptest::prelude::*;
 use std::collections::BTreeSet;
@@ -254,8 +254,8 @@ fn solutions_are_worded_advanced_and_compared() {
     assert!(!unproved.is_shortest());
     assert_eq!(unproved.to_string(), "3 moves, best found; at least 1");
 
-    assert_eq!(proved.after(&Bits::from_ones(8, [4])), Solution::new(vec![1], 1));
-    assert_eq!(proved.after(&Bits::from_ones(8, [5])), Solution::new(vec![1, 4, 5], 1));
+    assert_eq!(proved.after(&crate::triples(3), &[4]), Solution::new(vec![1], 1));
+    assert_eq!(proved.after(&crate::triples(3), &[5]), Solution::new(vec![1, 4, 5], 1));
     assert_eq!(unproved.best_with(&proved), proved);
     assert_eq!(
         unproved.best_with(&Solution::new(vec![5, 6, 7], 2)),

@@ -1,0 +1,149 @@
+//! The Howell form: an echelon form for vectors modulo any N.
+//!
+//! **Problem.** Decide whether a vector is a combination of others, and prove it when it is not.
+//!
+//! **Idea.** Keep at most one row that begins at each dial. Its first entry, the *pivot*, divides
+//! N. Where N is not prime, N ÷ pivot times a row has lost its first entry but need not be zero, so
+//! it is inserted too. Then every combination that begins at a dial is made of the rows from there
+//! on, and a vector can be reduced from left to right without ever going back (Howell, "Spans in
+//! the module (Z_m)^s", 1986).
+//!
+//! **Guarantee.** Exact. Each combination has one set of coefficients, each below N ÷ pivot.
+//!
+//! **Cost.** n·b byte operations to reduce or insert a vector, for n dials and rows b long. For a
+//! rule of short reach, b is a few times the width of the board.
+
+use super::equations::{add_multiple, dot, gcd, primes_of};
+use crate::Count;
+use alloc::{vec, vec::Vec};
+
+/// The *span* of the vectors inserted so far: all their combinations.
+#[derive(Clone)]
+pub(crate) struct Howell {
+    faces: u8,
+    /// For each dial, the row that begins there, from its pivot to its last entry that is not zero.
+    rows: Vec<Vec<u8>>,
+    /// Every pivot from this dial on is 1, so the span has every vector that is zero before it.
+    full_from: usize,
+}
+
+impl Howell {
+    pub fn new(dials: usize, faces: u8) -> Self {
+        Self { faces, rows: vec![Vec::new(); dials], full_from: dials }
+    }
+
+    /// The pivot at a dial, which is N where no row begins.
+    pub fn pivot(&self, dial: usize) -> u8 {
+        self.rows[dial].first().copied().unwrap_or(self.faces)
+    }
+
+    /// The span has one vector in this many.
+    pub fn classes(&self) -> Count {
+        let pivots = (0..self.rows.len()).map(|dial| Count::power(self.pivot(dial).into(), 1));
+        pivots.fold(Count::ONE, Count::times)
+    }
+
+    /// The least rank of the span modulo a prime that divides N.
+    pub fn rank(&self) -> usize {
+        let modulo = |prime: u8| {
+            let mut reduced = Self::new(self.rows.len(), prime);
+            for (dial, row) in self.rows.iter().enumerate().rev() {
+                let mut vector = vec![0; self.rows.len()];
+                add_multiple(&mut vector[dial..], row, 1, prime);
+                reduced.insert(vector);
+            }
+            reduced.rows.iter().filter(|row| !row.is_empty()).count()
+        };
+        primes_of(self.faces).map(modulo).min().unwrap_or(0)
+    }
+
+    /// Adds `vector` to the span.
+    pub fn insert(&mut self, vector: Vec<u8>) {
+        let faces = self.faces;
+        let mut pending = vec![vector];
+        while let Some(mut vector) = pending.pop() {
+            let Some(dial) = self.reduce(&mut vector) else { continue };
+            let mut old = vec![0; vector.len()];
+            old[dial..][..self.rows[dial].len()].copy_from_slice(&self.rows[dial]);
+
+            // Some combination of the two begins with the greatest common divisor.
+            let pivot = gcd(vector[dial], self.pivot(dial));
+            let mut pairs = (0..faces).flat_map(|a| (0..faces).map(move |b| (a, b)));
+            let (of_old, of_new) = pairs
+                .find(|(a, b)| (a * old[dial] + b * vector[dial]) % faces == pivot)
+                .expect("Bézout's identity holds");
+            let mut row = vec![0; vector.len() - dial];
+            add_multiple(&mut row, &old[dial..], of_old, faces);
+            add_multiple(&mut row, &vector[dial..], of_new, faces);
+            row.truncate(row.iter().rposition(|&entry| entry != 0).map_or(0, |last| last + 1));
+
+            if pivot > 1 {
+                let mut multiple = vec![0; vector.len()];
+                add_multiple(&mut multiple[dial..], &row, faces / pivot, faces);
+                pending.push(multiple);
+            }
+            // A lone vector whose first entry has an inverse is a multiple of its new row.
+            if old[dial] != 0 || pivot > 1 {
+                pending.extend([old, vector]);
+            }
+            self.rows[dial] = row;
+            while self.full_from > 0 && self.pivot(self.full_from - 1) == 1 {
+                self.full_from -= 1;
+            }
+        }
+    }
+
+    /// The dial at which the reduction of `vector` sticks, or `None` if the span has it.
+    pub fn stuck_at(&self, mut vector: Vec<u8>) -> Option<usize> {
+        self.reduce(&mut vector)
+    }
+
+    /// Takes rows from `vector` until its first entry is no multiple of the pivot there.
+    fn reduce(&self, vector: &mut [u8]) -> Option<usize> {
+        for dial in 0..self.full_from {
+            if vector[dial] == 0 {
+                continue;
+            }
+            let pivot = self.pivot(dial);
+            if !vector[dial].is_multiple_of(pivot) {
+                return Some(dial);
+            }
+            let times = self.faces - vector[dial] / pivot;
+            add_multiple(&mut vector[dial..], &self.rows[dial], times, self.faces);
+        }
+        None
+    }
+
+    /// A weight for each dial up to `stuck`. The weighted sum is zero for every vector of the span,
+    /// and for none that sticks there.
+    pub fn witness(&self, stuck: usize) -> Vec<u8> {
+        let mut weights = vec![0; stuck + 1];
+        weights[stuck] = self.faces / self.pivot(stuck) % self.faces;
+        for (dial, row) in self.rows[..stuck].iter().enumerate().rev() {
+            if let Some(pivot) = row.first() {
+                // The pivot divides the sum, since later rows make N ÷ pivot times this one.
+                let sum = dot(row, &weights[dial..], self.faces);
+                weights[dial] = (self.faces - sum) % self.faces / pivot;
+            }
+        }
+        weights
+    }
+
+    /// Witnesses enough to refute every vector outside the span.
+    pub fn witnesses(&self) -> impl Iterator<Item = Vec<u8>> {
+        (0..self.rows.len()).filter(|&dial| self.pivot(dial) > 1).map(|dial| self.witness(dial))
+    }
+
+    /// The least number of times `vector` that the span has. It divides N.
+    pub fn period(&self, vector: &[u8]) -> u8 {
+        let is_period = |&times: &u8| self.stuck_at(self.multiple(vector, times)).is_none();
+        let mut divisors = (1..self.faces).filter(|&times| self.faces.is_multiple_of(times));
+        divisors.find(is_period).unwrap_or(self.faces)
+    }
+
+    pub fn multiple(&self, vector: &[u8], times: u8) -> Vec<u8> {
+        let mut multiple = vec![0; vector.len()];
+        add_multiple(&mut multiple, vector, times, self.faces);
+        multiple
+    }
+}
