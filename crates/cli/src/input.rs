@@ -6,14 +6,15 @@ use clap::{Args, ValueEnum};
 use coincube_import::{
     Answer, Choice, EmptyCells, Entry, Options, Reading, Readings, Remark, Unread, Width,
 };
-use coincube_solver::{BoardError, Goal, Grid, MAX_TEXT_BYTES, Puzzle, Rule};
+use coincube_solver::{BoardError, Goal, Grid, MAX_FACES, MAX_TEXT_BYTES, Puzzle, Rule};
 use std::fs::File;
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-pub const RULES: &str = "triple (the default), single, plus, neighbours, block, row-column, any:K, \
-    line:K[:HVDU], pattern:xx/x_[:turn][:clip] or moves:a1.b1,b2.c3";
+pub const RULES: &str = "triple (the default), single, plus, neighbours, block, row-column, \
+    whole-line, triangle, any:K, line:K[:HVDU], pattern:xx/x_[:turn][:clip], moves:a1.b1,b2.c3 or \
+    switches:A=a1.b1,B=b1.c1";
 pub const GRIDS: &str =
     "square, or hex. A hex board is written and measured in half-columns: _T_T_/T_H_T/_T_T_";
 
@@ -22,6 +23,12 @@ pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
     const ADVICE: &str = "give rows and columns, such as 4x5";
     let (rows, columns) = text.split_once(['x', 'X', '×']).ok_or(ADVICE)?;
     rows.parse().ok().zip(columns.parse().ok()).ok_or(ADVICE)
+}
+
+/// Parses the value of `--faces`.
+pub fn faces(text: &str) -> Result<usize, &'static str> {
+    let faces = text.parse().ok().filter(|faces| (2..=MAX_FACES).contains(faces));
+    faces.ok_or("give a number of faces from 2 to 10")
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -44,6 +51,10 @@ pub struct BoardOptions {
     rule: Option<String>,
     #[arg(long, value_name = "G", help = GRIDS)]
     pub grid: Option<Grid>,
+    /// How many faces each coin has, from 2 (the default) to 10. With more than 2, a board is
+    /// written in the digits 0 to N-1
+    #[arg(long, value_name = "N", value_parser = faces, allow_negative_numbers = true)]
+    pub faces: Option<usize>,
     /// Join opposite edges
     #[arg(long)]
     wrap: bool,
@@ -56,7 +67,7 @@ pub struct BoardOptions {
     /// Cut a flat list, or a single row, into rows of this many cells
     #[arg(long, value_name = "N")]
     width: Option<NonZeroUsize>,
-    /// Whether a first row or column that counts up is labels
+    /// Whether a first row or column that counts up is labels, or a first row is a size
     #[arg(long)]
     labels: Option<Labels>,
 }
@@ -72,6 +83,7 @@ impl BoardOptions {
             }),
             labels: self.labels.map(|labels| labels == Labels::Yes),
             width: self.width.map(|width| Width::Cells(width.get())),
+            faces: self.faces,
             grid: self.grid,
             has_own_rule: self.rule.is_some(),
             has_own_goal: true,
@@ -163,6 +175,7 @@ fn flag_for(Choice { label, answer }: &Choice) -> String {
         Answer::Width(Width::Cells(width) | Width::Square(width) | Width::OneRow(width)) => {
             format!("--width {width}")
         }
+        Answer::Faces(faces) => format!("--faces {faces}"),
         Answer::OwnRule => return "--rule to give the rule".into(),
         Answer::OwnGoal => return "--goal to give the goal".into(),
     };

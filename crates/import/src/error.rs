@@ -32,8 +32,8 @@ pub enum Cause {
     )]
     NotText,
     #[error(
-        "No line reads as a row of coins. The text begins “{0}”, and a row has only two faces, \
-         such as H and T or 0 and 1."
+        "No line reads as a row of coins. The text begins “{0}”, and a row has two faces, such as \
+         H and T, or a digit for each dial."
     )]
     NoRows(String),
     #[error(
@@ -44,15 +44,16 @@ pub enum Cause {
     TooManyCells,
     #[error(
         "Found {symbol} at row {row}, column {column}, which makes a third symbol. Only two faces \
-         are supported, such as H and T or 0 and 1, with _ for no coin. If it is a label or a \
-         note, delete it."
+         are supported, such as H and T or 0 and 1, with _ for no coin. Dials need digits and \
+         their number of faces. If it is a label or a note, delete it."
     )]
     ThirdSymbol { symbol: String, row: usize, column: usize },
     #[error("This is not a board of two faces: it has at least {0} symbols.")]
     ManySymbols(usize),
     #[error(
         "This looks like a list of edges or of positions, not a board of two faces. Write a row \
-         of the board on each line, with H and T or 0 and 1."
+         of the board on each line, with H and T or 0 and 1. For dials, add a line such as \
+         “faces: 5”."
     )]
     ListOfPairs,
     #[error("{0} was given for tails, but this board is written with {1} and {2}.")]

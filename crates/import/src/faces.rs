@@ -1,10 +1,12 @@
-//! Decides which symbol is which face. Only this stage needs a board to have just two faces: the
-//! grammars hand on their cells whatever those hold.
+//! Decides which symbol is which face. The grammars hand on their cells whatever those hold, and
+//! `dials` reads those with more than two faces.
 
 use crate::question::ask;
 use crate::reader::{Found, Reader};
-use crate::symbols::{Tally, Usage, are_partners, is_blank, is_dot, is_known, symbol, usual_face};
-use crate::{Answer, Cause, EmptyCells, Unread, text};
+use crate::symbols::{
+    Tally, Usage, are_partners, is_blank, is_digits, is_dot, is_known, symbol, usual_face,
+};
+use crate::{Answer, Cause, EmptyCells, Unread, dials, text};
 use coincube_solver::{Board, BoardError, Face, excerpt};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -28,7 +30,17 @@ pub fn read(rows: Vec<Row>, reader: &mut Reader) -> Found {
     let tally = tally(&rows);
     let heads = given.as_deref().and_then(|tails| tally.symbols().find(|&it| it != tails));
     reader.has_met_tails |= tally.symbols().any(|it| given.as_deref() == Some(it));
-    let board = board(rows, given.as_deref(), reader);
+    // Where only some boards may be dials, symbols that are meant as coins are still read so.
+    let has_tails = tally.len() <= 2 && tally.symbols().any(|it| given.as_deref() == Some(it));
+    let may_be_dials = reader.options.faces.is_some() || (tally.is_mostly(is_digits) && !has_tails);
+    let third_digit = tally.largest_digit().filter(|&digit| digit > 1);
+    let board = match (reader.faces, third_digit) {
+        (Some(faces @ 3..), _) if may_be_dials => dials::read(&rows, faces, reader),
+        (None, Some(largest)) => {
+            board(rows, given.as_deref(), reader).map_err(|why| dials::ask_for_faces(why, largest))
+        }
+        _ => board(rows, given.as_deref(), reader),
+    };
     Found { last_line, heads: heads.map(Box::from), ..Found::new(line, board) }
 }
 
@@ -177,7 +189,10 @@ fn blame_third_symbol(rows: &[Row], tally: &Tally) -> Unread {
             cells.iter().map(|it| symbol(it)).position(|it| !is_blank(&it) && !is_face(&it))?;
         Some(Cause::ThirdSymbol { symbol: excerpt(cells[at]), row, column: at + 1 }.at(*line))
     });
-    let are_pairs = rows.len() > 1 && rows.iter().all(|row| row.cells.len() == 2);
+    // Nobody runs the two ends of an edge together.
+    let is_pair =
+        |row: &Row| matches!(row.cells[..], [one, other] if !text::are_joined(one, other));
+    let are_pairs = rows.len() > 1 && rows.iter().all(is_pair);
     match slip {
         Some(slip) if tally.len() == 3 || (partner.is_some() && tally.is_mostly(is_face)) => slip,
         _ if are_pairs => Cause::ListOfPairs.at(rows[0].line),
@@ -186,7 +201,7 @@ fn blame_third_symbol(rows: &[Row], tally: &Tally) -> Unread {
 }
 
 /// The width of the rows. Otherwise it blames the first that differs from the commonest width.
-fn common_width(inside: &[&[&str]], rows: &[Row]) -> Result<usize, Unread> {
+pub fn common_width(inside: &[&[&str]], rows: &[Row]) -> Result<usize, Unread> {
     let widths = || inside.iter().map(|cells| cells.len());
     let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
     widths().for_each(|width| *counts.entry(width).or_default() += 1);
@@ -197,7 +212,7 @@ fn common_width(inside: &[&[&str]], rows: &[Row]) -> Result<usize, Unread> {
 }
 
 /// The cells without the empty rows and columns that a spreadsheet leaves around a board.
-fn without_margins<'a>(rows: &'a [Row]) -> Vec<&'a [&'a str]> {
+pub fn without_margins<'a>(rows: &'a [Row]) -> Vec<&'a [&'a str]> {
     let first = |row: &Row| row.cells.iter().position(|cell| !cell.is_empty());
     let last = |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty());
     let top = rows.iter().position(|row| first(row).is_some()).unwrap_or(0);

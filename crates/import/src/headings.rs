@@ -70,7 +70,7 @@ pub fn attach(mut notes: Vec<Note>, reader: &mut Reader) {
     }
     for note in &notes {
         let sentence = match note.kind {
-            NoteKind::Size => "Line # is read as a size, not a row",
+            NoteKind::Size => remark::SIZE,
             _ if !note.settings().is_empty() => "Line # names a setting",
             NoteKind::Words if titles.binary_search(&note.line).is_ok() => remark::TITLE,
             NoteKind::Words => "Line # is skipped as a note",

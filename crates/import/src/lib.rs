@@ -18,7 +18,7 @@
 //!
 //! Four grammars take turns, and each leaves the lines that are not its own to the next: our `own`
 //! links and files, `flip` game IDs, bracketed `lists`, and `rows` of cells. They find cells, which
-//! `faces` turns into coins. `headings` gives each board the title and the `settings` around it,
+//! `faces` turns into coins, or `dials` into dials. `headings` gives each board the title and the `settings` around it,
 //! and `obey` applies those.
 //!
 //! Every line ends in a board, a question, an error or a remark. Time and memory are linear in the
@@ -34,6 +34,7 @@ macro_rules! regex {
     }};
 }
 
+mod dials;
 mod error;
 mod faces;
 mod flip;
@@ -54,7 +55,7 @@ pub use question::{Answer, Choice, EmptyCells, Options, Question, Width};
 pub use remark::Remark;
 pub use text::decode;
 
-use coincube_solver::{Board, BoardError, Goal, Grid, MAX_TEXT_BYTES, excerpt};
+use coincube_solver::{Board, BoardError, Goal, Grid, MAX_FACES, MAX_TEXT_BYTES, excerpt};
 use reader::Reader;
 use std::rc::Rc;
 
@@ -100,27 +101,40 @@ pub fn read(text: &str, options: &Options) -> Result<Readings, Unread> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Cause::Board(BoardError::TooLong).into());
     }
+    if let Some(faces) = options.faces.filter(|faces| !(2..=MAX_FACES).contains(faces)) {
+        return Err(Cause::Board(BoardError::Faces(faces)).into());
+    }
     let text = text::with_plain_line_ends(text);
     let tails = options.tails.clone().or_else(|| settings::tails_in_legend(&text));
     let options = Options { tails, ..options.clone() };
-    match read_with_every_grammar(&text, &options) {
+    match read_with_every_grammar(&text, &options, options.faces) {
         // A list in a comment is a board only if the text has no other.
         Err(Unread::Error(error)) if matches!(error.cause, Cause::NoRows(_)) => {
             let uncommented = regex!(r"(?m)^ *(#+>?|//+|%) ").replace_all(&text, "");
-            read_with_every_grammar(&uncommented, &options)
+            read_with_every_grammar(&uncommented, &options, options.faces)
         }
         readings => readings,
     }
 }
 
-fn read_with_every_grammar(text: &str, options: &Options) -> Result<Readings, Unread> {
-    let mut reader = Reader::new(options);
+fn read_with_every_grammar(
+    text: &str,
+    options: &Options,
+    faces: Option<usize>,
+) -> Result<Readings, Unread> {
+    let mut reader = Reader::new(options, faces);
     let rest = own::read(text, &mut reader)?;
     let rest = flip::read(&text::with_plain_characters(&rest), &mut reader);
     let (outside, mut notes) = lists::read(&rest, &mut reader)?;
     rows::read(&outside, reader.found.is_empty(), &mut notes, &mut reader);
+    let faces_in_lists = reader.faces_named();
     reader.drop_unlikely_boards();
     headings::attach(notes, &mut reader);
+    // The number of faces decides which digits are cells, so a text that names it is read again.
+    if let Some(named) = reader.faces_named().max(faces_in_lists).filter(|_| faces.is_none()) {
+        drop(reader);
+        return read_with_every_grammar(text, options, Some(named));
+    }
 
     let readings = reader.finish()?;
     match rest.lines().find(|line| line.contains(char::is_alphanumeric)) {

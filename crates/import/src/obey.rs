@@ -4,15 +4,17 @@ use crate::question::ask;
 use crate::reader::{Found, Layout};
 use crate::settings::{self as name, Setting, numbers_in};
 use crate::symbols::{symbol, usual_face};
-use crate::{Answer, Cause, Options, Reading, Unread, Width};
-use coincube_solver::{Board, Face, Goal, GoalError, Grid, Rule, excerpt};
+use crate::{Answer, Cause, Options, Reading, Unread, Width, dials};
+use coincube_solver::{Board, Face, Goal, GoalError, Grid, MAX_FACES, Rule, excerpt};
 
 /// A shorter flat list is one row, unless the text says otherwise.
 const SMALLEST_DOUBTFUL_SQUARE: usize = 9;
 
 pub fn settings(found: &Found, options: &Options) -> Result<Reading, Unread> {
+    let faces = if options.faces.is_some() { options.faces } else { faces(found)? };
     let board = with_its_size(found.board.clone()?, found, options)?;
-    parsed(found, name::FACES, "2", |faces| (faces == "2").then_some(()))?;
+    let board = dials::with_faces(board, faces.unwrap_or(2));
+    let board = board.map_err(|error| Cause::Board(error).at(found.line))?;
     let is_yes = |word: &str| Some(usual_face(&symbol(word))? == Face::Tails);
     let wrap = parsed(found, name::WRAP, "yes or no", is_yes)?;
     let named_grid = parsed(found, name::GRID, "square or hex", |grid| grid.parse().ok())?;
@@ -36,6 +38,11 @@ pub fn settings(found: &Found, options: &Options) -> Result<Reading, Unread> {
         reading.goal = Some(Box::new(goal));
     }
     Ok(reading)
+}
+
+pub fn faces(found: &Found) -> Result<Option<usize>, Unread> {
+    let number = |text: &str| text.parse().ok().filter(|faces| (2..=MAX_FACES).contains(faces));
+    parsed(found, name::FACES, "a whole number from 2 to 10", number)
 }
 
 fn ask_for_own(setting: &Setting, why: impl std::error::Error, answer: Answer) -> Unread {
@@ -152,7 +159,8 @@ fn likely_width(
 /// The same cells, in rows of `width`.
 fn cut(board: &Board, width: usize) -> Option<Board> {
     let rows = board.cells().checked_div(width).filter(|rows| rows * width == board.cells())?;
-    let cut = Board::from_fn(rows, width, |row, column| board.face(row * width + column));
+    let position = |row, column| board.position(row * width + column);
+    let cut = Board::from_positions(rows, width, board.faces(), position);
     if rows == board.rows() { Some(board.clone()) } else { cut.ok() }
 }
 
@@ -162,7 +170,8 @@ impl Reading {
         // As in "all tails" and "turn all the lights off".
         let sentence =
             regex!(r"(?i)^[a-z ]*\ball [a-z ]*?\b(heads|tails|on|off)\W*$").captures(text.trim());
-        let picture = match (text.parse(), sentence.map(|it| usual_face(&symbol(&it[1])))) {
+        let goal = Goal::parse_with_faces(text, self.board.faces());
+        let picture = match (goal, sentence.map(|it| usual_face(&symbol(&it[1])))) {
             (_, Some(Some(Face::Heads))) => return Ok(Goal::Heads),
             (_, Some(Some(Face::Tails))) => return Ok(Goal::Tails),
             (Ok(Goal::Board(picture)), _) => picture,
@@ -177,7 +186,9 @@ impl Reading {
     fn picture_in(&self, text: &str, options: &Options) -> Option<Board> {
         let read = |tails: Option<String>| {
             let (grid, width) = (Some(self.board.grid()), Some(Width::OneRow(0)));
-            let options = Options { tails, grid, width, has_own_goal: true, ..Options::default() };
+            let faces = Some(self.board.faces());
+            let options =
+                Options { tails, grid, width, faces, has_own_goal: true, ..Options::default() };
             let [only] = crate::read(text, &options).ok()?.entries.try_into().ok()?;
             only.reading.ok()
         };

@@ -1,7 +1,7 @@
 //! Coincube's own game files, shelf files and links, through the parser that the page uses.
 
 use crate::reader::{Found, Reader};
-use crate::settings::{GOAL, Part, RULE, Setting, WRAP};
+use crate::settings::{FACES, GOAL, Part, RULE, Setting, WRAP};
 use crate::{Cause, Unread};
 use coincube_formats::{Params, PuzzleSpec, file, link};
 
@@ -40,6 +40,9 @@ fn read_game(line: usize, query: &str, reader: &mut Reader) {
         found.settings.add(Setting::new(RULE, line, &puzzle.rule.to_string()));
         found.settings.add(Setting::new(GOAL, line, &puzzle.goal.to_string()));
         found.settings.add(Setting::new(WRAP, line, &puzzle.wrap.to_string()));
+        if puzzle.board.has_dials() {
+            found.settings.add(Setting::new(FACES, line, &puzzle.board.faces().to_string()));
+        }
     }
     if !params.text("moves").is_empty() {
         reader.remark(line, "Line # is read as it was before its moves were played.", "");

@@ -25,6 +25,8 @@ pub enum Answer {
     Empty(EmptyCells),
     Labels(bool),
     Width(Width),
+    /// The coins are dials with this many faces.
+    Faces(usize),
     /// The user gives the rule, in place of the text's.
     OwnRule,
     /// The user gives the goal, in place of the text's.
@@ -54,9 +56,11 @@ pub struct Options {
     /// The symbol for tails. Beside a single symbol, it also makes empty cells heads.
     pub tails: Option<String>,
     pub empty: Option<EmptyCells>,
-    /// Whether a first row or column that counts up is labels.
+    /// Whether a first row or column that counts up is labels, or a first row a size.
     pub labels: Option<bool>,
     pub width: Option<Width>,
+    /// The number of faces of every board, in place of the text's. Above 2, `tails` is not used.
+    pub faces: Option<usize>,
     /// The grid of every board, in place of the text's.
     pub grid: Option<Grid>,
     pub has_own_rule: bool,
@@ -72,6 +76,7 @@ impl Options {
             Answer::Empty(meaning) => options.empty = Some(meaning),
             Answer::Labels(are_labels) => options.labels = Some(are_labels),
             Answer::Width(width) => options.width = Some(width),
+            Answer::Faces(faces) => options.faces = Some(faces),
             Answer::OwnRule => options.has_own_rule = true,
             Answer::OwnGoal => options.has_own_goal = true,
         }

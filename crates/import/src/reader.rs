@@ -64,6 +64,8 @@ impl Found {
 
 pub struct Reader<'a> {
     pub options: &'a Options,
+    /// The most faces that a board here may have, if the user or the text has said so.
+    pub faces: Option<usize>,
     pub found: Vec<Found>,
     pub remarks: Vec<Remark>,
     /// A symbol for tails need not suit every board, but it must suit one.
@@ -73,9 +75,19 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(options: &'a Options) -> Self {
-        let (found, remarks) = Default::default();
-        Self { options, found, remarks, has_met_tails: false, first_without_tails: None, cost: 0 }
+    pub fn new(options: &'a Options, faces: Option<usize>) -> Self {
+        let (found, remarks, has_met_tails, first_without_tails) = Default::default();
+        Self { options, faces, found, remarks, has_met_tails, first_without_tails, cost: 0 }
+    }
+
+    /// Digits below this are faces, and any other digit may be a size, a label or a heading.
+    pub fn most_faces(&self) -> usize {
+        self.faces.unwrap_or(2)
+    }
+
+    /// The most faces that the settings give to any board.
+    pub fn faces_named(&self) -> Option<usize> {
+        self.found.iter().filter_map(|found| obey::faces(found).ok()?).max()
     }
 
     pub fn add(&mut self, found: Found) {

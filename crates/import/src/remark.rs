@@ -4,6 +4,7 @@ use std::fmt;
 
 const MAX_QUOTED_CHARS: usize = 60;
 pub(crate) const TITLE: &str = "Line # is read as a title";
+pub(crate) const SIZE: &str = "Line # is read as a size, not a row";
 pub(crate) const SKIPPED_VALUE: &str = "Line # has a value that is skipped";
 
 /// It displays as a sentence for the user.

@@ -83,7 +83,8 @@ impl Setting {
             "height" | "gridheight" => HEIGHT,
             "columns" | "cols" if is_digits(value) => WIDTH,
             "rows" if is_digits(value) && value.len() <= 2 => HEIGHT,
-            "faces" if is_digits(value) => FACES,
+            // A list or a phrase names the faces, and does not count them.
+            "faces" | "numberoffaces" | "numfaces" if !value.contains([' ', ',', '/']) => FACES,
             "grid" if ["square", "hex"].contains(&&*plain(value)) => GRID,
             "n" if is_digits(value) && key.trim().len() == 1 => SIDE,
             _ if Part::of(key) == Part::Goal => GOAL,

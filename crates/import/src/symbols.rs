@@ -1,6 +1,6 @@
 //! The symbols that people write for heads, tails and holes.
 
-use coincube_solver::Face;
+use coincube_solver::{Face, MAX_FACES};
 use std::borrow::Cow;
 
 pub const HOLE: &str = "_";
@@ -32,12 +32,12 @@ pub fn symbol(cell: &str) -> Cow<'_, str> {
     }
     let lower = cell.to_ascii_lowercase();
     // Programs print 1.00, 1,0 and 1.0e+00, and write 1u8.
-    let is_digit_in_full = || regex!(r"^[01](\.0*|,0+|[ui](8|32))?(e\+00)?$").is_match(&lower);
+    let is_digit_in_full = || regex!(r"^\d(\.0*|,0+|[ui](8|32))?(e\+00)?$").is_match(&lower);
     match lower.as_str() {
         "heads" | "head" => "h".into(),
         "tails" | "tail" => "t".into(),
         "null" | "none" | "nil" | "nan" | "na" => HOLE.into(),
-        _ if lower.starts_with(['0', '1']) && is_digit_in_full() => cell[..1].into(),
+        _ if cell.as_bytes()[0].is_ascii_digit() && is_digit_in_full() => cell[..1].into(),
         _ => lower.into(),
     }
 }
@@ -80,6 +80,17 @@ pub fn is_known(cell: &str) -> bool {
     is_blank(&symbol) || EITHER_FACE.contains(&&*symbol) || usual_face(&symbol).is_some()
 }
 
+/// Whether a cell is known, or is a digit that a dial with this many faces can show.
+pub fn is_face(cell: &str, faces: usize) -> bool {
+    is_known(cell) || digit(cell).is_some_and(|digit| digit < faces)
+}
+
+/// The digit in a cell, which may be written in full, as `2.0` is.
+pub fn digit(cell: &str) -> Option<usize> {
+    let symbol = symbol(cell);
+    symbol.parse().ok().filter(|_| symbol.len() == 1)
+}
+
 pub fn is_blank(symbol: &str) -> bool {
     symbol.is_empty() || symbol == HOLE
 }
@@ -94,7 +105,7 @@ pub fn is_digits(text: &str) -> bool {
 
 /// Whether a field is several characters that are not one symbol, as `true` is.
 pub fn is_run(field: &str) -> bool {
-    field.chars().nth(1).is_some() && !is_known(field)
+    field.chars().nth(1).is_some() && !is_face(field, MAX_FACES)
 }
 
 /// Whether a field is usual faces run together, such as `THHT`.
@@ -143,6 +154,17 @@ impl<'a> Tally<'a> {
     pub fn is_mostly(&self, test: impl Fn(&str) -> bool) -> bool {
         let passed = self.0.iter().filter(|usage| test(&usage.symbol));
         2 * passed.map(|usage| usage.count).sum::<usize>() > self.0.iter().map(|it| it.count).sum()
+    }
+
+    /// The largest digit, if the symbols are digits and dots only.
+    pub fn largest_digit(&self) -> Option<usize> {
+        let digits: Option<Vec<usize>> =
+            self.symbols().filter(|it| !is_dot(it)).map(digit).collect();
+        digits?.into_iter().max()
+    }
+
+    pub fn is_in_digits(&self) -> bool {
+        self.largest_digit().is_some()
     }
 
     /// Whether these could be the cells of a board, with a slip or a dot among them.

@@ -45,6 +45,11 @@ pub fn offset_in(whole: &str, part: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
+/// Whether `next` starts just where `part` ends. Both are slices of one text.
+pub fn are_joined(part: &str, next: &str) -> bool {
+    part.as_bytes().as_ptr_range().end == next.as_ptr()
+}
+
 pub fn unquoted(text: &str) -> &str {
     text.trim().trim_matches(['"', '\'', '`']).trim()
 }

@@ -5,7 +5,7 @@ use super::search::Search;
 use crate::faces::{self, Row};
 use crate::reader::Layout;
 use crate::settings::{NUMBERS, Part, Setting, WIDTH};
-use crate::symbols::{Tally, characters, is_digits, is_known, is_known_run, is_run};
+use crate::symbols::{Tally, characters, is_digits, is_face, is_known, is_known_run, is_run};
 use crate::text::offset_in;
 use crate::{Unread, headings, rows};
 use coincube_solver::MAX_CELLS;
@@ -53,9 +53,11 @@ impl<'a> Search<'a, '_, '_> {
         let lines = self.by_line(&cells);
         let is_square = lines.len() > 2 && lines.iter().all(|it| it.cells.len() == lines.len());
         match cells[..] {
-            [run] if is_known_run(run) => Some(characters(run).collect()),
+            [run] if is_known_run(run) || (is_digits(run) && has_strings(list)) => {
+                Some(characters(run).collect())
+            }
             [word] if is_run(word) => None,
-            _ => (!is_square && !are_rows(&cells)).then_some(cells),
+            _ => (!is_square && !are_rows(&cells, list)).then_some(cells),
         }
     }
 
@@ -74,24 +76,30 @@ impl<'a> Search<'a, '_, '_> {
         let are_pairs = rows.iter().all(|row| row.cells.len() <= 2);
         let is_grid = rows.len() > 1 && !regex!(r"^.?\s*\(").is_match(list.text);
         let found = faces::read(rows, self.reader);
-        let is_in_faces = tally.is_mostly(is_known) || tally.len() == 2;
-        let is_sure = if are_pairs { is_grid && found.board.is_ok() } else { is_in_faces };
+        let is_in_faces = tally.is_mostly(is_known) || tally.len() == 2 || tally.is_in_digits();
+        let is_sound = found.board.is_ok() || are_named_digits(list, &tally);
+        let is_sure = if are_pairs { is_grid && is_sound } else { is_in_faces };
         self.add(found, list, is_sure || (is_listed && tally.is_mostly(is_known)));
     }
 
     pub fn read_flat(&mut self, list: &Item<'a>, cells: Vec<&'a str>, is_listed: bool) {
         let tally = Tally::of(cells.iter().copied());
-        let are_faces = tally.len() > 0 && tally.symbols().all(is_known);
-        let is_long = cells.len() >= CELLS_OF_A_SURE_LIST && tally.is_like_a_board();
+        let faces = self.reader.most_faces();
+        let are_faces = tally.len() > 0 && tally.symbols().all(|it| is_face(it, faces));
+        let may_be_dials = cells.len() > 2 && tally.is_in_digits();
+        let is_long =
+            cells.len() >= CELLS_OF_A_SURE_LIST && (may_be_dials || tally.is_like_a_board());
         let may_be_row = list.text.starts_with('[') && tally.len() <= 3;
-        if cells.len() < 2 || !(are_faces || is_long || may_be_row) {
+        if cells.len() < 2 || !(are_faces || is_long || may_be_row || may_be_dials) {
             return self.skip(list);
         }
         let (line, lines) = (self.line_of(list.text), self.by_line(&cells));
         // A cell on each line says no more of the width than one line does.
         let is_broken = lines.len() > 1 && lines.iter().any(|row| row.cells.len() > 1);
         let is_even = lines.iter().all(|row| row.cells.len() == lines[0].cells.len());
-        let is_sure = is_long || (are_faces && (is_broken || (is_listed && cells.len() > 2)));
+        let is_sure = is_long
+            || (may_be_dials && (is_broken || are_named_digits(list, &tally)))
+            || (are_faces && (is_broken || (is_listed && cells.len() > 2)));
         let rows = if is_broken && is_even { lines } else { vec![Row { line, cells }] };
         let mut found = faces::read(rows, self.reader);
         found.layout = if is_even { Layout::Flat } else { Layout::Uneven };
@@ -145,6 +153,15 @@ impl<'a> Search<'a, '_, '_> {
     }
 }
 
+/// Whether a list of digits is named as a board. Any other may hold scores or positions.
+fn are_named_digits(list: &Item, tally: &Tally) -> bool {
+    tally.is_in_digits() && matches!(Part::of(list.name), Part::Board | Part::Start)
+}
+
+fn has_strings(list: &Item) -> bool {
+    list.text.contains(['"', '\''])
+}
+
 fn cell<'a>(item: &Item<'a>) -> &'a str {
     item.text.trim_matches(['"', '\'']).trim()
 }
@@ -158,11 +175,16 @@ pub fn flat<'a>(items: &[Item<'a>]) -> Option<Vec<&'a str>> {
 }
 
 /// Whether the values are such as `"THHT"` or `"TH/HT"`, and not cells such as `"T"` or `"red"`.
-pub fn are_rows(values: &[&str]) -> bool {
+pub fn are_rows(values: &[&str], list: &Item) -> bool {
     let letters = values.iter().flat_map(|value| characters(value));
     let letters = Tally::of(letters.filter(|letter| !" ,/|".contains(letter)));
     let is_one_word = values.iter().all(|value| *value == values[0]) && letters.len() > 2;
     let are_runs = 2 * values.iter().filter(|value| is_run(value)).count() > values.len();
     let has_boards = values.iter().any(|value| value.len() > "n/a".len() && value.contains('/'));
-    has_boards || (are_runs && letters.is_like_a_board() && !is_one_word)
+    let are_cells = match letters.largest_digit() {
+        // Without quotes, `[12, 20]` is two numbers.
+        Some(2..) => has_strings(list),
+        _ => letters.is_like_a_board() && !is_one_word,
+    };
+    has_boards || (are_runs && are_cells)
 }

@@ -3,7 +3,7 @@
 use super::boards::{are_rows, flat};
 use super::items::{Item, Kind, unescaped};
 use crate::reader::{Found, Likelihood, Reader};
-use crate::settings::{GOAL, Part, RULE, Setting, Settings, WRAP};
+use crate::settings::{FACES, GOAL, Part, RULE, Setting, Settings, WRAP};
 use crate::text::offset_in;
 use crate::{headings, remark};
 
@@ -70,7 +70,7 @@ impl<'a> Search<'a, '_, '_> {
         match (item.kind, flat(&items)) {
             (Kind::Quoted, _) => self.read_text(item, &unescaped(item.text)),
             (Kind::Latex, _) => self.read_text(item, &latex_rows(item.text)),
-            (Kind::List, Some(rows)) if are_rows(&rows) && !is_aside => {
+            (Kind::List, Some(rows)) if are_rows(&rows, item) && !is_aside => {
                 self.read_text(item, &rows.join("\n"))
             }
             (Kind::List, Some(cells)) => self.read_flat(item, cells, is_listed),
@@ -128,9 +128,9 @@ impl<'a> Search<'a, '_, '_> {
         let is_about_board =
             regex!("(?i)size|dimensions|settings|options|config").is_match(list.name);
         let is_unused = best <= Some(Likelihood::Doubtful);
-        settings
-            .0
-            .retain(|it| is_unused && (is_about_board || [RULE, GOAL, WRAP].contains(&it.name)));
+        settings.0.retain(|it| {
+            is_unused && (is_about_board || [RULE, GOAL, WRAP, FACES].contains(&it.name))
+        });
         settings
     }
 }

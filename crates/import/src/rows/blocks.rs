@@ -87,7 +87,8 @@ fn under_a_count(lines: &mut [Line]) -> Option<Result<Vec<Block>, Unread>> {
         blocks = heights.iter().map(take).filter(|block| block.len() > 1 || count == 1).collect();
     }
     // A count such as `10` is in the boards' own digits, and may be their top row.
-    let is_as_tall = blocks.get(1).is_some_and(|it| it.len() == blocks[0].len() && it.len() > 1);
+    let is_as_tall =
+        columns > 1 && blocks.get(1).is_some_and(|it| it.len() == blocks[0].len() && it.len() > 1);
     let is_unlike = is_rectangle && line.width as usize != columns && line.text.trim() == line.text;
     let is_count = match role {
         Role::Row => is_apart || is_as_tall || is_unlike,

@@ -1,8 +1,9 @@
 //! Splits a line into cells, or into the rows of a whole board.
 
 use crate::settings::Part;
-use crate::symbols::{Tally, characters, is_digits, is_known, is_known_run, is_run};
+use crate::symbols::{Tally, characters, is_digits, is_face, is_known, is_known_run, is_run};
 use crate::text::unquoted;
+use coincube_solver::MAX_FACES;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -29,7 +30,7 @@ impl<'a> Fields<'a> {
         let (label, text) = split_label(line);
         // LaTeX ends its rows so.
         let text = text.trim_end_matches(' ').trim_end_matches(r"\\");
-        let is_parted = |field: &&str| field.contains(is_separator) && !is_known(field);
+        let is_parted = |field: &&str| field.contains(is_separator) && is_run(field);
         for delimiter in DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter)) {
             let texts = split(text, delimiter);
             match only_filled(&texts) {
@@ -127,7 +128,8 @@ impl<'a> Folded<'a> {
         let text = unquoted(text.trim_end_matches([',', ';']));
         let is_a_part = matches!(Part::of(name), Part::Start | Part::Goal);
         let row = Fields::of(text).cells(0);
-        let is_one_row = is_a_part && row.len() > 1 && row.iter().all(|cell| is_known(cell));
+        let is_one_row =
+            is_a_part && row.len() > 1 && row.iter().all(|cell| is_face(cell, MAX_FACES));
         let rows = Self::bare(text).filter(|it| !it.may_be_a_row).map(|it| it.rows);
         Some(Self { name, rows: rows.or(is_one_row.then(|| vec![row]))?, ..Self::default() })
     }
@@ -161,7 +163,13 @@ impl<'a> Folded<'a> {
                 let rows: Vec<Vec<&str>> =
                     parts.iter().map(|part| Fields::of(part).cells(0)).collect();
                 let tally = Tally::of(rows.iter().flatten().copied());
+                // `120,345` is two numbers, and `25/12/2026` is a date.
+                let are_dials = tally.is_in_digits()
+                    && (separator == '/' || !parts.iter().any(|it| is_digits(it)));
                 let is_board = match rows.iter().all(|row| row.len() == rows[0].len()) {
+                    is_even if are_dials && (is_even || rows.iter().all(|row| row.len() > 2)) => {
+                        true
+                    }
                     true => tally.len() <= 3 || (separator == '/' && tally.is_mostly(is_known)),
                     // The 10 of `10 0110` is a label, and the slash of `n/a` parts no rows.
                     false if separator != '/' && parts.len() == 2 && is_digits(parts[0]) => false,

@@ -3,10 +3,11 @@
 use super::fields::Fields;
 use crate::question::ask;
 use crate::symbols::{
-    MAX_TALLIED, Tally, characters, is_digits, is_known, is_known_run, is_run, symbol,
+    MAX_TALLIED, Tally, characters, digit, is_digits, is_face, is_known, is_known_run, is_run,
+    symbol,
 };
 use crate::{Answer, Unread};
-use coincube_solver::{column_name, excerpt};
+use coincube_solver::{MAX_FACES, column_name, excerpt};
 
 /// Labels that bring a board to this many symbols could be cells with a third face.
 const SYMBOLS_OF_A_DOUBT: usize = 3;
@@ -48,20 +49,40 @@ pub fn first_column<'a>(rows: &[Fields<'a>]) -> Vec<&'a str> {
     rows.iter().filter_map(|row| row.texts.first().copied()).collect()
 }
 
+/// Whether the top row of a table of two columns gives the size of the rest.
+pub fn is_size(rows: &[Fields]) -> bool {
+    matches!(rows[0].texts[..], [height, "2"] if rows.len() > 2 && digit(height) == Some(rows.len() - 1))
+}
+
 /// Whether the top row is labels, and whether the first column is. `given` is the user's answer.
-pub fn find<'a>(rows: &[Fields<'a>], given: Option<bool>) -> Result<(bool, bool), Unread> {
+pub fn find<'a>(
+    rows: &[Fields<'a>],
+    given: Option<bool>,
+    faces: usize,
+) -> Result<(bool, bool), Unread> {
     let (top, below) = (names(&rows[0]), &rows[1..]);
     let cells_of =
         |rows: &[Fields<'a>], first| Tally::of(rows.iter().flat_map(|it| it.cells(first)));
     if has_corner(&rows[0], below) {
         // Up to 2×2, the labels are all 0 and 1, and the corner may be a missing coin.
         let cells = cells_of(below, 1);
+        let faces = if below.len() == 1 { faces } else { 2 };
         let are_cells =
-            top.iter().chain(&first_column(below)).all(|it| is_digits(it) && is_known(it));
+            top.iter().chain(&first_column(below)).all(|it| is_digits(it) && is_face(it, faces));
         let is_doubtful = are_cells && cells.symbols().all(is_digits);
-        let are_labels = if is_doubtful { ask_unless(given, &top)? } else { given != Some(false) };
+        let are_labels =
+            if is_doubtful { ask_unless(given, &top, "labels")? } else { given != Some(false) };
         return Ok((are_labels, are_labels));
     }
+    if faces > 2 && is_size(rows) {
+        return Ok((ask_unless(given, &top, "a size")?, false));
+    }
+    // A list of edges may count up too, so pairs of digits are cells only if they are dials.
+    let digits = if rows[0].texts.len() > 2 { MAX_FACES } else { faces };
+    let are_labels = |labels: &[&str], cells: Tally, given| {
+        let is_board = (1..=2).contains(&cells.len()) || cells.is_mostly(|it| is_face(it, digits));
+        if is_board { are_labels(labels, cells, given, faces) } else { Ok(false) }
+    };
     // Without a delimiter, a header must count up. Digits that are run together never do.
     let is_one_field = rows[0].texts.len() == 1;
     let may_be_header = match count_up(&top) {
@@ -80,7 +101,9 @@ pub fn find<'a>(rows: &[Fields<'a>], given: Option<bool>) -> Result<(bool, bool)
         given != Some(false)
     } else {
         // An answer about the top row is not one about a column that only happens to be 0 and 1.
-        let given = given.map(|yes| yes && !(has_top_row && column.iter().all(|it| is_known(it))));
+        let faces = if column.len() == 2 { faces } else { 2 };
+        let given =
+            given.map(|yes| yes && !(has_top_row && column.iter().all(|it| is_face(it, faces))));
         are_labels(&column, cells_of(rows, 1), given)?
     };
     Ok((has_top_row, has_first_column))
@@ -103,32 +126,46 @@ fn has_corner(header: &Fields, rows: &[Fields]) -> bool {
 }
 
 /// Whether a row or a column is labels, beside the other `cells`.
-fn are_labels(labels: &[&str], cells: Tally, given: Option<bool>) -> Result<bool, Unread> {
+fn are_labels(
+    labels: &[&str],
+    cells: Tally,
+    given: Option<bool>,
+    faces: usize,
+) -> Result<bool, Unread> {
     let symbols = Tally::of(cells.symbols().chain(labels.iter().copied())).len();
     let are_faces = labels.iter().all(|label| is_known(label));
     let is_digit = |cell: &str| is_digits(&symbol(cell));
     let is_their_kind = |cell: &str| labels.iter().any(|label| is_digit(label) == is_digit(cell));
-    // A list of edges may count up too.
-    if cells.len() == 0 || !(cells.len() <= 2 || cells.is_mostly(is_known)) {
-        Ok(false)
-    } else if !are_in_order(labels) {
+    if !are_in_order(labels) {
         let is_name = |label: &&str| label.starts_with(char::is_alphabetic) && !is_known_run(label);
         let are_new = symbols >= (cells.len() + labels.len()).min(MAX_TALLIED);
         let are_many =
             labels.len() > 2 || (labels.len() == 2 && labels.iter().all(|it| is_run(it)));
         Ok(are_new && are_many && !are_faces && labels.iter().all(is_name))
+    } else if faces > 2 {
+        // Dials too often show `0 1` or `2 1` for that to be a doubt.
+        let are_dials = labels.iter().all(|label| is_face(label, faces));
+        let is_doubtful = are_dials && !are_faces && labels != ["2", "1"];
+        if is_doubtful {
+            ask_unless(given, labels, "labels")
+        } else {
+            Ok(given.unwrap_or(!are_dials))
+        }
     } else if symbols == SYMBOLS_OF_A_DOUBT
         && symbols > cells.len()
         && cells.symbols().any(is_their_kind)
     {
-        ask_unless(given, labels)
+        ask_unless(given, labels, "labels")
     } else {
         Ok(given.unwrap_or(symbols > cells.len().max(2)))
     }
 }
 
-fn ask_unless(given: Option<bool>, labels: &[&str]) -> Result<bool, Unread> {
-    let text = format!("“{}” may be labels, or cells. Which are they?", excerpt(&labels.join(" ")));
-    let choices = [("They are labels", true), ("They are cells", false)];
-    given.ok_or_else(|| ask(text, choices.map(|(label, it)| (label.into(), Answer::Labels(it)))))
+fn ask_unless(given: Option<bool>, labels: &[&str], meaning: &str) -> Result<bool, Unread> {
+    let text =
+        format!("“{}” may be {meaning}, or cells. Which are they?", excerpt(&labels.join(" ")));
+    let choices = [(meaning, true), ("cells", false)];
+    given.ok_or_else(|| {
+        ask(text, choices.map(|(label, it)| (format!("They are {label}"), Answer::Labels(it))))
+    })
 }

@@ -73,10 +73,11 @@ pub fn read<'a>(
     for long in lines.extract_if(.., |line| line.text.len() > MAX_LINE_BYTES) {
         reader.add(Found::new(long.number, Err(Cause::TooManyCells.at(long.number))));
     }
+    lines.shrink_to_fit();
     marks::strip(&mut lines, reader);
-    roles::assign(&mut lines, needs_a_board, reader.options);
+    roles::assign(&mut lines, needs_a_board, reader);
     numbers::mark_numbering(&mut lines);
-    numbers::mark_sizes(&mut lines);
+    numbers::mark_sizes(&mut lines, reader.most_faces());
     match blocks::find(&mut lines, reader) {
         Ok(blocks) => table::read_all(&blocks, &lines, reader),
         Err(unread) => reader.add(Found::new(lines[0].number, Err(unread))),

@@ -5,10 +5,10 @@ use super::fields::{Fields, is_separator};
 use super::roles::{cells_of, has_words, is_number};
 use super::{Line, Role, labels};
 use crate::settings::numbers_in;
-use crate::symbols::{Tally, are_partners, characters, is_known, symbol};
+use crate::symbols::{Tally, are_partners, characters, digit, is_known, symbol};
 
 /// Makes rows of the lines that fit against their neighbours, first downwards and then upwards.
-pub fn grow_boards(lines: &mut [Line]) {
+pub fn grow_boards(lines: &mut [Line], faces: usize) {
     let downwards = (0..lines.len()).map(|at| (at, -1));
     for (at, step) in downwards.chain((0..lines.len()).rev().map(|at| (at, 1))) {
         let away = |steps: isize| lines.get(at.checked_add_signed(steps * step)?);
@@ -16,11 +16,12 @@ pub fn grow_boards(lines: &mut [Line]) {
         // A blank line counts for nothing where the rows may have one too.
         let is_alone = after.is_none_or(|after| after.role != Role::Row || !after.touches(next));
         let is_near = line.touches(next) || (is_alone && line.number.abs_diff(next.number) == 2);
-        // A table's rule may lie between a row of dashes and the next.
-        let crosses_rule = line.role == Role::Dashes && next.role == Role::Ruled;
+        // A table's rule may lie between a row of dashes or digits and the next.
+        let is_in_table = || line.text.contains('|') && Split::of(line, faces).tally.is_in_digits();
+        let crosses_rule = next.role == Role::Ruled && (line.role == Role::Dashes || is_in_table());
         let beside = after.filter(|_| crosses_rule).unwrap_or(next);
         let is_open = matches!(line.role, Role::Open | Role::Dashes);
-        if is_near && is_open && Split::of(line).fits(&Split::of(beside)) {
+        if is_near && is_open && Split::of(line, faces).fits(&Split::of(beside, faces)) {
             lines[at].role = Role::Row;
         }
     }
@@ -32,12 +33,14 @@ struct Split<'a> {
     fields: Fields<'a>,
     cells: Vec<&'a str>,
     tally: Tally<'a>,
+    faces: usize,
 }
 
 impl<'a> Split<'a> {
-    fn of(line: &'a Line) -> Self {
+    fn of(line: &'a Line, faces: usize) -> Self {
         let cells = cells_of(line.text);
-        Self { line, fields: Fields::of(line.text), tally: Tally::of(cells.iter().copied()), cells }
+        let tally = Tally::of(cells.iter().copied());
+        Self { line, fields: Fields::of(line.text), tally, cells, faces }
     }
 
     fn fits(&self, beside: &Self) -> bool {
@@ -45,12 +48,15 @@ impl<'a> Split<'a> {
         let symbols = Tally::of(self.tally.symbols().chain(beside.tally.symbols())).len();
         let shares_a_symbol = symbols < self.tally.len() + beside.tally.len();
         match (self.line.role, beside.line.role) {
-            // Two lines in the same two symbols make each other rows.
+            // Two lines in the same two symbols, or in digits, make each other rows.
             (_, Role::Open | Role::Dashes) => {
                 let is_telling = self.cells.len() > 1 || self.cells.iter().all(|it| is_known(it));
                 let is_code = self.line.text.contains(['(', ')', '}']);
+                let are_dials = self.cells.len() > 2
+                    && self.tally.is_in_digits()
+                    && beside.tally.is_in_digits();
                 is_as_wide
-                    && symbols <= 2
+                    && (symbols <= 2 || are_dials)
                     && is_telling
                     && !is_code
                     && self.line.touches(beside.line)
@@ -72,7 +78,8 @@ impl<'a> Split<'a> {
                 // A shape that is drawn with spaces may have a narrow end.
                 let is_indented = self.line.indent() > beside.line.indent();
                 let is_tip = is_indented || (shares_a_symbol && !has_digit(self.line.text));
-                !is_heading && (is_as_wide || (self.tally.len() == 1 && is_tip))
+                let is_plain = self.tally.len() == 1 || self.tally.is_in_digits();
+                !is_heading && (is_as_wide || (is_plain && is_tip))
             }
             _ => false,
         }
@@ -92,10 +99,12 @@ impl<'a> Split<'a> {
     /// Whether a cell is one of this row's faces, in the row's own case: the t of "Test" is no T.
     fn has_face(&self, cell: &str) -> bool {
         let form = |text: &str| (text.len(), text.contains(char::is_lowercase));
-        self.tally.0.iter().any(|own| {
-            let is_partner = are_partners(&own.symbol, &symbol(cell));
-            own.spelling == cell || (is_partner && form(own.spelling) == form(cell))
-        })
+        let is_dial = digit(cell).is_some_and(|it| it < self.faces) && self.tally.is_in_digits();
+        is_dial
+            || self.tally.0.iter().any(|own| {
+                let is_partner = are_partners(&own.symbol, &symbol(cell));
+                own.spelling == cell || (is_partner && form(own.spelling) == form(cell))
+            })
     }
 
     /// The words may be a remark at one end of a row, a slip in it, or the names of its columns.

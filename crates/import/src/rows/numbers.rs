@@ -13,7 +13,9 @@ pub fn mark_numbering(lines: &mut [Line]) {
             || pair[0].width != pair[1].width
             || number != pair[0].text.trim();
         let is_under_heading = headings.last().is_some_and(|last| last + 1 == at);
-        if stands_out && !is_under_heading && number == (headings.len() + 1).to_string() {
+        let is_tip = pair[0].indent() > pair[1].indent();
+        if stands_out && !is_under_heading && !is_tip && number == (headings.len() + 1).to_string()
+        {
             headings.push(at);
         }
     }
@@ -25,18 +27,20 @@ pub fn mark_numbering(lines: &mut [Line]) {
 
 /// Whether two lines are digits in the same pattern, as `2 2` and `0 1` are.
 fn are_alike(one: &Line, other: &Line) -> bool {
-    let pattern = |line: &Line| line.text.trim().replace(|c: char| c.is_ascii_digit(), "0");
+    let pattern =
+        |line: &Line| line.text.trim().replace(|c: char| c.is_ascii_digit() || c == '_', "0");
     one.width == other.width && pattern(one) == pattern(other)
 }
 
-fn is_in_faces(line: &Line) -> bool {
-    !line.text.contains(|c: char| ('2'..='9').contains(&c))
+fn is_in_faces(line: &Line, faces: usize) -> bool {
+    line.text.chars().filter_map(|c| c.to_digit(10)).all(|digit| (digit as usize) < faces)
 }
 
 /// Finds the sizes: numbers that the rows below bear out, or two numbers that are no row.
-pub fn mark_sizes(lines: &mut [Line]) {
+pub fn mark_sizes(lines: &mut [Line], faces: usize) {
     // A file that gives sizes or a count may end with a size of nothing.
-    let has_numbers = lines.iter().any(|it| !is_in_faces(it) && numbers_in(it.text).is_some());
+    let has_numbers =
+        lines.iter().any(|it| !is_in_faces(it, faces) && numbers_in(it.text).is_some());
     if let [.., above, last] = lines
         && has_numbers
         && matches!(last.text.trim(), "0" | "0 0")
@@ -61,9 +65,19 @@ pub fn mark_sizes(lines: &mut [Line]) {
             is_row && (size == [height, width] || size == [width, height] || size == [height]);
         let is_under_its_like =
             at > 0 && lines[at - 1].touches(line) && are_alike(&lines[at - 1], line);
-        let is_one_more_row =
-            is_under_its_like || line.width == below.width || line.indent() != below.indent();
-        if (fits && !(is_in_faces(line) && is_one_more_row))
+        let is_as_wide = line.width == below.width;
+        let is_one_more_row = if is_in_faces(line, 2) {
+            is_under_its_like || is_as_wide || line.indent() != below.indent()
+        } else {
+            // The digits of dials are also the usual sizes, so they must look more like a row.
+            let is_alike = are_alike(line, below)
+                || (is_under_its_like && (is_as_wide || !line.touches(below)));
+            is_in_faces(line, faces) && (is_alike || line.indent() > below.indent())
+        };
+        // As `3 3` does above nine cells on one line.
+        let counts_cells =
+            matches!(size[..], [rows @ 2..10, columns @ 2..10] if rows * columns == width);
+        if ((fits || (counts_cells && height == 1)) && !is_one_more_row)
             || (size.len() == 2 && line.role == Role::Open)
         {
             sizes.push(at);

@@ -6,7 +6,7 @@ use super::{Line, Role, labels, spacing};
 use crate::faces::{self, Row};
 use crate::reader::{Found, Reader};
 use crate::settings::Setting;
-use crate::symbols::is_digits;
+use crate::symbols::{is_digits, symbol};
 use crate::{Cause, Unread, remark};
 use coincube_solver::{Board, Grid, MAX_CELLS};
 
@@ -64,7 +64,7 @@ fn read_table(lines: &[Line], has_others: bool, reader: &mut Reader) -> Result<(
     let mut fields: Vec<Fields> = lines.iter().map(|line| Fields::of(line.text)).collect();
     // Letters may name the columns from below, as on a chessboard, or from a line of their own.
     let last = labels::names(&fields[fields.len() - 1]);
-    let are_letters = labels::count_up(&last) && !last.into_iter().any(is_digits);
+    let are_letters = labels::count_up(&last) && !last.into_iter().any(|it| is_digits(&symbol(it)));
     if are_letters && (lines.len() > 1 || has_others) {
         fields.pop();
         lines.pop().inspect(|line| reader.remark(line.number, COLUMN_LABELS, line.text));
@@ -72,10 +72,12 @@ fn read_table(lines: &[Line], has_others: bool, reader: &mut Reader) -> Result<(
     if fields.iter().flat_map(|row| &row.texts).all(|text| text.is_empty()) {
         return Ok(());
     }
-    let (has_top_row, has_first_column) = labels::find(&fields, reader.options.labels)?;
+    let (has_top_row, has_first_column) =
+        labels::find(&fields, reader.options.labels, reader.most_faces())?;
     if has_top_row {
+        let sentence = if labels::is_size(&fields) { remark::SIZE } else { COLUMN_LABELS };
         fields.remove(0);
-        reader.remark(lines[0].number, COLUMN_LABELS, lines.remove(0).text);
+        reader.remark(lines[0].number, sentence, lines.remove(0).text);
     }
     let line = lines[0].number;
     let marked = fields.iter().map(|row| row.label).filter(|label| !label.is_empty()).collect();

@@ -1,5 +1,6 @@
 //! Boards as people write them.
 
+mod dials;
 mod errors;
 mod lists;
 mod many_boards;

@@ -1,6 +1,6 @@
 //! Random boards, written in random ways.
 
-use super::{read, read_all, read_with, readings};
+use super::{outcome, read, read_all, read_with, readings};
 use coincube_import::{Options, Unread};
 use coincube_solver::{Board, Face};
 use proptest::test_runner::RngSeed;
@@ -74,10 +74,28 @@ fn three_state_grids() -> impl Strategy<Value = Vec<Vec<usize>>> {
         .prop_filter("too few states", |rows| (0..3).all(|state| rows.concat().contains(&state)))
 }
 
-fn written(board: &Board, Style { symbols: [heads, tails], separator }: Style) -> String {
-    let symbol = |cell| match board.face(cell) {
-        Some(Face::Heads) => heads,
-        Some(Face::Tails) => tails,
+/// Grids of dials, with a few holes. Most have a digit past 1.
+fn dial_grids() -> impl Strategy<Value = Board> {
+    let cells = |faces| (Just(faces), vec(option::weighted(0.9, 0..faces), 25));
+    let board = |(rows, columns, (faces, cells)): (_, _, (_, Vec<_>))| {
+        Board::from_positions(rows, columns, faces, |row, column| cells[row * 5 + column]).ok()
+    };
+    (2..=5_usize, 2..=5_usize, (3..=10_usize).prop_flat_map(cells))
+        .prop_filter_map("no dial", board)
+}
+
+/// What the text gives by every way to answer its questions.
+fn outcomes(text: &str, options: &Options) -> Vec<String> {
+    let first =
+        coincube_import::read(text, options).and_then(|mut it| it.entries.remove(0).reading);
+    let Err(Unread::Question(question)) = first else { return vec![read_with(text, options)] };
+    question.choices.iter().flat_map(|it| outcomes(text, &options.with(&it.answer))).collect()
+}
+
+fn written(board: &Board, Style { symbols, separator }: Style) -> String {
+    let symbol = |cell| match board.position(cell) {
+        Some(position) if board.has_dials() => &"0123456789"[position..=position],
+        Some(position) => symbols[position],
         None => "_",
     };
     let cells: Vec<&str> = (0..board.cells()).map(symbol).collect();
@@ -159,6 +177,7 @@ fn in_form(board: &Board, style: Style, form: Form, comment: &str) -> Option<Str
     let digits = |separator| written(board, Style { symbols: ["0", "1"], separator });
     let code = |between: &str| digits(", ").replace('\n', between).replace('_', "null");
     let numbered = |(at, row): (usize, &str)| format!("\n{},{row}", at + 1);
+    let (faces, version) = (board.faces(), if board.has_dials() { 2 } else { 1 });
     let letters = &"a,b,c,d,e"[..2 * columns - 1];
     Some(match form {
         Form::Rows => written(board, style),
@@ -186,9 +205,9 @@ fn in_form(board: &Board, style: Style, form: Form, comment: &str) -> Option<Str
         Form::Latex => {
             format!(r"\begin{{bmatrix}} {} \end{{bmatrix}}", digits(" & ").replace('\n', r" \\ "))
         }
-        Form::Link => format!("https://a.example/#/play?board={board}&rule=plus"),
-        Form::GameFile => format!("coincube game 1\nboard={board}"),
-        Form::FlipId if board.coins().count() == cells => {
+        Form::Link => format!("https://a.example/#/play?board={board}&faces={faces}&rule=plus"),
+        Form::GameFile => format!("coincube game {version}\nboard={board}&faces={faces}"),
+        Form::FlipId if !board.has_dials() && board.coins().count() == cells => {
             let matrix = hex_digits((0..cells * cells).map(|bit| bit / cells == bit % cells));
             format!(
                 "{columns}x{rows}:{matrix},{}",
@@ -278,6 +297,51 @@ proptest! {
                 _ => vec![read(&text)],
             };
             prop_assert!(outcomes.contains(&board.to_string()), "{:?} gave {:?}", text, outcomes);
+        }
+    }
+
+    #[test]
+    fn dials_in_any_form_come_back_the_same_or_as_questions_that_lead_to_them(
+        board in dial_grids(),
+        style in styles(),
+        around in [select(&TITLES_AROUND[..]), select(&TITLES_AROUND[..])],
+        comment in select(&CODE_COMMENTS[..]),
+        form in select(&FORMS[..]),
+    ) {
+        let Some(body) = in_form(&board, style, form, comment) else { return Ok(()) };
+        let is_own_file = matches!(form, Form::GameFile);
+        let text = if is_own_file { body } else { [around[0], &body, around[1]].join("\n") };
+        let named = if is_own_file { text.clone() } else { format!("faces: {}\n{text}", board.faces()) };
+        let given = Options { faces: Some(board.faces()), ..Options::default() };
+        for outcomes in [outcomes(&text, &given), outcomes(&named, &Options::default())] {
+            prop_assert!(outcomes.contains(&board.to_string()), "{:?} gave {:?}", named, outcomes);
+        }
+        // With no number of faces, a third digit is passed over only as a label or a size, or
+        // in a list of pairs, which may be positions.
+        let has_third_digit = board.to_string().contains(|c| ('2'..='9').contains(&c));
+        let may_be_positions = board.columns() == 2 && !comment.is_empty();
+        if has_third_digit && !may_be_positions && read(&text).parse::<Board>().is_ok() {
+            let remarks = format!("{:?}", readings(&text).remarks);
+            prop_assert!(remarks.contains("labels") || remarks.contains("a size"), "{:?}", text);
+        }
+    }
+
+    #[test]
+    fn several_boards_of_dials_are_all_read(
+        boards in vec(dial_grids(), 2..6),
+        style in styles(),
+        packing in select(&PACKINGS[..]),
+    ) {
+        // Nothing tells the size `2 2` from a row of two dials.
+        prop_assume!(!matches!(packing, Packing::CountAndSizes) || boards.iter().all(|it| it.columns() > 2));
+        let text = packed(&boards, style, packing);
+        let options = Options { faces: Some(10), ..Options::default() };
+        let entries = coincube_import::read(&text, &options).unwrap().entries;
+        prop_assert_eq!(entries.len(), boards.len(), "{}", text);
+        for (entry, board) in entries.into_iter().zip(boards) {
+            if !matches!(entry.reading, Err(Unread::Question(_))) {
+                prop_assert_eq!(outcome(entry), board.to_string(), "{}", text);
+            }
         }
     }
 

@@ -66,7 +66,7 @@ fn a_setting_that_cannot_be_obeyed_is_refused() {
         (r#"{"width": 3, "board": [[1,0],[0,1]]}"#, "width is given as 3"),
         (r#"{"height": 3, "width": 2, "board": [1,0,0,1]}"#, "height is given as 3"),
         (r#"{"width": 0, "board": [1,0,0,1]}"#, "cannot be cut into rows of 0"),
-        (r#"{"faces": 3, "board": [[1,0],[0,1]]}"#, "number of faces"),
+        (r#"{"faces": 1, "board": [[1,0],[0,1]]}"#, "number of faces"),
         ("rule: plus\nrule: single\nTH\nHT", "two different values for the rule"),
         ("10\n00\n\nGoal\n111\n001", "same shape as the board on line 1"),
         ("Target\n10\n01", "no board to start from"),

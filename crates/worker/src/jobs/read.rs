@@ -35,6 +35,8 @@ pub struct BoardsRead {
 pub struct BoardRead {
     pub title: Option<String>,
     pub board: Result<String, Unread>,
+    /// How many faces the board and its goal are written with.
+    pub faces: usize,
     pub rule: Option<String>,
     pub goal: Option<String>,
     pub wrap: Option<bool>,
@@ -52,8 +54,9 @@ pub struct Unread {
 pub struct Choice {
     pub label: String,
     pub answer: Answer,
-    /// The board that it gives, and its grid. Any further question is taken to get its first choice.
-    pub preview: Option<(String, String)>,
+    /// The board that it gives, its grid and its number of faces. Any further question is taken to
+    /// get its first choice.
+    pub preview: Option<(String, String, usize)>,
 }
 
 impl Job for DecodeFile {
@@ -135,7 +138,7 @@ fn add_previews(boards: &mut [BoardRead], lines: &[usize], text: &str, options: 
                 (Some(Ok(reading)), Err(unread)) => {
                     let board = &reading.board;
                     unread.choices[*at].preview =
-                        Some((board.to_string(), board.grid().to_string()));
+                        Some((board.to_string(), board.grid().to_string(), board.faces()));
                     false
                 }
                 (Some(Err(import::Unread::Question(next))), _) => {
@@ -150,14 +153,14 @@ fn add_previews(boards: &mut [BoardRead], lines: &[usize], text: &str, options: 
 
 impl Choice {
     pub fn board(&self) -> Option<Board> {
-        let (board, grid) = self.preview.as_ref()?;
-        board.parse::<Board>().ok()?.on_grid(grid.parse().ok()?).ok()
+        let (board, grid, faces) = self.preview.as_ref()?;
+        Board::parse_with_faces(board, *faces).ok()?.on_grid(grid.parse().ok()?).ok()
     }
 }
 
 impl BoardRead {
     pub fn bare(board: Result<String, Unread>) -> Self {
-        Self { title: None, board, rule: None, goal: None, wrap: None, grid: None }
+        Self { title: None, board, faces: 2, rule: None, goal: None, wrap: None, grid: None }
     }
 }
 
@@ -167,6 +170,7 @@ impl From<Entry> for BoardRead {
             Ok(reading) => Self {
                 title,
                 board: Ok(reading.board.to_string()),
+                faces: reading.board.faces(),
                 rule: reading.rule.map(|rule| rule.to_string()),
                 goal: reading.goal.map(|goal| goal.to_string()),
                 wrap: reading.wrap,

@@ -31,7 +31,8 @@ impl Terms {
             None => PuzzleSpec { board, ..PuzzleSpec::of(current) },
         };
         spec.wrap = read.wrap.unwrap_or(spec.wrap);
-        spec.goal = match (read.goal.as_deref().map(parse).transpose()?, spec.goal) {
+        let goal = read.goal.as_deref().map(|goal| Goal::parse_with_faces(goal, read.faces));
+        spec.goal = match (goal.transpose().map_err(Problem::from)?, spec.goal) {
             // A goal from the same text is in the same symbols.
             (Some(Goal::Board(picture)), _) if self.is_swapped => Goal::Board(swapped(&picture)),
             (Some(own), _) => own,
@@ -75,7 +76,8 @@ pub(super) fn lay_out(spec: PuzzleSpec, like: &Puzzle) -> (Puzzle, Option<String
 }
 
 pub(super) fn board_of(read: &BoardRead) -> Result<Board, Unread> {
-    let board: Board = parse(read.board.as_ref().map_err(Unread::clone)?)?;
+    let notation = read.board.as_ref().map_err(Unread::clone)?;
+    let board = Board::parse_with_faces(notation, read.faces).map_err(Problem::from)?;
     let grid = read.grid.as_deref().map(parse).transpose()?.unwrap_or_default();
     Ok(board.on_grid(grid).map_err(Problem::from)?)
 }
