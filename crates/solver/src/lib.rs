@@ -46,7 +46,9 @@ pub use answer::{Answer, Method, Methods, Solution};
 pub use bits::Bits;
 pub use count::{Count, tally};
 pub use generate::{Difficulty, Generated, Order, generate};
-pub use graph::{Distances, GraphError, Routes, RoutesError, StateGraph, shortest_routes};
+pub use graph::{
+    Distances, GraphError, Routes, RoutesError, StateGraph, count_distances, shortest_routes,
+};
 pub use nearest::{Nearest, nearest};
 pub use null_sets::{Facts, NullBasis, NullBasisError, Span, null_basis};
 pub use puzzle::{

@@ -13,7 +13,7 @@
 //! **Cost.** A few reductions for each move. A solution then takes one pass over the checks. Under
 //! a rule of short reach, most checks are one dial that no later move turns.
 
-use super::equations::{Equations, Turns, add_multiple, dot, primes_of};
+use super::equations::{Equations, Turns, add_multiple, dot, multiple, primes_of};
 use super::howell::Howell;
 use crate::Count;
 use alloc::{vec, vec::Vec};
@@ -102,7 +102,7 @@ impl Choice {
         // One witness serves each prime of the period. Scaled, it says nothing of the other prime.
         let mut weights = vec![0; column.len()];
         for prime in primes_of(period) {
-            let short = later.multiple(column, period / prime);
+            let short = multiple(column, period / prime, faces);
             let stuck = later.stuck_at(short).expect("the period is the least");
             let mut others = faces;
             while others.is_multiple_of(prime) {

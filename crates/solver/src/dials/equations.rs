@@ -3,6 +3,7 @@
 use crate::gf2::System;
 use crate::{Board, tally};
 use alloc::{vec, vec::Vec};
+use core::iter;
 
 /// The dials that a move turns, in rising order, each with how far it turns: 1 to N − 1.
 pub(crate) type Turns = Vec<(usize, u8)>;
@@ -102,6 +103,35 @@ impl Equations {
         through
     }
 
+    /// The moves from `first` on that lie within the `size` dials nearest to `centre`, in rising
+    /// order. `through` is [`Self::moves_by_dial`].
+    pub fn moves_near(
+        &self,
+        through: &[Vec<usize>],
+        centre: usize,
+        size: usize,
+        first: usize,
+    ) -> Vec<usize> {
+        let mut dials = vec![centre];
+        let mut is_inside = vec![false; self.dials];
+        is_inside[centre] = true;
+        let mut visited = 0;
+        while visited < dials.len() {
+            let moves = through[dials[visited]].iter().filter(|&&index| index >= first);
+            for &(dial, _) in moves.flat_map(|&index| &self.moves[index]) {
+                if dials.len() == size {
+                    break;
+                }
+                if !core::mem::replace(&mut is_inside[dial], true) {
+                    dials.push(dial);
+                }
+            }
+            visited += 1;
+        }
+        let lies_inside = |&at: &usize| self.moves[at].iter().all(|&(dial, _)| is_inside[dial]);
+        (first..self.moves.len()).filter(lies_inside).collect()
+    }
+
     /// How many entries of the matrix are not zero: the *edges* between a move and a dial.
     pub fn edges(&self) -> usize {
         self.moves.iter().map(Vec::len).sum()
@@ -145,6 +175,21 @@ pub(super) fn add_multiple(sum: &mut [u8], added: &[u8], times: u8, faces: u8) {
         let quotient = value.wrapping_mul(reciprocal) >> 10;
         *sum = value.wrapping_sub(quotient.wrapping_mul(faces.into())) as u8;
     }
+}
+
+/// `times` times `vector`, modulo `faces`.
+pub(super) fn multiple(vector: &[u8], times: u8, faces: u8) -> Vec<u8> {
+    let mut multiple = vec![0; vector.len()];
+    add_multiple(&mut multiple, vector, times, faces);
+    multiple
+}
+
+/// Each of `ids` as many times as its count, in rising order.
+pub(super) fn listed(ids: &[usize], counts: &[u8]) -> Vec<usize> {
+    let runs = ids.iter().zip(counts).map(|(&id, &count)| iter::repeat_n(id, count.into()));
+    let mut list: Vec<usize> = runs.flatten().collect();
+    list.sort_unstable();
+    list
 }
 
 /// The sum of the products of the entries, modulo `faces`.

@@ -13,7 +13,7 @@
 //! **Cost.** n·b byte operations to reduce or insert a vector, for n dials and rows b long. For a
 //! rule of short reach, b is a few times the width of the board.
 
-use super::equations::{add_multiple, dot, gcd, primes_of};
+use super::equations::{add_multiple, dot, gcd, multiple, primes_of};
 use crate::Count;
 use alloc::{vec, vec::Vec};
 
@@ -37,22 +37,36 @@ impl Howell {
         self.rows[dial].first().copied().unwrap_or(self.faces)
     }
 
+    pub fn dials(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The dials at which rows begin.
+    pub fn pivot_dials(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.dials()).filter(|&dial| !self.rows[dial].is_empty())
+    }
+
+    /// The row that begins at a dial, with an entry for every dial. It is zero if there is none.
+    pub fn row(&self, dial: usize) -> Vec<u8> {
+        let mut row = vec![0; self.dials()];
+        row[dial..][..self.rows[dial].len()].copy_from_slice(&self.rows[dial]);
+        row
+    }
+
     /// The span has one vector in this many.
     pub fn classes(&self) -> Count {
-        let pivots = (0..self.rows.len()).map(|dial| Count::power(self.pivot(dial).into(), 1));
+        let pivots = (0..self.dials()).map(|dial| Count::power(self.pivot(dial).into(), 1));
         pivots.fold(Count::ONE, Count::times)
     }
 
     /// The least rank of the span modulo a prime that divides N.
     pub fn rank(&self) -> usize {
         let modulo = |prime: u8| {
-            let mut reduced = Self::new(self.rows.len(), prime);
-            for (dial, row) in self.rows.iter().enumerate().rev() {
-                let mut vector = vec![0; self.rows.len()];
-                add_multiple(&mut vector[dial..], row, 1, prime);
-                reduced.insert(vector);
+            let mut reduced = Self::new(self.dials(), prime);
+            for dial in self.pivot_dials().rev() {
+                reduced.insert(multiple(&self.row(dial), 1, prime));
             }
-            reduced.rows.iter().filter(|row| !row.is_empty()).count()
+            reduced.pivot_dials().count()
         };
         primes_of(self.faces).map(modulo).min().unwrap_or(0)
     }
@@ -63,8 +77,7 @@ impl Howell {
         let mut pending = vec![vector];
         while let Some(mut vector) = pending.pop() {
             let Some(dial) = self.reduce(&mut vector) else { continue };
-            let mut old = vec![0; vector.len()];
-            old[dial..][..self.rows[dial].len()].copy_from_slice(&self.rows[dial]);
+            let old = self.row(dial);
 
             // Some combination of the two begins with the greatest common divisor.
             let pivot = gcd(vector[dial], self.pivot(dial));
@@ -131,19 +144,13 @@ impl Howell {
 
     /// Witnesses enough to refute every vector outside the span.
     pub fn witnesses(&self) -> impl Iterator<Item = Vec<u8>> {
-        (0..self.rows.len()).filter(|&dial| self.pivot(dial) > 1).map(|dial| self.witness(dial))
+        (0..self.dials()).filter(|&dial| self.pivot(dial) > 1).map(|dial| self.witness(dial))
     }
 
     /// The least number of times `vector` that the span has. It divides N.
     pub fn period(&self, vector: &[u8]) -> u8 {
-        let is_period = |&times: &u8| self.stuck_at(self.multiple(vector, times)).is_none();
+        let is_period = |&times: &u8| self.stuck_at(multiple(vector, times, self.faces)).is_none();
         let mut divisors = (1..self.faces).filter(|&times| self.faces.is_multiple_of(times));
         divisors.find(is_period).unwrap_or(self.faces)
-    }
-
-    pub fn multiple(&self, vector: &[u8], times: u8) -> Vec<u8> {
-        let mut multiple = vec![0; vector.len()];
-        add_multiple(&mut multiple, vector, times, self.faces);
-        multiple
     }
 }

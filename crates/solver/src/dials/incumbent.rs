@@ -1,10 +1,9 @@
 //! The best solution so far, what is proved about it, and which methods it came from.
 
-use super::equations::{Cost, Equations};
+use super::equations::{Cost, Equations, listed};
 use super::meter::Meter;
 use crate::{Method, Methods, Solution, Watcher};
 use alloc::vec::Vec;
-use core::iter;
 
 /// What is known of the solutions that meet the goal in one way: a *target*.
 struct Record {
@@ -49,10 +48,7 @@ impl<'a> Incumbent<'a> {
     }
 
     pub fn solution(&self) -> Solution {
-        let presses = self.ids.iter().zip(&self.cheapest().best);
-        let mut moves: Vec<usize> =
-            presses.flat_map(|(&id, &presses)| iter::repeat_n(id, presses.into())).collect();
-        moves.sort_unstable();
+        let moves = listed(self.ids, &self.cheapest().best);
         Solution { moves, lower_bound: self.weakest().lower_bound }
     }
 

@@ -15,10 +15,13 @@
 //! | [`estimates`] | What the rest of a solution will cost: a guess, or a lower bound. |
 //! | [`beam`] | Searches the trellis. It is exact where few states can beat the best solution. |
 //! | [`windows`], [`walk`] | Shorten a solution, on large boards and under far-reaching rules. |
+//! | [`distances`] | The fewest moves for every arrangement. |
+//! | [`null_sets`] | Short null sets that generate the rest. |
 //! | [`meter`] | Counts work, and reports to the watcher. |
 //! | [`tuning`] | Every number that trades time against quality. |
 
 mod beam;
+mod distances;
 mod elimination;
 mod enumeration;
 mod equations;
@@ -26,15 +29,18 @@ mod estimates;
 mod howell;
 mod incumbent;
 mod meter;
+mod null_sets;
 mod search;
 mod solve;
 pub(crate) mod tuning;
 mod walk;
 mod windows;
 
+pub(crate) use distances::census;
 pub(crate) use elimination::Elimination;
 pub(crate) use equations::{Cost, Equations};
 pub(crate) use howell::Howell;
 pub(crate) use meter::Meter;
+pub(crate) use null_sets::generators;
 pub(crate) use search::cheapest;
 pub(crate) use solve::solve;

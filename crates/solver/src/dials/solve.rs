@@ -1,13 +1,12 @@
 //! From a puzzle of dials to its answer.
 
 use super::elimination::Elimination;
-use super::equations::Equations;
+use super::equations::{Equations, listed};
 use super::search::cheapest;
 use crate::gf2::System;
 use crate::shortest::{Given, Schedule};
 use crate::{Answer, Count, Puzzle, Watcher, tally};
 use alloc::{vec, vec::Vec};
-use core::iter;
 
 pub(crate) fn solve(
     puzzle: &Puzzle,
@@ -52,9 +51,5 @@ fn witness(system: &System, elimination: Elimination, needs: &[Vec<u8>]) -> Vec<
         span.insert(vec![1; system.cells.len()]);
     }
     let weights = span.witness(span.stuck_at(needs[0].clone()).expect("no target can be reached"));
-    let weighted = system.cells.iter().zip(weights);
-    let mut cells: Vec<usize> =
-        weighted.flat_map(|(&cell, weight)| iter::repeat_n(cell, weight.into())).collect();
-    cells.sort_unstable();
-    cells
+    listed(&system.cells, &weights)
 }

@@ -52,3 +52,12 @@ pub mod nearest {
     pub const WALK_SHARE: Work = 8;
     pub const MAX_ENTRIES: usize = 2_000_000;
 }
+
+pub mod null_sets {
+    use super::Work;
+    pub const MAX_LISTED: usize = 100_000;
+    pub const MAX_LISTED_BYTES: usize = 16 << 20;
+    pub const WINDOW_DIALS: [usize; 3] = [16, 36, 81];
+    pub const MAX_MOVES: usize = 256;
+    pub const WORK: Work = 1_000_000;
+}

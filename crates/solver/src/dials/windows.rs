@@ -16,7 +16,7 @@ use super::estimates::{Estimates, Kind};
 use super::incumbent::Incumbent;
 use super::tuning::{self, Work};
 use crate::{Method, Random, Stopped};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::iter;
 
 /// Spends about `work` on a target's best solution.
@@ -30,7 +30,8 @@ pub(super) fn shorten(
     let through = equations.moves_by_dial();
     let end = incumbent.meter.spent() + work;
     while incumbent.meter.spent() < end && incumbent.limit(target).is_some() {
-        let chosen = window(equations, &through, random);
+        let centre = random.below(equations.dials);
+        let chosen = equations.moves_near(&through, centre, tuning::windows::DIALS, 0);
         let part = equations.part(&chosen);
         incumbent.meter.spend(
             equations.edges() + chosen.len() * part.dials * tuning::windows::WORK_PER_ENTRY,
@@ -50,24 +51,4 @@ pub(super) fn shorten(
         incumbent.offer(target, Method::NeighbourhoodSearch, Some(presses), 0);
     }
     Ok(())
-}
-
-/// The moves within the dials nearest to a random one, in rising order.
-fn window(equations: &Equations, through: &[Vec<usize>], random: &mut Random) -> Vec<usize> {
-    let size = tuning::windows::DIALS;
-    let mut dials = vec![random.below(equations.dials)];
-    let mut is_inside = vec![false; equations.dials];
-    is_inside[dials[0]] = true;
-    let mut visited = 0;
-    while visited < dials.len() && dials.len() < size {
-        for &(dial, _) in through[dials[visited]].iter().flat_map(|&at| &equations.moves[at]) {
-            if !is_inside[dial] && dials.len() < size {
-                is_inside[dial] = true;
-                dials.push(dial);
-            }
-        }
-        visited += 1;
-    }
-    let lies_inside = |&at: &usize| equations.moves[at].iter().all(|&(dial, _)| is_inside[dial]);
-    (0..equations.moves.len()).filter(lies_inside).collect()
 }

@@ -14,7 +14,7 @@ use super::position::{Position, pick};
 use super::question::Question;
 use crate::shortest::Given;
 use crate::shortest::tuning::generator as tuning;
-use crate::{Random, StateGraph, Stopped};
+use crate::{GraphError, Puzzle, Random, StateGraph, Stopped, Watcher, dials};
 
 /// Climbs from the checker's best position until that has `par`, or the attempts run out.
 pub(super) fn climb(
@@ -51,17 +51,30 @@ pub(super) fn climb(
 }
 
 /// Every par up to the greatest lies on the way down from a hardest arrangement.
-/// Returns that greatest par.
+/// Returns that greatest par, unless the arrangements are too many to measure.
 pub(super) fn descend_from_hardest(
     checker: &mut ParChecker,
     par: usize,
-    graph: &StateGraph,
-) -> Result<usize, Stopped> {
-    let distances = graph.distances(checker.watcher)?;
-    let puzzle = checker.best.puzzle.with_tails(&graph.tails(distances.hardest[0]));
+) -> Result<Option<usize>, Stopped> {
+    let (puzzle, greatest_par) = match hardest(&checker.best.puzzle, checker.watcher) {
+        Ok(found) => found,
+        Err(GraphError::Stopped(stopped)) => return Err(stopped),
+        Err(_) => return Ok(None),
+    };
     if let Some(shortest) = checker.ask(Question::Shortest, &puzzle, Given::default())? {
         let hardest = Position { puzzle, solution: shortest.moves };
         checker.check(hardest.eased_to(par), checker.best.length() + 1)?;
     }
-    Ok(distances.counts.len() - 1)
+    Ok(Some(greatest_par))
+}
+
+/// A hardest puzzle with the shape, rule and goal of `like`, and its par.
+fn hardest(like: &Puzzle, watcher: &mut dyn Watcher) -> Result<(Puzzle, usize), GraphError> {
+    if like.board().has_dials() {
+        let census = dials::census(like, watcher)?;
+        return Ok((like.with_board(census.hardest), census.counts.len() - 1));
+    }
+    let graph = StateGraph::new(like)?;
+    let distances = graph.distances(watcher)?;
+    Ok((like.with_tails(&graph.tails(distances.hardest[0])), distances.counts.len() - 1))
 }

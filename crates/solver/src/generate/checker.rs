@@ -37,7 +37,12 @@ impl<'a> ParChecker<'a> {
     /// where each takes seconds, get no more for it.
     pub fn attempts(&self, shares: u64) -> usize {
         let affordable = tuning::ATTEMPT_BUDGET / (self.best.move_count() as u64 + 1).pow(3);
-        (shares * affordable.min(tuning::MAX_ATTEMPTS)).max(tuning::MIN_ATTEMPTS) as usize
+        let most = if self.best.puzzle.board().has_dials() {
+            tuning::MAX_DIAL_ATTEMPTS
+        } else {
+            tuning::MAX_ATTEMPTS
+        };
+        (shares * affordable.min(most)).max(tuning::MIN_ATTEMPTS) as usize
     }
 
     pub fn check(&mut self, candidate: Position, least_par: usize) -> Result<CheckResult, Stopped> {
@@ -61,12 +66,15 @@ impl<'a> ParChecker<'a> {
         Ok(CheckResult::Accepted(Box::new(position)))
     }
 
-    /// Any other solution as short would have to do without one of the position's moves.
+    /// Any other solution as short would have to press one of the position's moves fewer times.
     fn is_unique(&mut self, position: &Position) -> Result<bool, Stopped> {
-        let par = position.length();
-        for &banned in &position.solution {
+        for (at, &banned) in position.solution.iter().enumerate() {
+            let fewer: Vec<MoveId> =
+                position.solution[..at].iter().copied().filter(|&id| id == banned).collect();
+            let par = position.length() - fewer.len();
             let given = Given { known: None, banned: Some(banned) };
-            let other = self.ask(Question::AnyWithin(par), &position.puzzle, given)?;
+            let other =
+                self.ask(Question::AnyWithin(par), &position.puzzle.after(&fewer), given)?;
             if other.is_some_and(|other| other.lower_bound <= par) {
                 return Ok(false);
             }

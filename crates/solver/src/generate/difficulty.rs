@@ -1,6 +1,6 @@
 //! Pars that suit a board. Daily puzzles depend on them, so they never change.
 
-use crate::{Facts, Moves};
+use crate::{Count, Facts, Moves};
 
 const MAX_EASY_PAR: usize = 8;
 const MAX_MEDIUM_PAR: usize = 20;
@@ -30,7 +30,8 @@ pub enum Difficulty {
 impl Difficulty {
     /// The par to order for these moves.
     pub fn par(self, moves: &Moves) -> usize {
-        let hard = hard_par(&Facts::of(moves));
+        let facts = Facts::of(moves);
+        let hard = if facts.faces > 2 { hard_par_of_dials(&facts) } else { hard_par(&facts) };
         match self {
             Self::Easy => (2 * hard).div_ceil(5).min(MAX_EASY_PAR),
             Self::Medium => (2 * hard).div_ceil(3).min(MAX_MEDIUM_PAR),
@@ -52,4 +53,25 @@ fn hard_par(facts: &Facts) -> usize {
         par += 1;
     }
     par
+}
+
+/// The estimate of [`hard_par`], where a move can be pressed several times.
+fn hard_par_of_dials(facts: &Facts) -> usize {
+    let classes = facts.classes.factors();
+    let mut half_of_solvable = 0.5;
+    for (prime, exponent) in Count::power(facts.faces, facts.coins).factors() {
+        let lost = classes.iter().find(|factor| factor.0 == prime).map_or(0, |factor| factor.1);
+        half_of_solvable *= libm::pow(prime.into(), (exponent - lost).into());
+    }
+    // For each length, the combinations of presses that are no longer.
+    let mut within = [1.0; MAX_HARD_PAR];
+    for _ in 0..facts.moves {
+        for length in (0..MAX_HARD_PAR).rev() {
+            within[length] = within[(length + 1).saturating_sub(facts.faces)..=length].iter().sum();
+        }
+    }
+    within
+        .iter()
+        .position(|&sets: &f64| sets >= half_of_solvable)
+        .map_or(MAX_HARD_PAR, |length| length + 1)
 }

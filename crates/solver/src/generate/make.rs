@@ -9,7 +9,7 @@ use super::order::{Generated, Order};
 use super::position::Position;
 use super::{aimed_climb, open_climb, packing};
 use crate::watch::report;
-use crate::{Puzzle, Random, StateGraph, Stopped, Watcher};
+use crate::{Puzzle, Random, Stopped, Watcher};
 
 /// Makes a puzzle with the shape, rule and goal of `like`. If stopped, it gives the hardest so far
 /// that is under the par, so a puzzle that meets the order is always the seed's own.
@@ -60,8 +60,7 @@ fn aim(
     if checker.best.length() == par {
         return Ok(None);
     }
-    let Ok(graph) = StateGraph::new(&checker.best.puzzle) else { return Ok(None) };
-    aimed_climb::descend_from_hardest(checker, par, &graph).map(Some)
+    aimed_climb::descend_from_hardest(checker, par)
 }
 
 fn harder(first: Position, second: Position) -> Position {

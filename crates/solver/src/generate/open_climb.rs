@@ -14,7 +14,7 @@ use super::checker::{CheckResult, ParChecker};
 use super::position::{Position, pick};
 use crate::puzzle::MoveId;
 use crate::shortest::tuning::generator as tuning;
-use crate::{Bits, Random, Stopped};
+use crate::{Random, Stopped};
 use alloc::vec::Vec;
 
 /// Climbs from the checker's best position until that has at least `par`, or the attempts run out.
@@ -95,9 +95,7 @@ impl ClimbState {
 
     /// Just the one of `choices` that leaves the most coins to turn.
     fn promising(&self, choices: Vec<MoveId>) -> Vec<MoveId> {
-        let coins_to_turn = |&id: &MoveId| {
-            self.here.puzzle.after(&[id]).differences().iter().map(Bits::count).min()
-        };
+        let coins_to_turn = |&id: &MoveId| self.here.after(&[id]).turns_needed();
         choices.into_iter().max_by_key(coins_to_turn).into_iter().collect()
     }
 

@@ -29,7 +29,7 @@ impl Order {
 pub struct Generated {
     /// The coins at the start.
     pub board: Board,
-    /// A shortest solution. Its length is the par.
+    /// A shortest solution, with a move for each press. Its length is the par.
     pub moves: Vec<usize>,
     /// Whether every arrangement was measured, and none takes more moves.
     pub is_hardest: bool,

@@ -1,8 +1,8 @@
 //! A puzzle on its way to being generated.
 
 use crate::puzzle::MoveId;
-use crate::{Puzzle, Random};
-use alloc::vec::Vec;
+use crate::{Board, Puzzle, Random};
+use alloc::{vec, vec::Vec};
 
 /// A puzzle, with moves that solve it.
 #[derive(Clone)]
@@ -16,7 +16,7 @@ impl Position {
     pub fn solved(like: &Puzzle, random: &mut Random) -> Self {
         let goals = like.goal_boards();
         let goal = &goals[random.below(goals.len())];
-        Self { puzzle: like.with_tails(goal.tails()), solution: Vec::new() }
+        Self { puzzle: like.with_board(goal.clone()), solution: Vec::new() }
     }
 
     pub fn length(&self) -> usize {
@@ -27,15 +27,26 @@ impl Position {
         self.puzzle.moves().all().len()
     }
 
-    /// The moves that are not in the solution.
+    /// The moves that the solution could press once more. With two faces, it does not use them.
     pub fn unused(&self) -> Vec<MoveId> {
-        let used = self.puzzle.moves().set(&self.solution);
-        (0..self.move_count()).filter(|&id| !used.get(id)).collect()
+        let mut presses = vec![0; self.move_count()];
+        self.solution.iter().for_each(|&id| presses[id] += 1);
+        let most = self.puzzle.board().faces() - 1;
+        (0..self.move_count()).filter(|&id| presses[id] < most).collect()
     }
 
-    /// The position after `added`, which must be unused moves.
+    /// The position whose solution has `added` too, which must be unused moves.
     pub fn after(&self, added: &[MoveId]) -> Self {
-        Self { puzzle: self.puzzle.after(added), solution: [&self.solution, added].concat() }
+        let undoing = added.repeat(self.puzzle.board().faces() - 1);
+        Self { puzzle: self.puzzle.after(&undoing), solution: [&self.solution, added].concat() }
+    }
+
+    /// The fewest turns of single coins that would meet the goal.
+    pub fn turns_needed(&self) -> Option<usize> {
+        let board = self.puzzle.board();
+        let turns =
+            |goal: &Board| board.coins().ones().map(|cell| board.turns_to(goal, cell)).sum();
+        self.puzzle.goal_boards().iter().map(turns).min()
     }
 
     /// Plays the end of the solution until at most `par` moves are left. What is left of a shortest

@@ -4,7 +4,7 @@ mod breadth_first;
 mod routes;
 
 use crate::puzzle::Cell;
-use crate::{Bits, Board, Puzzle, Stopped, Watcher};
+use crate::{Bits, Board, Puzzle, Stopped, Watcher, dials};
 use alloc::vec::Vec;
 pub use breadth_first::Distances;
 pub use routes::{Routes, RoutesError, shortest_routes};
@@ -16,6 +16,35 @@ pub use routes::{Routes, RoutesError, shortest_routes};
 pub enum GraphError {
     #[error("Distances are counted for up to 25 coins, and this board has {0}.")]
     TooLarge(usize),
+    #[error("The graph is for coins with two faces, and this board has dials.")]
+    Dials,
+    #[error(
+        "Distances on dials are counted for up to 20,000,000 arrangements that can be solved, and this board has more."
+    )]
+    TooManyArrangements,
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+/// How many arrangements take 0, 1, 2, … moves to reach the goal, with any number of faces.
+///
+/// The limit is 25 coins, or on dials 20,000,000 arrangements that can be solved.
+///
+/// ```
+/// use coincube_solver::{Board, Goal, Puzzle, Rule, count_distances};
+///
+/// let puzzle = Puzzle::new(Board::new(1, 2)?.with_faces(3)?, &Rule::SINGLE, false, Goal::Heads)?;
+/// assert_eq!(count_distances(&puzzle, &mut ())?, [1, 2, 3, 2, 1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn count_distances(
+    puzzle: &Puzzle,
+    watcher: &mut dyn Watcher,
+) -> Result<Vec<usize>, GraphError> {
+    if puzzle.board().has_dials() {
+        return Ok(dials::census(puzzle, watcher)?.counts);
+    }
+    Ok(StateGraph::new(puzzle)?.distances(watcher)?.counts)
 }
 
 /// Arrangements as numbers: bit `i` of a state says that the `i`th coin shows tails.
@@ -44,8 +73,11 @@ impl StateGraph {
     /// The most coins that a graph may have.
     pub const MAX_COINS: usize = 25;
 
-    /// The graph of a puzzle's shape, rule and goal.
+    /// The graph of a puzzle's shape, rule and goal. It is for two faces.
     pub fn new(puzzle: &Puzzle) -> Result<Self, GraphError> {
+        if puzzle.board().has_dials() {
+            return Err(GraphError::Dials);
+        }
         let cells = puzzle.board().coins().to_vec();
         if cells.len() > Self::MAX_COINS {
             return Err(GraphError::TooLarge(cells.len()));

@@ -51,6 +51,8 @@ pub enum RoutesError {
     TooMany(usize),
     #[error("Stopped before the end.")]
     Stopped,
+    #[error("Routes are for coins with two faces, and this board has dials.")]
+    Dials,
 }
 
 impl From<Stopped> for RoutesError {
@@ -60,7 +62,7 @@ impl From<Stopped> for RoutesError {
 }
 
 /// Every shortest route to the goal, unless they have more than `most_corners` corners, or more
-/// than eight times as many edges.
+/// than eight times as many edges. It is for two faces.
 ///
 /// ```
 /// use coincube_solver::{Goal, Puzzle, shortest_routes};
@@ -75,6 +77,9 @@ pub fn shortest_routes(
     most_corners: usize,
     watcher: &mut dyn Watcher,
 ) -> Result<Routes, RoutesError> {
+    if puzzle.board().has_dials() {
+        return Err(RoutesError::Dials);
+    }
     let answer = solve(puzzle, Effort::Standard, &mut SubtaskWatcher::new(watcher, 0, 1));
     let Answer::Solvable(solution) = answer else { return Err(RoutesError::Unsolvable) };
     let mut search = RouteSearch::new(puzzle.moves(), most_corners, watcher);

@@ -7,22 +7,23 @@ use super::{local::Neighbourhoods, minimum};
 use crate::gf2::spectrum::Spectrum;
 use crate::gf2::{Echelon, System};
 use crate::watch::report;
-use crate::{Bits, Moves, Stopped, Watcher};
+use crate::{Bits, Moves, Stopped, Watcher, dials};
 use alloc::vec::Vec;
 
 /// Up to this many independent sets, every null set is measured: a million of them.
 const MAX_MEASURED: usize = 20;
 /// The most moves that the sets of a basis may hold between them, which bounds its memory.
-const MAX_LISTED_MOVES: usize = 8_000_000;
+pub(crate) const MAX_LISTED_MOVES: usize = 8_000_000;
 
 /// Independent null sets whose combinations give all the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct NullBasis {
-    /// The sets, smallest first, as numbers of moves.
+    /// The sets, smallest first, as numbers of moves, once for each press.
     pub sets: Vec<Vec<usize>>,
     /// With at most 20 sets: how many null sets have 0, 1, 2, … moves. No basis is then smaller.
+    /// On dials it is given for up to 100,000 null sets, or fewer on a large board.
     pub counts_by_size: Option<Vec<usize>>,
 }
 
@@ -39,6 +40,10 @@ pub enum NullBasisError {
 
 /// Finds a basis: the smallest there is for up to 20 sets, and one of local sets beyond that.
 ///
+/// On dials, sets combine by adding their presses. Where the number of faces is not prime, there
+/// may be no basis. The sets then still give every null set, but they can be more than
+/// [`Facts::nullity`](crate::Facts::nullity), and need not be the smallest.
+///
 /// ```
 /// use coincube_solver::{Board, Moves, Rule, null_basis};
 ///
@@ -48,12 +53,16 @@ pub enum NullBasisError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn null_basis(moves: &Moves, watcher: &mut dyn Watcher) -> Result<NullBasis, NullBasisError> {
-    let system = System::whole(moves, None);
-    let echelon = Echelon::new(&system);
-    let mut basis = if echelon.dependent.len() <= MAX_MEASURED {
-        measured_basis(&system, &echelon, watcher)?
+    let mut basis = if moves.shape().has_dials() {
+        dials::generators(moves, watcher)?
     } else {
-        local_basis(moves, &system, &echelon, watcher)?
+        let system = System::whole(moves, None);
+        let echelon = Echelon::new(&system);
+        if echelon.dependent.len() <= MAX_MEASURED {
+            measured_basis(&system, &echelon, watcher)?
+        } else {
+            local_basis(moves, &system, &echelon, watcher)?
+        }
     };
     basis.sets.sort_unstable_by(|a, b| a.len().cmp(&b.len()).then_with(|| a.cmp(b)));
     Ok(basis)

@@ -9,6 +9,7 @@ mod local;
 mod minimum;
 mod span;
 
+pub(crate) use basis::MAX_LISTED_MOVES;
 pub use basis::{NullBasis, NullBasisError, null_basis};
 pub use facts::Facts;
 pub use span::Span;

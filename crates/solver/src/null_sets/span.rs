@@ -8,6 +8,8 @@ use alloc::{vec, vec::Vec};
 
 /// Every combination of the sets added so far, which must all have one capacity.
 ///
+/// It is for two faces: a set has a move or lacks it, and a repeat cancels.
+///
 /// ```
 /// use coincube_solver::{Bits, Span};
 ///

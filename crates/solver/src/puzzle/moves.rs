@@ -219,11 +219,19 @@ impl Moves {
         Some(*id)
     }
 
-    /// The number of the move that turns just `cells`, given in any order.
+    /// The number of the first move that turns just `cells`, given in any order.
     pub fn turning(&self, cells: &[usize]) -> Option<usize> {
+        let sorted = |cells: &[Cell]| {
+            let mut cells = cells.to_vec();
+            cells.sort_unstable();
+            cells
+        };
+        let wanted = sorted(cells);
         let turns_just_these = |&id: &MoveId| {
             let turned = &self.all[id].cells;
-            turned.len() == cells.len() && turned.iter().all(|cell| cells.contains(cell))
+            turned.len() == cells.len()
+                && turned.iter().all(|cell| wanted.binary_search(cell).is_ok())
+                && sorted(turned) == wanted
         };
         let candidates = self.through(*cells.first()?);
         candidates.iter().copied().find(turns_just_these)
@@ -234,7 +242,7 @@ impl Moves {
         played.iter().map(|&index| self.name(index)).collect()
     }
 
-    /// The moves that occur an odd number of times in `played`.
+    /// The moves that occur an odd number of times in `played`. On dials, use [`Self::net`].
     pub fn set(&self, played: &[usize]) -> Bits {
         Bits::from_ones(self.all.len(), played.iter().copied())
     }

@@ -38,6 +38,8 @@ pub mod generator {
     pub const MIN_ATTEMPTS: u64 = 16;
     /// Attempts, on the smallest. By trial.
     pub const MAX_ATTEMPTS: u64 = 3000;
+    /// Attempts on the smallest boards of dials, where a proof costs more. By trial.
+    pub const MAX_DIAL_ATTEMPTS: u64 = 200;
     /// Moves on the board for each failure in a row, before the climb may step down. By trial.
     pub const MOVES_PER_FAILURE: usize = 2;
     /// The open climb's attempts for each of the aimed climb's, which it should seldom lose to.

@@ -37,8 +37,12 @@ pub struct LinearPlan {
 }
 
 impl LinearPlan {
-    /// Gives independent moves the values 0, 1, 2, …, up to a power of two. `None` with no moves.
+    /// Gives independent moves the values 0, 1, 2, …, up to a power of two. `None` with no moves,
+    /// and on dials, since a plan is for two faces.
     pub fn new(moves: &Moves) -> Option<Self> {
+        if moves.shape().has_dials() {
+            return None;
+        }
         // Links name their key through this plan, so the moves that it draws on must never change.
         let usable = if moves.centred() > 0 { moves.centred() } else { moves.all().len() };
         let ids: Vec<MoveId> = (0..usable).collect();

@@ -2,8 +2,8 @@
 
 use crate::*;
 use coincube_solver::{
-    Answer, Count, Effort, Facts, Method, Methods, Nearest, Random, Solution, nearest,
-    solve_without, tally,
+    Answer, Count, Difficulty, Effort, Facts, Method, Methods, Nearest, Order, Random, Solution,
+    count_distances, generate, nearest, solve_without, tally,
 };
 use std::collections::HashMap;
 
@@ -234,5 +234,29 @@ fn the_inexact_methods_give_true_bounds() {
         let least = solved(&puzzle, &[], Effort::Standard).moves.len();
         let rough = solved(&puzzle, NO_EXACT, Effort::Quick);
         assert!(rough.lower_bound <= least && least <= rough.moves.len());
+    }
+}
+
+#[test]
+fn distances_and_generated_puzzles_match_brute_force() {
+    for (seed, like) in (0..).zip((2..=10).flat_map(|faces| small_puzzles(faces, 1300, 12))) {
+        let fewest = reached(like.moves(), &like.goal_boards(), true);
+        let greatest = fewest.values().map(|&(length, _)| length).max().unwrap();
+        let taking = |length| fewest.values().filter(|found| found.0 == length).count();
+        assert_eq!(count_distances(&like, &mut ()), Ok((0..=greatest).map(taking).collect()));
+
+        let par = [Difficulty::Hard.par(like.moves()), greatest / 2, greatest + 1][seed % 3];
+        let mut order = Order::new(par, seed as u64);
+        order.unique = seed % 2 == 0;
+        let made = generate(&like, order, &mut ());
+        assert!(like.with_board(made.board.clone()).after(&made.moves).is_solved());
+        let (length, ways) = fewest[&state(&made.board)];
+        assert_eq!(made.moves.len(), length, "{like:?}");
+        assert!(if order.unique {
+            ways == 1 && length <= par
+        } else {
+            length == par.min(greatest)
+        });
+        assert!(if made.is_hardest { length == greatest } else { order.unique || par <= greatest });
     }
 }
