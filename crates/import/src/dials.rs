@@ -4,14 +4,30 @@
 //! faces, and get their own number later.
 
 use crate::faces::{Row, common_width, tally, without_margins};
+use crate::headings::Note;
 use crate::question::ask;
-use crate::reader::Reader;
+use crate::reader::{Found, Reader};
+use crate::settings::{FACES, Setting};
 use crate::symbols::{digit, is_blank, is_dot, symbol};
 use crate::{Answer, Cause, Choice, EmptyCells, Unread};
 use coincube_solver::{Board, BoardError, MAX_FACES, excerpt};
 
 /// A question offers the least number of faces that fits, and the next few.
 const NUMBERS_OFFERED: usize = 3;
+
+pub fn number_of_faces(text: &str) -> Option<usize> {
+    text.parse().ok().filter(|faces| (2..=MAX_FACES).contains(faces))
+}
+
+/// The most faces that any setting gives, whether it has reached a board yet or not.
+pub fn most_faces_named(boards: &[Found], notes: &[Note]) -> Option<usize> {
+    let number = |setting: &Setting| {
+        number_of_faces(setting.value.as_deref().ok().filter(|_| setting.name == FACES)?)
+    };
+    let of_boards = boards.iter().filter_map(|found| number(found.settings.get(FACES)?));
+    let notes = notes.iter().filter(|note| note.text.to_ascii_lowercase().contains("faces"));
+    notes.flat_map(Note::settings).filter_map(|setting| number(&setting)).chain(of_boards).max()
+}
 
 pub fn read(rows: &[Row], faces: usize, reader: &mut Reader) -> Result<Board, Unread> {
     let (line, limit) = (rows[0].line, reader.options.faces.unwrap_or(MAX_FACES));

@@ -42,7 +42,7 @@ impl<'a> Note<'a> {
         named.map_or(self.bare(), |groups| unquoted(groups.extract::<1>().1[0]))
     }
 
-    fn settings(&self) -> Vec<Setting> {
+    pub fn settings(&self) -> Vec<Setting> {
         let in_line = |text| Setting::in_line(text, self.line);
         // What stands in brackets, such as a function's parameters, is no setting of the board.
         let statements = self.bare().split(['(', '{']).next().unwrap_or("").split([',', ';']);

@@ -127,14 +127,15 @@ fn read_with_every_grammar(
     let rest = flip::read(&text::with_plain_characters(&rest), &mut reader);
     let (outside, mut notes) = lists::read(&rest, &mut reader)?;
     rows::read(&outside, reader.found.is_empty(), &mut notes, &mut reader);
-    let faces_in_lists = reader.faces_named();
-    reader.drop_unlikely_boards();
-    headings::attach(notes, &mut reader);
     // The number of faces decides which digits are cells, so a text that names it is read again.
-    if let Some(named) = reader.faces_named().max(faces_in_lists).filter(|_| faces.is_none()) {
-        drop(reader);
+    if faces.is_none()
+        && let Some(named) = dials::most_faces_named(&reader.found, &notes)
+    {
+        drop((reader, notes));
         return read_with_every_grammar(text, options, Some(named));
     }
+    reader.drop_unlikely_boards();
+    headings::attach(notes, &mut reader);
 
     let readings = reader.finish()?;
     match rest.lines().find(|line| line.contains(char::is_alphanumeric)) {

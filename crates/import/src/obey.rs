@@ -5,13 +5,16 @@ use crate::reader::{Found, Layout};
 use crate::settings::{self as name, Setting, numbers_in};
 use crate::symbols::{symbol, usual_face};
 use crate::{Answer, Cause, Options, Reading, Unread, Width, dials};
-use coincube_solver::{Board, Face, Goal, GoalError, Grid, MAX_FACES, Rule, excerpt};
+use coincube_solver::{Board, Face, Goal, GoalError, Grid, Rule, excerpt};
 
 /// A shorter flat list is one row, unless the text says otherwise.
 const SMALLEST_DOUBTFUL_SQUARE: usize = 9;
 
 pub fn settings(found: &Found, options: &Options) -> Result<Reading, Unread> {
-    let faces = if options.faces.is_some() { options.faces } else { faces(found)? };
+    let faces = match options.faces {
+        None => parsed(found, name::FACES, "a whole number from 2 to 10", dials::number_of_faces)?,
+        given => given,
+    };
     let board = with_its_size(found.board.clone()?, found, options)?;
     let board = dials::with_faces(board, faces.unwrap_or(2));
     let board = board.map_err(|error| Cause::Board(error).at(found.line))?;
@@ -38,11 +41,6 @@ pub fn settings(found: &Found, options: &Options) -> Result<Reading, Unread> {
         reading.goal = Some(Box::new(goal));
     }
     Ok(reading)
-}
-
-pub fn faces(found: &Found) -> Result<Option<usize>, Unread> {
-    let number = |text: &str| text.parse().ok().filter(|faces| (2..=MAX_FACES).contains(faces));
-    parsed(found, name::FACES, "a whole number from 2 to 10", number)
 }
 
 fn ask_for_own(setting: &Setting, why: impl std::error::Error, answer: Answer) -> Unread {

@@ -85,11 +85,6 @@ impl<'a> Reader<'a> {
         self.faces.unwrap_or(2)
     }
 
-    /// The most faces that the settings give to any board.
-    pub fn faces_named(&self) -> Option<usize> {
-        self.found.iter().filter_map(|found| obey::faces(found).ok()?).max()
-    }
-
     pub fn add(&mut self, found: Found) {
         let cost = COST_OF_A_BOARD + found.board.as_ref().map_or(COST_OF_A_MESSAGE, Board::cells);
         self.cost = self.cost.saturating_add(cost + found.settings.0.len() * COST_OF_A_SETTING);
