@@ -3,7 +3,10 @@
 use crate::input::BoardOptions;
 use crate::report::{Outcome, Report};
 use crate::supervisor::Supervisor;
-use coincube_solver::{Facts, Goal, Moves, NullBasis, Puzzle, StateGraph, counted, null_basis};
+use crate::wording;
+use coincube_solver::{
+    Count, Facts, Goal, Moves, NullBasis, Puzzle, StateGraph, counted, null_basis,
+};
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -47,49 +50,64 @@ pub fn run(arguments: Arguments) -> Outcome<Report> {
 }
 
 fn summary(puzzle: &Puzzle) -> Report {
-    let facts = Facts::of(puzzle.moves());
-    let nullity = facts.nullity();
-    let json = json!({
-        "board": puzzle.board().to_string(),
-        "grid": puzzle.board().grid().to_string(),
+    let (board, facts) = (puzzle.board(), Facts::of(puzzle.moves()));
+    let fields = json!({
         "coins": facts.coins,
         "moves": facts.moves,
         "rank": facts.rank,
-        "nullity": nullity,
+        "nullity": facts.nullity(),
     });
+    let mut report = Report::about(board, fields, vec![format!("{board:#}"), String::new()]);
+    report.lines.extend(counts(facts));
+    report.lines.push(solvable_share(facts));
+    // Where the number of faces is not prime, these do not follow from the rank.
+    if board.has_dials() {
+        report.json["null_set_count"] = json!(wording::digits(facts.null_sets));
+        report.json["classes"] = json!(wording::digits(facts.classes));
+    }
+    report
+}
 
-    let coins = counted(facts.coins, "coin");
-    let moves = counted(facts.moves, "move");
-    let null_sets = counted(nullity, "independent null set");
-    let lines = vec![
-        format!("{:#}", puzzle.board()),
-        String::new(),
-        format!("{coins}, {moves}, rank {}", facts.rank),
-        format!("{null_sets}, 2^{nullity} in all"),
-        solvable_share(facts),
-    ];
-    Report { json, lines }
+fn counts(facts: Facts) -> [String; 2] {
+    let Facts { faces, rank, .. } = facts;
+    let coins = match faces {
+        2 => counted(facts.coins, "coin"),
+        _ => format!("{} with {faces} faces", counted(facts.coins, "dial")),
+    };
+    let (moves, in_all) = (counted(facts.moves, "move"), wording::powers(facts.null_sets));
+    if (2..faces).all(|divisor| !faces.is_multiple_of(divisor)) {
+        let null_sets = counted(facts.nullity(), "independent null set");
+        [format!("{coins}, {moves}, rank {rank}"), format!("{null_sets}, {in_all} in all")]
+    } else {
+        let null_sets = counted(facts.nullity(), "null set");
+        [
+            format!("{coins}, {moves}, rank {rank} (the least modulo a prime factor of {faces})"),
+            format!(
+                "It takes {null_sets} to make all the others. With the empty one, that is {in_all} in all"
+            ),
+        ]
+    }
 }
 
 fn solvable_share(facts: Facts) -> String {
     if facts.is_perfect() {
         "A perfect board: every arrangement has exactly one solution".into()
-    } else if facts.rank == facts.coins {
+    } else if facts.classes == Count::ONE {
         "Every arrangement can be solved".into()
     } else {
-        format!("1 arrangement in 2^{} can be solved", facts.coins - facts.rank)
+        format!("1 arrangement in {} can be solved", wording::powers(facts.classes))
     }
 }
 
 fn add_null_sets(report: &mut Report, moves: &Moves, basis: &NullBasis) {
-    let sets: Vec<Vec<String>> = basis.sets.iter().map(|set| moves.names(set)).collect();
-    if !sets.is_empty() {
+    if !basis.sets.is_empty() {
         report.lines.push("\nNull sets:".into());
     }
-    for names in &sets {
-        report.lines.push(format!("{:>4}: {}", names.len(), names.join(" ")));
+    for set in &basis.sets {
+        let presses = wording::presses(moves, set).join(wording::separator(moves));
+        report.lines.push(format!("{:>4}: {presses}", set.len()));
     }
-    report.json["null_sets"] = json!(sets);
+    report.json["null_sets"] = basis.sets.iter().map(|set| moves.names(set)).collect();
 }
 
 fn add_distances(report: &mut Report, counts: &[usize]) {

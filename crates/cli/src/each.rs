@@ -43,10 +43,12 @@ fn refusal(why: &str) -> Report {
     let json = json!({
         "board": null,
         "grid": null,
+        "faces": null,
         "status": "error",
         "moves": [],
         "length": null,
         "lower_bound": null,
+        "solutions": null,
         "error": why,
     });
     Report { json, lines: vec![format!("Not answered. {why}")] }

@@ -43,7 +43,8 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Outcome<Report> {
     let input = match arguments.shape {
         Shape { size: Some((rows, columns)), .. } => {
-            Board::filled(rows, columns, arguments.board.grid.unwrap_or_default())?.into()
+            let board = Board::filled(rows, columns, arguments.board.grid.unwrap_or_default())?;
+            board.with_faces(arguments.board.faces.unwrap_or(2))?.into()
         }
         Shape { shape: Some(file), .. } => arguments.board.read(&file)?,
         Shape { .. } => unreachable!("clap requires --size or --shape"),
@@ -56,16 +57,17 @@ pub fn run(arguments: Arguments) -> Outcome<Report> {
     let made = generate(&like, order, &mut supervisor);
 
     let par = made.moves.len();
-    let json = json!({
+    let fields = json!({
         "status": if par == order.par { "found" } else { "not-reached" },
-        "board": made.board.to_string(),
-        "grid": made.board.grid().to_string(),
         "par": par,
         "seed": order.seed,
     });
-    // With the summary as its title, the output can be piped into `coincube solve`.
-    let lines = vec![summary(order, &made, supervisor.has_stopped()), format!("{:#}", made.board)];
-    Ok(Report { json, lines })
+    // With the summary as its title and the faces as a setting, the output can be piped into
+    // `coincube solve`.
+    let mut lines = vec![summary(order, &made, supervisor.has_stopped())];
+    lines.extend(made.board.has_dials().then(|| format!("faces: {}", made.board.faces())));
+    lines.push(format!("{:#}", made.board));
+    Ok(Report::about(&made.board, fields, lines))
 }
 
 /// 32 bits, which any JSON reader can hold exactly, from the keys of the standard hasher.

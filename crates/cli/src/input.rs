@@ -26,9 +26,20 @@ pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 /// Parses the value of `--faces`.
-pub fn faces(text: &str) -> Result<usize, &'static str> {
+fn faces(text: &str) -> Result<usize, &'static str> {
     let faces = text.parse().ok().filter(|faces| (2..=MAX_FACES).contains(faces));
     faces.ok_or("give a number of faces from 2 to 10")
+}
+
+/// For a command that takes no dials, so that `--faces` gets a reason and not only a refusal.
+#[derive(Args)]
+pub struct TwoFaces {
+    #[arg(long, value_name = "N", hide = true, value_parser = only_two)]
+    faces: Option<usize>,
+}
+
+fn only_two(text: &str) -> Result<usize, &'static str> {
+    if text == "2" { Ok(2) } else { Err("this command is for coins with two faces") }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -133,6 +144,9 @@ pub fn read_one(file: &Path, options: &Options, way_out: &str) -> Outcome<Entry>
 }
 
 fn readings_in(file: &Path, options: &Options) -> Outcome<Readings> {
+    if options.tails.is_some() && options.faces.is_some_and(|faces| faces > 2) {
+        return Err("--tails is for two faces. On a dial, each digit means itself.".into());
+    }
     let bytes =
         contents(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
     Ok(coincube_import::read(&coincube_import::decode(&bytes)?, options)?)

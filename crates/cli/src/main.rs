@@ -2,17 +2,17 @@
 
 mod analyse;
 mod each;
-
 mod generate;
 mod input;
 mod progress;
 mod report;
-
 mod shapes;
 mod solve;
 mod strategy;
 mod supervisor;
 mod terminal;
+mod unsolvable;
+mod wording;
 
 use clap::{Parser, Subcommand};
 use report::Report;

@@ -1,12 +1,14 @@
 //! What a command gives back.
 
 use crate::terminal;
+use coincube_solver::Board;
+use serde_json::{Value, json};
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 /// One answer, for programs and for people.
 pub struct Report {
-    pub json: serde_json::Value,
+    pub json: Value,
     pub lines: Vec<String>,
 }
 
@@ -22,6 +24,14 @@ pub enum Printed {
 }
 
 impl Report {
+    /// A report with these `fields`, and those that every reply about a board has.
+    pub fn about(board: &Board, mut fields: Value, lines: Vec<String>) -> Self {
+        fields["board"] = json!(board.to_string());
+        fields["grid"] = json!(board.grid().to_string());
+        fields["faces"] = json!(board.faces());
+        Self { json: fields, lines }
+    }
+
     pub fn print(&self, as_json: bool) -> Printed {
         let text = if as_json { self.json.to_string() } else { self.lines.join("\n") };
         match writeln!(std::io::stdout(), "{}", terminal::escape(&text)) {

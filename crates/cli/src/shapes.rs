@@ -1,6 +1,6 @@
 //! `coincube shapes`
 
-use crate::input::{GRIDS, RULES, size};
+use crate::input::{GRIDS, RULES, TwoFaces, size};
 use crate::report::{Outcome, Report};
 use crate::supervisor::{Supervisor, seconds};
 use coincube_solver::{Board, Grid, Rule, ShapeSearch, counted};
@@ -25,6 +25,8 @@ pub struct Arguments {
     /// Stop after this long, and print those found so far
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
+    #[command(flatten)]
+    _faces: TwoFaces,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome<Report> {

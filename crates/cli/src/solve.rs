@@ -3,14 +3,16 @@
 use crate::input::{BoardOptions, read_one, with_way_out};
 use crate::report::{Outcome, Report};
 use crate::supervisor::{Supervisor, seconds};
+use crate::{unsolvable, wording};
 use coincube_import::{Entry, Options};
 use coincube_solver::{
-    Answer, Effort, Method, Methods, Puzzle, RuleKind, Solution, Watcher, solve,
+    Answer, Count, Effort, Method, Methods, Puzzle, Solution, Watcher, nearest, solve,
 };
 use serde_json::json;
 use std::{path::PathBuf, time::Duration};
 
-const MOVES_PER_LINE: usize = 16;
+/// People read a larger count more easily as a power.
+const MOST_IN_DIGITS: u64 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,7 +20,8 @@ pub struct Arguments {
     pub file: PathBuf,
     #[command(flatten)]
     pub board: BoardOptions,
-    /// heads (the default), tails, either, or a board in H and T or in the file's own symbols
+    /// heads (the default), tails, either, or a board in H and T or in the file's own symbols.
+    /// On dials the words mean all 0, all N-1 and all alike
     #[arg(long, value_name = "G", allow_hyphen_values = true)]
     goal: Option<String>,
     /// Answer every board in the file, in order
@@ -27,6 +30,9 @@ pub struct Arguments {
     /// Keep improving for this long, then print the best so far
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time: Option<Duration>,
+    /// If there is no solution, also find the fewest coins that can be left wrong
+    #[arg(long)]
+    nearest: bool,
     /// Also say which method found the answer, and which proved it
     #[arg(long)]
     verbose: bool,
@@ -55,28 +61,39 @@ pub fn answer(
     };
     let puzzle = arguments.board.puzzle(input, goal)?;
     let effort = if arguments.time.is_some() { Effort::UntilStopped } else { Effort::Standard };
-    let mut observer = Observer { supervisor, methods: None };
+    let mut observer = Observer { supervisor, methods: None, count: None };
     let answer = solve(&puzzle, effort, &mut observer);
+    let Observer { supervisor, methods, count } = observer;
 
     let mut report = match &answer {
-        Answer::Solvable(solution) => solution_report(&puzzle, solution),
-        Answer::Unsolvable { witness } => witness_report(&puzzle, witness),
+        Answer::Solvable(solution) => solution_report(&puzzle, solution, count),
+        Answer::Unsolvable { witness } => unsolvable::report(&puzzle, witness),
     };
+    if arguments.nearest && answer.solution().is_none() {
+        supervisor.begin("Finding the nearest board");
+        unsolvable::add_nearest(&mut report, &puzzle, &nearest(&puzzle, effort, supervisor));
+    }
     if arguments.verbose {
-        add_methods(&mut report, &answer, observer.methods);
+        add_methods(&mut report, &answer, methods);
     }
     Ok(report)
 }
 
-/// Passes everything on to the supervisor, and keeps the methods behind the latest solution.
+/// Passes everything on to the supervisor, and keeps the number of solutions and the methods
+/// behind the latest one.
 struct Observer<'a> {
     supervisor: &'a mut Supervisor,
     methods: Option<Methods>,
+    count: Option<Count>,
 }
 
 impl Watcher for Observer<'_> {
     fn proceed(&mut self, done: f32) -> bool {
         self.supervisor.proceed(done)
+    }
+
+    fn counted(&mut self, solutions: Count) {
+        self.count = Some(solutions);
     }
 
     fn improved(&mut self, solution: &Solution, methods: Methods) {
@@ -85,47 +102,28 @@ impl Watcher for Observer<'_> {
     }
 }
 
-fn solution_report(puzzle: &Puzzle, solution: &Solution) -> Report {
-    let board = puzzle.board();
-    let names = puzzle.moves().names(&solution.moves);
-    let json = json!({
-        "board": board.to_string(),
-        "grid": board.grid().to_string(),
+fn solution_report(puzzle: &Puzzle, solution: &Solution, count: Option<Count>) -> Report {
+    let (board, moves) = (puzzle.board(), puzzle.moves());
+    let fields = json!({
         "status": if solution.is_shortest() { "shortest" } else { "best-found" },
-        "moves": names,
-        "length": names.len(),
+        "moves": moves.names(&solution.moves),
+        "length": solution.moves.len(),
         "lower_bound": solution.lower_bound,
+        "solutions": count.map(wording::digits),
     });
-    let mut lines = vec![format!("{board:#}"), String::new(), solution.to_string()];
-    lines.extend(names.chunks(MOVES_PER_LINE).map(|line| line.join(" ")));
-    // Under these rules a name does not say which coins the move turns.
-    let kind = puzzle.moves().rule().kind();
-    if matches!(kind, RuleKind::List | RuleKind::Any { .. } | RuleKind::Pattern { .. }) {
-        let coins_of = |(name, &id): (&String, &usize)| {
-            let cells = puzzle.moves().all()[id].cells.iter().map(|&cell| board.cell_name(cell));
-            format!("{name} turns {}", cells.collect::<Vec<String>>().join(" "))
-        };
-        lines.extend(names.first().map(|_| String::new()));
-        lines.extend(names.iter().zip(&solution.moves).map(coins_of));
-    }
-    Report { json, lines }
+    let mut lines = vec![format!("{board:#}"), String::new()];
+    lines.extend(count.map(how_many));
+    lines.push(solution.to_string());
+    lines.extend(wording::instructions(moves, &solution.moves));
+    Report::about(board, fields, lines)
 }
 
-fn witness_report(puzzle: &Puzzle, witness: &[usize]) -> Report {
-    let board = puzzle.board();
-    let cells: Vec<String> = witness.iter().map(|&cell| board.cell_name(cell)).collect();
-    let json = json!({
-        "board": board.to_string(),
-        "grid": board.grid().to_string(),
-        "status": "unsolvable",
-        "moves": [],
-        "length": null,
-        "lower_bound": null,
-        "witness": cells,
-    });
-    let why = "No solution. Every move turns an even number of these coins, \
-               and an odd number of them must change:";
-    Report { json, lines: vec![format!("{board:#}"), String::new(), why.into(), cells.join(" ")] }
+fn how_many(solutions: Count) -> String {
+    match solutions.to_u64() {
+        Some(1) => "There is 1 solution.".into(),
+        Some(count @ ..=MOST_IN_DIGITS) => format!("There are {count} solutions in all."),
+        _ => format!("There are {} solutions in all.", wording::powers(solutions)),
+    }
 }
 
 fn add_methods(report: &mut Report, answer: &Answer, methods: Option<Methods>) {

@@ -1,5 +1,6 @@
 //! `coincube strategy`
 
+use crate::input::TwoFaces;
 use crate::report::{Outcome, Report};
 use crate::supervisor::{Supervisor, is_interrupted, seconds};
 use coincube_solver::{Terms, Verdict, counted, find_strategy};
@@ -26,6 +27,8 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", default_value = "30")]
     #[arg(value_parser = seconds, allow_negative_numbers = true)]
     time: Duration,
+    #[command(flatten)]
+    _faces: TwoFaces,
 }
 
 pub fn run(arguments: Arguments) -> Outcome<Report> {

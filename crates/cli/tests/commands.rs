@@ -20,7 +20,9 @@ fn solve_gives_a_shortest_solution() {
     let expected = json!({
         "board": "TTT/HHH",
         "grid": "square",
+        "faces": 2,
         "status": "shortest",
+        "solutions": "1",
         "moves": ["Hb1"],
         "length": 1,
         "lower_bound": 1,
@@ -57,6 +59,7 @@ fn analyse_counts_null_sets_and_distances() {
     let expected = json!({
         "board": "HHH/HHH/HHH",
         "grid": "square",
+        "faces": 2,
         "coins": 9,
         "moves": 8,
         "rank": 7,

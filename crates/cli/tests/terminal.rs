@@ -55,6 +55,14 @@ fn solve_shows_its_best_and_prints_it_when_interrupted() {
 }
 
 #[test]
+fn the_nearest_board_so_far_is_printed_when_interrupted() {
+    let cell = |cell: usize| if cell.pow(2) % 97 < 48 { 'T' } else { 'H' };
+    let board: String = (0..1600).map(cell).collect();
+    let arguments = "solve - --width 40 --rule whole-line --nearest --time 60";
+    assert_eq!(best_so_far(arguments, &board, "nearest board")["nearest"]["proved"], false);
+}
+
+#[test]
 fn generate_prints_its_hardest_when_interrupted() {
     let answer = best_so_far("generate --size 40x40 --par 900 --seed 1", "", "with par 900");
     assert_eq!(answer["status"], "not-reached");
