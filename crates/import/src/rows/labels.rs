@@ -114,7 +114,11 @@ fn has_corner(header: &Fields, rows: &[Fields]) -> bool {
     let (top, column) = (names(header), first_column(rows));
     let are_words = |labels: &[&str]| labels.iter().all(|it| is_run(it) && !is_known_run(it));
     let leaves_room = header.texts.len() <= top.len() || header.texts[0].is_empty();
-    let is_labelled = |row: &Fields| row.label.is_empty() && row.cells(1).len() == top.len();
+    // A spreadsheet may end every row with empty cells.
+    let ends_there = |rest: &[&str]| rest.iter().all(|cell| cell.is_empty());
+    let is_labelled = |row: &Fields| {
+        row.label.is_empty() && row.cells(1).get(top.len()..).is_some_and(ends_there)
+    };
     let has_column_names = count_up(&top) || (header.delimiter.is_some() && are_words(&top));
     let has_row_names =
         are_in_order(&column) || are_words(&column) || matches!(column[..], ["0" | "1"]);

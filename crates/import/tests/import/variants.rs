@@ -3,11 +3,13 @@
 use super::{assert_each, readings};
 use coincube_import::decode;
 
-const SAMPLES: [&str; 5] = [
+const SAMPLES: [&str; 7] = [
     "T,H,H,T\nH,T,T,H\nH,H,T,T\n",
     ",a,b,c,d\n1,1,0,0,1\n2,0,1,1,0\n3,0,0,1,1\n",
     "c1,c2,c3,c4\ntrue,false,false,true\nfalse,true,true,false\nfalse,false,true,true\n",
     "name,board,rule\nEasy,TH/HT,plus\nHard,TTT/HHT,single\n",
+    "faces,4\n,a,b,c\n1,2,0,1\n2,0,2,3\n3,1,1,0\n",
+    "name,board,faces\nEasy,201/120,3\nHard,33/01,4\n",
     "wrap,yes\nTarget\n0,1,0\n0,0,1\nStart\n1,0,0\n0,0,1\n",
 ];
 
