@@ -5,7 +5,7 @@ use crate::report::{Outcome, Report};
 use crate::supervisor::Supervisor;
 use crate::wording;
 use coincube_solver::{
-    Count, Facts, Goal, Moves, NullBasis, Puzzle, StateGraph, counted, null_basis,
+    Count, Facts, Goal, Moves, NullBasis, Puzzle, count_distances, counted, null_basis,
 };
 use serde_json::json;
 use std::path::PathBuf;
@@ -16,10 +16,11 @@ pub struct Arguments {
     file: PathBuf,
     #[command(flatten)]
     board: BoardOptions,
-    /// List a basis of small null sets
+    /// List small null sets whose combinations give all the others
     #[arg(long)]
     null_sets: bool,
-    /// Count the arrangements by their fewest moves to all heads (up to 25 coins)
+    /// Count the arrangements by their fewest moves to all heads (up to 25 coins, or on dials
+    /// 20,000,000 arrangements that can be solved)
     #[arg(long)]
     distances: bool,
 }
@@ -30,7 +31,12 @@ pub fn run(arguments: Arguments) -> Outcome<Report> {
     let puzzle = arguments.board.puzzle(input, Goal::Heads)?;
     let moves = puzzle.moves();
     // What may be refused comes first, so that no long work is wasted.
-    let graph = if arguments.distances { Some(StateGraph::new(&puzzle)?) } else { None };
+    let distances = if arguments.distances {
+        supervisor.begin("Measuring distances");
+        Some(count_distances(&puzzle, &mut supervisor)?)
+    } else {
+        None
+    };
     let basis = if arguments.null_sets {
         supervisor.begin("Finding null sets");
         Some(null_basis(moves, &mut supervisor)?)
@@ -42,9 +48,8 @@ pub fn run(arguments: Arguments) -> Outcome<Report> {
     if let Some(basis) = basis {
         add_null_sets(&mut report, moves, &basis);
     }
-    if let Some(graph) = graph {
-        supervisor.begin("Measuring distances");
-        add_distances(&mut report, &graph.distances(&mut supervisor)?.counts);
+    if let Some(counts) = distances {
+        add_distances(&mut report, &counts);
     }
     Ok(report)
 }
@@ -75,16 +80,16 @@ fn counts(facts: Facts) -> [String; 2] {
         _ => format!("{} with {faces} faces", counted(facts.coins, "dial")),
     };
     let (moves, in_all) = (counted(facts.moves, "move"), wording::powers(facts.null_sets));
-    if (2..faces).all(|divisor| !faces.is_multiple_of(divisor)) {
+    let is_prime = (2..faces).all(|divisor| !faces.is_multiple_of(divisor));
+    // With no null set but the empty one, the rank is the same modulo every prime.
+    if is_prime || facts.nullity() == 0 {
         let null_sets = counted(facts.nullity(), "independent null set");
         [format!("{coins}, {moves}, rank {rank}"), format!("{null_sets}, {in_all} in all")]
     } else {
         let null_sets = counted(facts.nullity(), "null set");
         [
             format!("{coins}, {moves}, rank {rank} (the least modulo a prime factor of {faces})"),
-            format!(
-                "It takes {null_sets} to make all the others. With the empty one, that is {in_all} in all"
-            ),
+            format!("{null_sets} can make every null set, {in_all} in all"),
         ]
     }
 }

@@ -168,6 +168,33 @@ fn each_board_of_a_file_has_its_faces() {
 }
 
 #[test]
+fn analyse_counts_for_any_number_of_faces() {
+    let alien_tiles =
+        answer("analyse - --faces 3 --rule row-column --distances", &"0000\n".repeat(4));
+    let known = [1, 16, 136, 784, 3211, 9136, 16186, 16288, 10411, 2712, 168];
+    assert_eq!((&alien_tiles["faces"], &alien_tiles["distances"]), (&json!(3), &json!(known)));
+
+    // Of four positions, a switch that turns its dial twice reaches two.
+    let arguments = "analyse - --faces 4 --rule switches:A=a1.a1 --null-sets";
+    let reply = answer(arguments, "0");
+    assert_eq!((&reply["null_set_count"], &reply["classes"]), (&json!("2"), &json!("2")));
+    assert_eq!(reply["null_sets"], json!([["A", "A"]]));
+    let printed = text(arguments, "0");
+    assert!(printed.contains("1 arrangement in 2^1 can be solved") && printed.contains("A ×2"));
+}
+
+#[test]
+fn generated_dials_can_be_piped_into_solve() {
+    for (size, faces, par) in [("3x4", 3, 4), ("2x2", 4, 1), ("5x1", 6, 5), ("1x4", 10, 9)] {
+        let order =
+            format!("generate --size {size} --faces {faces} --par {par} --rule plus --seed 1");
+        let solved = answer("solve - --rule plus", &text(&order, ""));
+        assert_eq!((&solved["faces"], &solved["length"]), (&json!(faces), &json!(par)), "{order}");
+        assert_eq!(solved["board"], answer(&order, "")["board"]);
+    }
+}
+
+#[test]
 fn bad_switches_and_bad_faces_exit_with_2_and_their_cause() {
     let too_many: Vec<String> = (0..4097).map(|number| format!("S{number}=a1")).collect();
     let too_many = format!("rule: switches:{}\nHT", too_many.join(","));
