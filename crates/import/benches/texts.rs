@@ -62,6 +62,15 @@ const PATTERNS: &[Pattern] = &[
     ["", "100x100:f\n", ""],
     ["", "Goal:TH\nTH\n", ""],
     ["goal: ", "T/", "\nTH"],
+    ["faces: 3\n", "20\n12\n\n", ""],
+    ["faces: 3\n", "20/12\n", ""],
+    ["", "201/120\n", ""],
+    ["", "234\n", ""],
+    ["", "faces: 3\n", "012"],
+    ["{faces:9,b:[", "[[8]],", "0]}"],
+    ["", "[2,3,4]x", ""],
+    ["coincube shelf 2\n", "board=2&faces=3\n", ""],
+    ["rule: switches:", "A=a1,", "\nTH"],
 ];
 
 fn text_of([first, repeated, last]: Pattern, bytes: usize) -> String {
