@@ -37,6 +37,10 @@ impl Labels {
         self.0.get(&format!("{LAMP}{cell}")).map(String::as_str)
     }
 
+    pub fn has_lamps(&self) -> bool {
+        self.0.keys().any(|name| name.starts_with(LAMP))
+    }
+
     /// An empty text takes the label away.
     pub fn set_switch(&mut self, name: &str, text: &str) {
         self.set(format!("{SWITCH}{name}"), text);

@@ -1,5 +1,6 @@
 //! Whole pictures of boards.
 
+use super::dial::Dial;
 use super::frame::Frame;
 use super::moves::{COLOURS, overlay};
 use super::svg::{CELL, FONT, put, whole, xy};
@@ -66,7 +67,7 @@ pub fn discs(table: Table, overlay: &str, title: &str, style: Style) -> Picture 
 fn picture(table: Table, overlay: &str, title: &str, style: Style, faces: Faces) -> Picture {
     let board = table.board();
     let is_large = board.rows().max(board.columns()) > MAX_UNTILED_SIDE;
-    let is_tiled = style == Style::Colour && is_large && table.has_squares();
+    let is_tiled = style == Style::Colour && is_large && table.has_squares() && !board.has_dials();
     let frame = match style {
         Style::Thumbnail => Frame::bare(table),
         _ if is_tiled => Frame::in_whole_pixels(table),
@@ -96,7 +97,11 @@ fn picture(table: Table, overlay: &str, title: &str, style: Style, faces: Faces)
     if style != Style::Thumbnail {
         put!(svg, r##"<g fill="#444">{}</g>"##, coin_names(table));
     }
-    put!(svg, "{overlay}</svg></svg>");
+    svg.push_str(overlay);
+    for dial in board.coins().ones().filter_map(|cell| dial(table, cell, style, faces)) {
+        dial.draw_digit(&mut svg);
+    }
+    svg.push_str("</svg></svg>");
     titled(Picture { svg, width, height }, title, TITLE_SIZE)
 }
 
@@ -174,7 +179,27 @@ fn tiled_coins(svg: &mut String, table: Table, faces: Faces) {
 }
 
 fn coin(svg: &mut String, table: Table, cell: usize, style: Style, faces: Faces) {
-    disc(svg, table, cell, table.board().face(cell).unwrap_or(Face::Heads), style, faces);
+    match dial(table, cell, style, faces) {
+        Some(dial) => dial.draw_face(svg),
+        None => {
+            disc(svg, table, cell, table.board().face(cell).unwrap_or(Face::Heads), style, faces)
+        }
+    }
+}
+
+fn dial(table: Table, cell: usize, style: Style, faces: Faces) -> Option<Dial> {
+    let board = table.board();
+    Some(Dial {
+        position: board.position(cell).filter(|_| board.has_dials() && faces != Faces::Blank)?,
+        centre: whole(table.centre(cell)),
+        radius: radius(table),
+        faces: board.faces(),
+        is_coloured: style != Style::Print,
+    })
+}
+
+fn radius(table: Table) -> isize {
+    if table.has_squares() { 42 } else { 48 }
 }
 
 fn disc(svg: &mut String, table: Table, cell: usize, face: Face, style: Style, faces: Faces) {
@@ -187,7 +212,7 @@ fn disc(svg: &mut String, table: Table, cell: usize, face: Face, style: Style, f
         (_, Face::Heads) => ("#f8d46a", "#b8860f", "#7a5200"),
     };
     let (x, y) = whole(table.centre(cell));
-    let radius = if table.has_squares() { 42 } else { 48 };
+    let radius = radius(table);
     put!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" "#);
     put!(svg, r#"stroke="{rim}" stroke-width="4"/>"#);
     let letter = match (faces, face) {

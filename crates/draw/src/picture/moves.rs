@@ -2,7 +2,8 @@
 
 use super::svg::{CELL, FONT, put, whole, xy};
 use super::table::Table;
-use coincube_solver::{Direction, Mark, Move, Moves};
+use coincube_solver::{Direction, Mark, Move, Moves, RuleKind, tally};
+use glam::Vec2;
 
 /// Okabe–Ito blue, vermilion, green and purple, dark enough to carry a white letter.
 pub(super) const COLOURS: [&str; 4] = ["#0068a3", "#bd4d00", "#007a58", "#a8467f"];
@@ -28,14 +29,16 @@ pub enum LetterPlace {
 fn slot(mark: Mark) -> usize {
     match mark {
         Mark::Line(direction) => direction as usize,
-        Mark::Variant(index) => index % COLOURS.len(),
+        Mark::Variant(index) | Mark::Switch(index) => index % COLOURS.len(),
         _ => 0,
     }
 }
 
 /// Capsules with their letters.
 pub fn overlay(moves: &Moves, set: &[usize]) -> String {
-    capsules(moves, set) + &letters(moves, set, LetterPlace::Middle)
+    // A dial has its digit in the middle.
+    let place = if moves.shape().has_dials() { LetterPlace::Corner } else { LetterPlace::Middle };
+    capsules(moves, set) + &letters(moves, set, place)
 }
 
 /// Any markup from here, for a figure in black and white. The letters still tell moves apart.
@@ -55,10 +58,13 @@ pub(super) fn draw_each(
     draw_line: fn(&mut String, Table, &Move, Direction),
 ) -> String {
     let mut svg = String::new();
-    for &index in set {
+    for (index, _) in tally(set) {
         let drawn = &moves.all()[index];
         match drawn.mark {
             Mark::Line(direction) => draw_line(&mut svg, Table::of(moves), drawn, direction),
+            _ if moves.rule().kind() == RuleKind::Triangle => {
+                triangle(&mut svg, Table::of(moves), drawn)
+            }
             _ => spokes(&mut svg, Table::of(moves), drawn),
         }
     }
@@ -82,6 +88,15 @@ fn capsule(svg: &mut String, table: Table, line: &Move, direction: Direction) {
     }
 }
 
+/// It lies in the gap between its three coins, with a corner towards each.
+fn triangle(svg: &mut String, table: Table, three: &Move) {
+    let centres: Vec<Vec2> = three.cells.iter().map(|&cell| table.centre(cell)).collect();
+    let middle = centres.iter().sum::<Vec2>() / 3.0;
+    let corners: Vec<String> = centres.iter().map(|&it| xy(middle.lerp(it, 0.5))).collect();
+    put!(svg, r#"<path d="M{}z" fill="{}" "#, corners.join("L"), COLOURS[slot(three.mark)]);
+    svg.push_str(r##"stroke="#fff" stroke-width="3" stroke-linejoin="round"/>"##);
+}
+
 fn spokes(svg: &mut String, table: Table, pattern: &Move) {
     let middle = table.centre(pattern.anchor);
     let mut path = String::new();
@@ -100,14 +115,15 @@ fn spokes(svg: &mut String, table: Table, pattern: &Move) {
     }
 }
 
-/// Each move's letter on its coin. A letter's `data-move` tells the page which move was clicked.
+/// Each move's letter on its coin, with its number of presses if `set` has a run of them.
+/// A letter's `data-move` tells the page which move was clicked.
 pub fn letters(moves: &Moves, set: &[usize], place: LetterPlace) -> String {
     let mut letters_on_cell = vec![0; moves.shape().cells()];
-    for &index in set {
+    for (index, _) in tally(set) {
         letters_on_cell[moves.all()[index].anchor] += 1;
     }
     let mut svg = String::new();
-    for &index in set {
+    for (index, presses) in tally(set) {
         let Move { anchor, mark, .. } = moves.all()[index];
         let (reach, radius) = match place {
             LetterPlace::Corner => (27, 14),
@@ -116,7 +132,7 @@ pub fn letters(moves: &Moves, set: &[usize], place: LetterPlace) -> String {
         };
         let (across, down) = CORNERS[slot(mark)];
         let (x, y) = whole(Table::of(moves).centre(anchor));
-        badge(&mut svg, (x + across * reach, y + down * reach), index, mark, radius);
+        badge(&mut svg, (x + across * reach, y + down * reach), moves, (index, presses), radius);
     }
     svg
 }
@@ -124,18 +140,32 @@ pub fn letters(moves: &Moves, set: &[usize], place: LetterPlace) -> String {
 pub(super) fn badge(
     svg: &mut String,
     (x, y): (isize, isize),
-    index: usize,
-    mark: Mark,
+    moves: &Moves,
+    (index, presses): (usize, usize),
     radius: isize,
 ) {
-    let colour = COLOURS[slot(mark)];
-    let letter = if mark == Mark::Only { "•".into() } else { mark.letters() };
+    let mark = moves.all()[index].mark;
+    let name = match mark {
+        Mark::Only if presses == 1 => "•".into(),
+        // A switch's name is only letters and digits, so it needs no escaping.
+        Mark::Switch(_) => moves.name(index),
+        _ => mark.letters(),
+    };
+    let text = if presses == 1 { name } else { format!("{name}×{presses}") };
+    let paint = format!(r##"fill="{}" stroke="#fff" stroke-width="2.5""##, COLOURS[slot(mark)]);
     let baseline = radius * 3 / 7;
     let size = radius * 6 / 5;
     put!(svg, r#"<g data-move="{index}" transform="translate({x} {y})">"#);
-    put!(svg, r##"<circle r="{radius}" fill="{colour}" stroke="#fff" stroke-width="2.5"/>"##);
+    match text.chars().count() as isize {
+        ..=2 => put!(svg, r#"<circle r="{radius}" {paint}/>"#),
+        letters => {
+            let half = radius / 4 + letters * size * 2 / 5;
+            put!(svg, r#"<rect x="-{half}" y="-{radius}" width="{}" "#, 2 * half);
+            put!(svg, r#"height="{}" rx="{radius}" {paint}/>"#, 2 * radius);
+        }
+    }
     put!(svg, r#"<text y="{baseline}" font-size="{size}" font-weight="700" "#);
-    put!(svg, r##"fill="#fff" {FONT}>{letter}</text></g>"##);
+    put!(svg, r##"fill="#fff" {FONT}>{text}</text></g>"##);
 }
 
 /// Sets that slide together, lose the moves that occur in pairs, and leave `sum`.

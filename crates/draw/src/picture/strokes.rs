@@ -3,7 +3,7 @@
 use super::moves::{COLOURS, LetterPlace, badge, draw_each, lane, letters};
 use super::svg::{put, whole};
 use super::table::Table;
-use coincube_solver::{Direction, Mark, Move, Moves};
+use coincube_solver::{Direction, Mark, Move, Moves, tally};
 
 /// Only this many of the moves already played are drawn, the latest ones.
 const MAX_FADED: usize = 12;
@@ -30,9 +30,25 @@ pub fn route(moves: &Moves, list: &[usize], at: usize) -> String {
     let faded = &played[at.saturating_sub(MAX_FADED)..];
     let mut svg = String::new();
     put!(svg, r#"<g class="played">{}</g>"#, draw_each(moves, faded, stroke));
-    if let Some((&next, later)) = left.split_first() {
+    if let Some(&(_, presses)) = tally(left).first() {
+        let (next, later) = left.split_at(presses);
         put!(svg, r#"<g class="later">{}</g><g class="current">"#, strokes(moves, later));
         put!(svg, "{}</g>", outlined(moves, next));
+    }
+    svg
+}
+
+/// A ring and a badge on each coin to press, for a rule with one move to a coin. The first is bolder.
+pub fn presses(moves: &Moves, list: &[usize]) -> String {
+    let mut svg = String::new();
+    for (place, (id, count)) in tally(list).into_iter().enumerate() {
+        let (x, y) = whole(Table::of(moves).centre(moves.all()[id].anchor));
+        let width = if place == 0 { 9 } else { 5 };
+        for (ink, width) in [("#fff", width + 3), (COLOURS[0], width)] {
+            put!(svg, r#"<circle cx="{x}" cy="{y}" r="43" fill="none" "#);
+            put!(svg, r#"stroke="{ink}" stroke-width="{width}"/>"#);
+        }
+        badge(&mut svg, (x + 31, y - 31), moves, (id, count), 17);
     }
     svg
 }
@@ -51,7 +67,7 @@ pub fn labelled_strokes(moves: &Moves, set: &[usize]) -> String {
         let reach = if direction == Direction::Downhill { -LETTER_REACH } else { LETTER_REACH };
         let spot = table.centre(line.anchor) + reach * along
             - aside(table, line, direction) * along.perp();
-        badge(&mut svg, whole(spot), id, line.mark, 12);
+        badge(&mut svg, whole(spot), moves, (id, 1), 12);
     }
     svg
 }
@@ -63,11 +79,12 @@ pub fn spotlight(moves: &Moves, id: usize) -> String {
         let (x, y) = whole(Table::of(moves).centre(cell));
         put!(svg, r##"<circle cx="{x}" cy="{y}" r="50" fill="#fff" opacity=".45"/>"##);
     }
-    svg + &outlined(moves, id)
+    svg + &outlined(moves, &[id])
 }
 
-fn outlined(moves: &Moves, id: usize) -> String {
-    draw_each(moves, &[id], outline) + &letters(moves, &[id], LetterPlace::Corner)
+/// `presses` are all of one move.
+fn outlined(moves: &Moves, presses: &[usize]) -> String {
+    draw_each(moves, presses, outline) + &letters(moves, presses, LetterPlace::Corner)
 }
 
 /// How far to the left of its coins' centres a stroke lies.
