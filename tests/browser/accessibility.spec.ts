@@ -11,24 +11,36 @@ async function unfoldAll(app: App) {
 /** A link, and what to do there to bring out the most controls. */
 type Screen = { name: string; link: string; act: (app: App) => Promise<void> };
 
+const STATUES = "board=210&faces=4&rule=switches:L=a1,M=b1.b1.b1,R=c1&switch.L=Left&lamp.a1=Owl";
+
 /** The screens of a group share a page, since loading the app and axe costs as much as a check. */
 const GROUPS: Record<string, Screen[]> = {
   Play: [
     { name: "play", link: "#/play", act: (app) => app.press("Solve", "Next move") },
-    {
-      name: "edit",
-      link: "#/play?board=TH/_H/__&rule=pattern:xx&goal=HT/_T/__",
-      act: (app) => app.press("Edit board", "Add or remove coins"),
-    },
+    { name: "switches", link: `#/play?${STATUES}`, act: (app) => app.press("Solve", "Next move") },
     {
       name: "win",
       link: "#/play?board=TTT/HHH/HHH&moves=Va2.Vb2.Vc2.Hb2.Hb3",
       act: (app) => app.button("Try for par").waitFor(),
     },
     { name: "bad link", link: "#/play?board=Q", act: (app) => app.alert.waitFor() },
+  ],
+  "the Solver": [
+    { name: "start", link: "#/solver", act: (app) => app.press("Dials", "In a grid") },
+    { name: "table", link: `#/solver?${STATUES}`, act: (app) => app.press("Next move") },
+    {
+      name: "nearest",
+      link: "#/solver?board=001/012/020&faces=3",
+      act: (app) => app.page.getByRole("img", { name: /nearest/ }).waitFor(),
+    },
+    {
+      name: "edit",
+      link: "#/solver?board=TH/_H/__&rule=pattern:xx&goal=HT/_T/__",
+      act: (app) => app.press("Size, rule, goal", "Add or remove"),
+    },
     {
       name: "worksheet",
-      link: "#/play?board=HHHH/HHHH/HHHH",
+      link: "#/solver?board=HHHH/HHHH/HHHH",
       act: async (app) => {
         await unfoldAll(app);
         await app.press("Make a worksheet");
@@ -59,9 +71,9 @@ const GROUPS: Record<string, Screen[]> = {
     },
     {
       name: "import",
-      link: "#/play",
+      link: "#/solver?view=new",
       act: async (app) => {
-        await app.press("Edit board", "Type the board");
+        await app.press("Paste a board");
         await app.page.getByLabel("Board text").fill("Easy\n111\n\nBroken\n120\n011\nThe end");
         await app.button("1 not read").waitFor();
       },
@@ -180,7 +192,7 @@ test("Ctrl+Home and Ctrl+End go to the first and last coins, and the shortcuts s
 test("one live region serves every screen", async ({ app, page }) => {
   await app.open();
   const first = await app.status.elementHandle();
-  for (const screen of ["Explore", "Chessboard", "Learn", "Play"]) {
+  for (const screen of ["Solver", "Explore", "Chessboard", "Learn", "Play"]) {
     await app.follow(screen);
     await expect(page).toHaveTitle(`${screen} · Coincube`);
     expect(await app.status.evaluate((status, first) => status === first, first)).toBe(true);

@@ -92,18 +92,20 @@ test("a challenge on 3×5 is set, and a reader on a phone finishes it", async ({
 
 test("the hexagon's hardest board is embedded, beside its solution and its cube", async ({ page, site }) => {
   const app = new App(page, site.url);
-  await app.open("#/play?board=HHH/HHH/HHH");
-  await app.press("Edit board");
+  await app.open("#/solver?board=HHH/HHH/HHH");
+  await app.press("Size, rule, goal");
   await app.choose("Grid", "Hexagonal");
   await app.press("Hexagon");
   await app.enter("Coins along a side", "3");
-  await app.press("Done editing", "Explore a copy");
+  await app.press("Done");
+  await app.unfold("Share, save and print");
+  await app.press("Explore a copy");
   await expect(app.button("Go to a hardest board")).toBeEnabled();
   await app.press("Go to a hardest board");
   await app.shows("__T_T_T__/_T_H_H_T_/T_H_T_H_T/_T_H_H_T_/__T_T_T__");
   await expect(app.status).toContainText("9 moves from the goal, and none that can be solved is further");
   const cubeCode = await copied(app, "Copy embed code");
-  await app.press("Play a copy");
+  await app.press("Play a copy", "Open in the Solver");
   await app.unfold("Share, save and print");
   const codes = [await copied(app, "Copy embed code"), await copied(app, "Embed the solution"), cubeCode];
   await app.drag("c1", "g1");

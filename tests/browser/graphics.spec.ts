@@ -26,7 +26,7 @@ test("a 2D canvas that comes back empty is drawn again", async ({ app, page }) =
 test("a large board's PNG shows every coin and hole, and is small", async ({ app }) => {
   const SIDE = 40;
   const board = randomBoard(SIDE, SIDE).replace("HHH", "H_H");
-  await app.open(`#/play?board=${board}`);
+  await app.open(`#/solver?board=${board}`);
   await app.unfold("Share, save and print");
   const file = await app.download("Board as PNG");
   const picture = new Picture(file);

@@ -44,7 +44,7 @@ test("a question shows each choice as a board, in view on a phone", async ({ app
 test("dropped and opened files go through the same reader", async ({ app }) => {
   await app.open();
   await dropFile(app, "3x3:d074191345d1644c17058,f48");
-  await app.press("Use this board", "Solve");
+  await app.press("Use this board");
   await expect(app.status).toContainText("5 moves, proved shortest");
   await app.unfold("Share, save and print");
   await app.openFile("Open a file…", Buffer.from("\ufeff1\t0\r\n0\t1", "utf16le"));
@@ -65,7 +65,7 @@ test("the preview shows what was skipped, and its rule and goal can be changed",
   await expect(dialog).toContainText("the rule of your current board");
   await dialog.getByLabel("Rule").selectOption("Plus (Lights Out)");
   await dialog.getByLabel("Goal").selectOption("Either face");
-  await app.press("Use this board", "Solve");
+  await app.press("Use this board");
   await expect(app.status).toContainText("1 move, proved shortest");
   await expect(page).toHaveURL(/rule=plus&goal=either/);
 });

@@ -22,8 +22,13 @@ async function play(app: App): Promise<void> {
   // With this section open, a new puzzle does not send the page to its top.
   await app.unfold("Size, rule and difficulty");
   await app.pressAndSee("Easy", board(app));
-  await app.unfold("Share, save and print");
+  await app.unfold("Share and save");
   await app.pressAndSee("Keep in the library", saying(app, "in the library"));
+  await app.pressAndSee("Open in the Solver", board(app), saying(app, "proved shortest"));
+  await app.pressAndSee("Next move", board(app));
+  await app.unfold("Make a puzzle like this");
+  await app.pressAndSee("Make a puzzle", board(app));
+  await app.unfold("Share, save and print");
   await app.press("Paste a board");
   await app.page.getByLabel("Board text").fill("TTT/HHH");
   await app.pressAndSee("Use this board", board(app));

@@ -28,7 +28,9 @@ test("a level is untouched by a pasted 8×8, by the cube and by a restart of the
 
   const [{ board, shortest }] = LISTED.filter((each) => each.size === "8x8");
   await app.paste(board);
-  await app.press("Use this board", "Solve");
+  await app.press("Use this board");
+  await expect(app.status).toContainText("proved shortest");
+  await app.press("Play this", "Solve");
   await expect(app.status).toHaveText(`${shortest} moves, proved shortest.`);
   await app.press("Next move", "Next move", "Next move", "Previous move");
   await app.showsMoves(2);
@@ -91,7 +93,7 @@ test("a reload straight after a long run of moves keeps them all", async ({ app,
 
 test("a title that is still being typed outlasts a reload", async ({ app, page }) => {
   await app.open(GAME);
-  await app.unfold("Share, save and print");
+  await app.unfold("Share and save");
   await page.getByLabel("Title").pressSequentially("Week 12");
   await page.reload();
   await expect(page.getByRole("heading", { name: "Week 12" })).toBeVisible();
@@ -145,7 +147,7 @@ test("a copy that waits for a puzzle begins within its click", async ({ app, pag
   });
   const release = site.holdBack(/^worker-/);
   await app.open(GAME);
-  await app.unfold("Share, save and print");
+  await app.unfold("Share and save");
   await app.press(/^New game/, "Copy link");
   await expect(app.status).toContainText("Waiting for the new puzzle");
   release();

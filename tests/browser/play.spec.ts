@@ -67,7 +67,7 @@ test("the keys work on a Cyrillic layout", async ({ app }) => {
 
 test("the focus goes to the board when a key removes its button", async ({ app }) => {
   await app.open(TWO_MOVES);
-  await app.button("Edit board").focus();
+  await app.button("Open in the Solver").focus();
   await app.page.keyboard.press("Enter");
   await expect(app.coin("a1")).toBeFocused();
 });
@@ -116,11 +116,11 @@ test("a reload keeps undo and redo", async ({ app, page }) => {
 });
 
 test("editing makes any shape, and every edit can be undone", async ({ app, page }) => {
-  await app.open("#/play?board=HH/HH");
-  await app.press("Edit board");
+  await app.open("#/solver?board=HH/HH");
+  await app.press("Size, rule, goal");
   await app.coin("a1").click();
   await app.enter("Columns", "3");
-  await app.press("Add or remove coins");
+  await app.press("Add or remove");
   await app.coin("b2").click();
   await app.shows("THH/H_H");
   await app.enter("Rows", "5000");
@@ -133,13 +133,11 @@ test("editing makes any shape, and every edit can be undone", async ({ app, page
   await app.shows("HH/HH");
 });
 
-test("a new game has the par that was asked for, or says why not", async ({ app, page }) => {
+test("a new game follows the size and the rule that were asked for", async ({ app, page }) => {
   await app.open("#/play?board=HHH/HHH/HHH");
   await app.unfold("Size, rule and difficulty");
-  await app.enter("Exact par", "9");
-  await expect(app.status).toContainText("no arrangement takes more than 5 moves");
   await app.enter("Rows", "6");
-  await expect(page.getByText("Par 9", { exact: true })).toBeVisible();
+  await expect(page.getByRole("gridcell")).toHaveCount(18);
   await app.choose("Rule", "Plus (Lights Out)");
   await expect(page).toHaveURL(/rule=plus/);
 });

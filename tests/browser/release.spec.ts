@@ -106,7 +106,7 @@ test("a saved game has no type from which iOS would add to its name", async ({ a
     };
     return types;
   });
-  await app.unfold("Share, save and print");
+  await app.unfold("Share and save");
   await app.download("Save game file");
   expect(await types.jsonValue()).toEqual(["application/octet-stream"]);
 });

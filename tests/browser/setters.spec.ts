@@ -2,7 +2,7 @@ import { App, expect, test } from "../support/app.ts";
 import { type Colour, centreOf, Picture } from "../support/pictures.ts";
 
 const TITLE = '<b>"x"&';
-const TITLED = `#/play?board=THH/HTH/HHT&title=${encodeURIComponent(TITLE)}`;
+const TITLED = `#/solver?board=THH/HTH/HHT&title=${encodeURIComponent(TITLE)}`;
 
 /** The board that a picture shows, in the notation. Heads are gold discs, and tails are slate. */
 function boardIn(picture: Picture) {
@@ -29,7 +29,6 @@ test("a game is saved, drawn and linked, and its title stays text", async ({ app
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open(TITLED);
   await expect(page.getByRole("heading", { name: TITLE })).toBeVisible();
-  await app.press("Solve");
   await expect(app.status).toContainText("1 move, proved shortest");
   await app.unfold("Share, save and print");
   const drawing = await page.evaluate((svg) => {
@@ -49,6 +48,8 @@ test("a game is saved, drawn and linked, and its title stays text", async ({ app
   await app.shows("THH/HTH/HHT");
   await expect(app.button(/Solve|Hint/)).toHaveCount(0);
   await app.type("Db2");
+  await app.follow("Solver");
+  await app.follow("New puzzle");
   await app.openFile("Open a file…", saved);
   await app.press("Use this board");
   await app.shows("THH/HTH/HHT");
@@ -56,7 +57,7 @@ test("a game is saved, drawn and linked, and its title stays text", async ({ app
 
 test("a worksheet prints its puzzles, then their answers", async ({ app, page }) => {
   await app.open(TITLED);
-  await app.unfold("Share, save and print");
+  await app.unfold("Make a puzzle like this");
   await app.press("Make a worksheet");
   await expect(app.status).toContainText("9 puzzles, with the answers");
   await expect(page.getByRole("heading", { name: TITLE, exact: true })).toBeVisible();
@@ -75,7 +76,7 @@ test("Print waits for the puzzles, and the page has them all when it prints", as
     };
   });
   await app.open(TITLED);
-  await app.unfold("Share, save and print");
+  await app.unfold("Make a puzzle like this");
   await app.press("Make a worksheet", "Print");
   await expect(app.status).toContainText("It will print when all are made");
   release();

@@ -34,8 +34,8 @@ test("each quick press of Next move is a step", async ({ app, page }) => {
 });
 
 test("numbers typed one after the other all count", async ({ app }) => {
-  await app.open("#/play?board=HH/HH");
-  await app.press("Edit board");
+  await app.open("#/solver?board=HH/HH");
+  await app.press("Size, rule, goal");
   await app.enter("Columns", "3");
   await app.enter("Rows", "1");
   await app.shows("HHH");
@@ -54,8 +54,8 @@ test("a button works as soon as there is something for it to do", async ({ app, 
 });
 
 test("text typed into the import dialog is all kept", async ({ app, page }) => {
-  await app.open("#/play?board=HH");
-  await app.press("Edit board", "Type the board");
+  await app.open("#/solver?board=HH");
+  await app.press("Size, rule, goal", "Type the board");
   await page.getByLabel("Board text").clear();
   await page.keyboard.type("THHT/HTTH/TTHH", { delay: 30 });
   await app.press("Use this board");

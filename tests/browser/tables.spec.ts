@@ -40,13 +40,13 @@ test("a ring is a circle, with lines across its join and rotations of its own", 
 });
 
 test("the editor changes the grid and the outline, and refuses what needs squares", async ({ app }) => {
-  await app.open("#/play?board=THT/HTH/HHH");
-  await app.press("Edit board");
+  await app.open("#/solver?board=THT/HTH/HHH");
+  await app.press("Size, rule, goal");
   await app.choose("Grid", "Hexagonal");
   await app.shows("T_H_T_/_H_T_H/H_H_H_");
   await app.press("Triangle");
   await app.enter("Coins along a side", "4");
-  await app.press("Add or remove coins");
+  await app.press("Add or remove");
   await app.coin("d1").click();
   await app.shows("_______/__H_H__/_H_H_H_/H_H_H_H");
   await app.choose("Rule", "Block of nine");

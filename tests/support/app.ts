@@ -112,9 +112,9 @@ export class App {
     return this.page.getByRole("grid").evaluate((grid) => {
       const letters: Record<string, string> = { heads: "H", tails: "T" };
       const letter = (cell: Element) => {
-        // A coin's name is such as "a1 tails, witness". A hole has none, or is "empty".
+        // A coin's name is such as "a1 tails, witness" or "a1 3". A hole has none, or is "empty".
         const [, face] = cell.ariaLabel?.split(/[ ,]/) ?? [];
-        return letters[face] ?? "_";
+        return letters[face] ?? (/^\d$/.test(face) ? face : "_");
       };
       return [...grid.children].map((row) => [...row.children].map(letter).join("")).join("/");
     });

@@ -28,7 +28,7 @@ test("WebKit plays, solves and opens the cube", async ({ webkit }) => {
 test("WebKit copies a puzzle that was still being made, and is told about installing", async ({ webkit, site }) => {
   const release = site.holdBack(/^worker-/);
   await webkit.open("#/play?board=HTH/THT/HTH");
-  await webkit.press("Share, save and print");
+  await webkit.press("Share and save");
   await webkit.find(".places button:last-child").click();
   await webkit.press("Copy link");
   await webkit.says("status", "Waiting for the new puzzle");
@@ -50,8 +50,8 @@ for (const { side, puzzles } of [
   { side: 13, puzzles: 2 },
 ]) {
   test(`WebKit prints ${puzzles} puzzles of ${side}×${side}, with no board cut across pages`, async ({ webkit }) => {
-    await webkit.open(`#/play?board=${Array(side).fill("H".repeat(side)).join("/")}`);
-    await webkit.press("Share, save and print", "Make a worksheet", "Easy");
+    await webkit.open(`#/solver?board=${Array(side).fill("H".repeat(side)).join("/")}`);
+    await webkit.press("Make a puzzle like this", "Make a worksheet", "Easy");
     await webkit.enter("Puzzles", `${puzzles}`);
     await webkit.says("status", `${puzzles} puzzles, with the answers`);
     const pages = await print(webkit.home);

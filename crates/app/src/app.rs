@@ -16,7 +16,8 @@ use yew::prelude::*;
 fn tab_name(screen: ScreenName) -> &'static str {
     use ScreenName::*;
     match screen {
-        Play | Worksheet | Why => "Play",
+        Play | Why => "Play",
+        Solver | SolverStart | Worksheet => "Solver",
         Cube | NullSets | Shapes | Challenge => "Explore",
         Chessboard | Story | Lab => "Chessboard",
         Learn | Presentation => "Learn",
@@ -128,6 +129,7 @@ impl Component for App {
 fn masthead(session: &Session) -> Html {
     let tabs = [
         (ScreenName::Play, ScreenName::Play.href()),
+        (ScreenName::Solver, ScreenName::Solver.href()),
         (ScreenName::Cube, session.explore_view().href()),
         (ScreenName::Chessboard, session.chessboard_href()),
         (ScreenName::Learn, ScreenName::Learn.href()),

@@ -7,7 +7,7 @@
 use super::marks::{Mark, Marks};
 use crate::scrolling;
 use coincube_draw::graph::Vec2;
-use coincube_draw::picture::Table;
+use coincube_draw::picture::{Table, dial_colour};
 use coincube_session::model::Cell;
 use coincube_session::screens::common::board::{Input, Surface};
 use coincube_solver::{Board, Face, Mark as MoveMark, Moves};
@@ -32,11 +32,14 @@ pub struct Grid {
     cursor: Cell,
     /// How many cells, in reading order, are no longer hidden.
     shown: usize,
+    /// For each cell with a dial, how many steps it has turned, so that it can go on past 0.
+    steps: Vec<isize>,
 }
 
 impl Grid {
     pub fn new(element: HtmlElement, surface: Surface, marks: Marks) -> Self {
-        let mut grid = Self { element, surface, marks, cursor: 0, shown: 2 * BATCH };
+        let mut grid =
+            Self { element, surface, marks, cursor: 0, shown: 2 * BATCH, steps: Vec::new() };
         grid.rebuild();
         grid
     }
@@ -67,13 +70,22 @@ impl Grid {
             }
             return self.rebuild();
         }
-        let turned = old.puzzle.board().tails().xor(self.board().tails()).to_vec();
+        let turned = old.puzzle.board().differences(self.board());
+        self.turn_dials(old.puzzle.board(), &turned);
         let is_remarked = |&cell: &Cell| old_marks.get(cell) != self.marks.get(cell);
         let remarked = old_marks.cells().chain(self.marks.cells()).filter(is_remarked);
         for cell in remarked.chain(turned.iter().copied()) {
             self.paint(cell);
         }
         self.animate(&turned);
+    }
+
+    /// Each dial goes the shorter way round, and forwards where that is no longer.
+    fn turn_dials(&mut self, old: &Board, turned: &[Cell]) {
+        for &cell in turned.iter().filter(|_| old.has_dials()) {
+            let (ahead, faces) = (old.turns_to(self.board(), cell) as isize, old.faces() as isize);
+            self.steps[cell] += if 2 * ahead > faces { ahead - faces } else { ahead };
+        }
     }
 
     pub fn has_hidden_cells(&self) -> bool {
@@ -116,7 +128,7 @@ impl Grid {
         let axis = axis(self.surface.puzzle.moves(), turned);
         for (order, &cell) in turned.iter().enumerate() {
             let Some(element) = self.element_of(cell) else { continue };
-            let mut style = self.position(cell);
+            let mut style = self.style(cell);
             if turned.len() <= MAX_ANIMATED {
                 let delay = order * RIPPLE_MILLISECONDS / turned.len();
                 style += &format!("--axis:{},{},0;--delay:{delay}ms", axis.x as i32, axis.y as i32);
@@ -125,17 +137,23 @@ impl Grid {
         }
     }
 
-    /// The style that puts a cell in its place. Squares fall into theirs.
-    fn position(&self, cell: Cell) -> String {
-        if self.table().has_squares() {
-            return String::new();
+    /// What puts a cell in its place, and turns its dial. Squares fall into their places.
+    fn style(&self, cell: Cell) -> String {
+        let mut style = String::new();
+        if !self.table().has_squares() {
+            let centre = self.table().centre(cell).round();
+            style += &format!("--x:{};--y:{};", centre.x as i32, centre.y as i32);
         }
-        let centre = self.table().centre(cell).round();
-        format!("--x:{};--y:{};", centre.x as i32, centre.y as i32)
+        if let Some(position) = dial_at(self.board(), cell) {
+            style += &format!("--steps:{};--face:{};", self.steps[cell], dial_colour(position));
+        }
+        style
     }
 
     fn rebuild(&mut self) {
         let had_focus = self.element.contains(document().active_element().as_deref());
+        let steps = |cell: Cell| dial_at(self.board(), cell).unwrap_or(0) as isize;
+        self.steps = (0..self.board().cells()).map(steps).collect();
         let markup: String = (0..self.board().rows()).map(|row| self.row_markup(row)).collect();
         self.element.set_inner_html(&markup);
         for cell in self.marks.cells() {
@@ -164,16 +182,17 @@ impl Grid {
         for (column, cell) in (1..).zip(cells) {
             let hidden = self.hidden(self.hides_single_cells(), cell);
             if self.surface.can_pick(cell) {
-                let Attributes { class, name } =
+                let Attributes { class, name, digit } =
                     Attributes::of(self.board(), cell, &Mark::default());
                 markup += r#"<div role="gridcell" tabindex="-1" "#;
                 if has_holes {
                     markup += &format!(r#"aria-colindex="{column}" "#);
                 }
-                if !self.table().has_squares() {
-                    markup += &format!(r#"style="{}" "#, self.position(cell));
+                let style = self.style(cell);
+                if !style.is_empty() {
+                    markup += &format!(r#"style="{style}" "#);
                 }
-                markup += &format!(r#"class="{class}" aria-label="{name}"{hidden}></div>"#);
+                markup += &format!(r#"class="{class}" aria-label="{name}"{hidden}>{digit}</div>"#);
             } else {
                 markup += &format!("<div{hidden}></div>");
             }
@@ -185,7 +204,10 @@ impl Grid {
         let Some(element) = self.element_of(cell) else { return };
         let unmarked = Mark::default();
         let mark = self.marks.get(cell).unwrap_or(&unmarked);
-        let Attributes { class, name } = Attributes::of(self.board(), cell, mark);
+        let Attributes { class, name, digit } = Attributes::of(self.board(), cell, mark);
+        if !digit.is_empty() {
+            element.set_inner_html(&digit);
+        }
         let _ = element.set_attribute("class", &class);
         let _ = element.set_attribute("aria-label", &name);
         let _ = element.set_attribute("data-tag", &mark.tag);
@@ -260,14 +282,23 @@ struct Attributes {
     class: String,
     /// The accessible name.
     name: String,
+    /// Markup, which is empty unless it is a dial.
+    digit: String,
+}
+
+fn dial_at(board: &Board, cell: Cell) -> Option<usize> {
+    board.position(cell).filter(|_| board.has_dials())
 }
 
 impl Attributes {
     fn of(board: &Board, cell: Cell, mark: &Mark) -> Self {
         let face = board.face(cell).map_or("empty", Face::name);
+        let digit = dial_at(board, cell).map(|position| position.to_string()).unwrap_or_default();
+        let (class, face) = if digit.is_empty() { (face, face) } else { ("dial", digit.as_str()) };
         Self {
-            class: format!("{face} {}", mark.class),
+            class: format!("{class} {}", mark.class),
             name: format!("{} {face}{}", board.cell_name(cell), mark.note),
+            digit: if digit.is_empty() { digit } else { format!("<b>{digit}</b>") },
         }
     }
 }

@@ -27,6 +27,8 @@ pub enum Layer {
     BareStrokes(Vec<MoveId>),
     /// Moves in order, and how many of them have been played.
     Route(Vec<MoveId>, usize),
+    /// A ring on each coin that is still to be pressed.
+    Presses(Vec<MoveId>),
     Combination(Combination),
     /// The warden's key, on a square.
     Key(Cell),
@@ -50,6 +52,7 @@ impl Layer {
             Self::Strokes(set) => picture::strokes(moves, set),
             Self::BareStrokes(set) => picture::bare_strokes(moves, set),
             Self::Route(list, at) => picture::route(moves, list, *at),
+            Self::Presses(list) => picture::presses(moves, list),
             Self::Combination(made) => picture::combination(moves, &made.addends, &made.sum),
             // A square's number, its coin's value and the key each have a corner of their own.
             Self::Key(cell) => {

@@ -1,7 +1,7 @@
 //! How some cells stand out.
 
 use coincube_session::model::Cell;
-use coincube_solver::Board;
+use coincube_solver::{Board, tally};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Default, PartialEq)]
@@ -42,6 +42,18 @@ impl Marks {
 
     pub fn tag(&mut self, cell: Cell, tag: String) {
         self.0.entry(cell).or_default().tag = tag;
+    }
+
+    /// Rings the coins of a witness. Where any has a weight over 1, each shows its weight.
+    pub fn ring_witness(&mut self, witness: &[Cell], note: &str) {
+        let weights = tally(witness);
+        for &(cell, weight) in &weights {
+            self.add(&[cell], "lit", note);
+            if weights.len() < witness.len() {
+                self.add(&[cell], "", &format!("weight {weight}"));
+                self.tag(cell, format!("×{weight}"));
+            }
+        }
     }
 
     /// Rules out every coin that is not `possible`, and rings the last that is. `region` stays shaded.

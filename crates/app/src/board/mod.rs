@@ -4,6 +4,7 @@ mod grid;
 mod input;
 mod layers;
 mod marks;
+mod switches;
 mod view;
 mod zoom;
 
@@ -11,8 +12,11 @@ pub use layers::Layer;
 pub use marks::Marks;
 
 use coincube_session::Session;
-use coincube_session::model::Route;
-use coincube_solver::Mark;
+use coincube_session::model::gesture::has_switches;
+use coincube_session::model::setup::wiring::is_plain_row;
+use coincube_session::model::{Game, Look, MoveId, Route};
+use coincube_session::screens::common::board::Input;
+use coincube_solver::{Mark, tally};
 use view::BoardView;
 use yew::prelude::*;
 
@@ -24,16 +28,31 @@ pub struct Decoration {
     pub layers: Vec<Layer>,
     /// A board with another number starts afresh: nothing turns, and no focus or zoom is kept.
     pub generation: usize,
+    /// Dials look like dials whatever this says.
+    pub look: Look,
+    /// The game whose labels the switches and lamps have.
+    pub labels: Option<Game>,
+    pub next_switch: Option<MoveId>,
 }
 
 impl Decoration {
+    /// For a board that has the labels of `game`.
+    pub fn of(game: &Game, look: Look) -> Self {
+        Self { look, labels: has_switches(game.moves()).then(|| game.clone()), ..Self::default() }
+    }
+
     /// Draws the moves still to play, and lights the coins of the next.
     pub fn add_route(&mut self, route: &Route) {
-        if let Some(&next) = route.left().first() {
-            let next = &route.base.moves().all()[next];
-            // A line is ringed as a whole.
-            let class = if matches!(next.mark, Mark::Line(_)) { "next" } else { "lit" };
-            self.marks.add(&next.cells, class, "in the next move");
+        let Some(&id) = route.left().first() else { return };
+        let next = &route.base.moves().all()[id];
+        // A line is ringed as a whole.
+        let class = if matches!(next.mark, Mark::Line(_)) { "next" } else { "lit" };
+        for (cell, _) in tally(&next.cells) {
+            self.marks.add(&[cell], class, "in the next move");
+        }
+        if has_switches(route.base.moves()) {
+            self.next_switch = Some(id);
+        } else {
             self.layers.push(Layer::Route(route.moves.clone(), route.at));
         }
     }
@@ -44,7 +63,27 @@ pub fn board(session: &Session, decoration: Decoration) -> Html {
     let Some(surface) = session.context.controls.board.surface.clone() else {
         return Html::default();
     };
-    let Decoration { marks, layers, generation } = decoration;
+    let Decoration { mut marks, layers, generation, look, labels, next_switch } = decoration;
     let hand = session.context.controls.board.hand.clone();
-    html! { <BoardView key={generation} {surface} {hand} {marks} {layers} /> }
+    let (board, moves) = (surface.puzzle.board(), surface.puzzle.moves());
+    let is_lamps = look == Look::Lamps;
+    if is_lamps {
+        marks.add(&board.tails().to_vec(), "", "on");
+    }
+    let mut column_names = Vec::new();
+    if let Some(game) = labels.as_ref().filter(|game| game.has_lamp_labels()) {
+        for cell in board.coins().ones() {
+            marks.add(&[cell], "", game.labels().of_lamp(&board.cell_name(cell)).unwrap_or(""));
+            column_names.extend(is_plain_row(moves).then(|| game.lamp_label(cell)));
+        }
+    }
+    let buttons = (surface.input == Input::Moves && has_switches(moves)).then(|| {
+        switches::view(&labels.unwrap_or_else(|| Game::new(surface.puzzle.clone())), next_switch)
+    });
+    html! {
+        <>
+            <BoardView key={generation} {surface} {hand} {marks} {layers} {is_lamps} {column_names} />
+            <key="switches">{ for buttons }</>
+        </>
+    }
 }

@@ -6,7 +6,7 @@ use super::layers::{Layer, LayerView};
 use super::marks::Marks;
 use super::zoom::{self, Zoom};
 use crate::browser::SizeWatch;
-use coincube_draw::picture::{CELL, Table};
+use coincube_draw::picture::{CELL, Table, escaped};
 use coincube_session::screens::common::board::{Hand, Input, Preview, Surface};
 use coincube_solver::{Board, column_name};
 use gloo::render::{AnimationFrame, request_animation_frame};
@@ -24,6 +24,9 @@ pub struct BoardProps {
     pub hand: Hand,
     pub marks: Marks,
     pub layers: Vec<Layer>,
+    pub is_lamps: bool,
+    /// In place of the columns' letters, unless it is empty.
+    pub column_names: Vec<String>,
 }
 
 impl BoardProps {
@@ -83,7 +86,7 @@ impl Component for BoardView {
             cells: NodeRef::default(),
             grid: SharedGrid::default(),
             zoom: Zoom::Touchable,
-            labels: labels(context.props().table()),
+            labels: labels(context.props()),
             is_resized: false,
             size_watch: None,
             next_batch: None,
@@ -92,8 +95,11 @@ impl Component for BoardView {
 
     fn changed(&mut self, context: &Context<Self>, old: &BoardProps) -> bool {
         let table = context.props().table();
-        if table.size() != old.table().size() || table.pitch() != old.table().pitch() {
-            self.labels = labels(table);
+        let is_resized = table.size() != old.table().size() || table.pitch() != old.table().pitch();
+        if is_resized || context.props().column_names != old.column_names {
+            self.labels = labels(context.props());
+        }
+        if is_resized {
             self.zoom = Zoom::Touchable;
             self.is_resized = true;
         }
@@ -161,13 +167,22 @@ impl Component for BoardView {
         let size = table.size_in_cells();
         let pitch = table.pitch().unwrap_or_default() / CELL as f32;
         let style = format!(
-            "--columns:{};--rows:{};--across:{};--down:{};--row-digits:{digits};{zoom}",
-            size.x, size.y, pitch.x, pitch.y
+            "--columns:{};--rows:{};--across:{};--down:{};--row-digits:{digits};--faces:{};{zoom}",
+            size.x,
+            size.y,
+            pitch.x,
+            pitch.y,
+            props.board().faces()
         );
+        let kinds = [
+            (props.marks.has_tags() || props.board().has_dials()).then_some("tagged"),
+            props.is_lamps.then_some("lamps"),
+            (!props.column_names.is_empty()).then_some("named"),
+        ];
         html! {
             <div class="board-area">
                 <div class="board-frame" ref={&self.frame}>
-                    <div class={classes!("board", form, props.marks.has_tags().then_some("tagged"))} {style}>
+                    <div class={classes!("board", form, kinds.to_vec())} {style}>
                         { self.labels.clone() }
                         { input::listening(&self.grid, is_live, content) }
                     </div>
@@ -200,9 +215,9 @@ impl Component for BoardView {
     }
 }
 
-fn labels(table: Table) -> Html {
-    let board = table.board();
-    let edge = |class: &str, count: usize, name: fn(usize) -> String| {
+fn labels(props: &BoardProps) -> Html {
+    let board = props.board();
+    let edge = |class: &str, count: usize, name: &dyn Fn(usize) -> String| {
         let run = |first: usize| {
             let places = first..count.min(first + LABELS_PER_RUN);
             let length = places.len();
@@ -212,7 +227,9 @@ fn labels(table: Table) -> Html {
         let runs: String = (0..count).step_by(LABELS_PER_RUN).map(run).collect();
         format!(r#"<div class="{class}" aria-hidden="true">{runs}</div>"#)
     };
-    let columns = edge("column-labels", board.columns(), column_name);
-    let rows = edge("row-labels", board.rows(), |row| (row + 1).to_string());
+    let columns = edge("column-labels", board.columns(), &|column| {
+        props.column_names.get(column).map_or_else(|| column_name(column), |name| escaped(name))
+    });
+    let rows = edge("row-labels", board.rows(), &|row| (row + 1).to_string());
     Html::from_html_unchecked((columns + &rows).into())
 }

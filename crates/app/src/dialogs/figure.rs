@@ -8,7 +8,7 @@ use coincube_session::model::TextLimit;
 use coincube_session::screens::common::figure::{
     FigureAction, FigureOptions, FigureSource, Format, Subject,
 };
-use coincube_session::screens::play::SolveAction;
+
 use yew::prelude::*;
 
 const THEMES: [(&str, Theme); 2] = [("Light", Theme::Light), ("Dark", Theme::Dark)];
@@ -66,9 +66,7 @@ fn coins_choices(session: &Session, options: &FigureOptions) -> Html {
     html! {
         <>
             { segmented("Figure", coins.subjects().into_iter().map(choice).collect()) }
-            if coins.can_be_solved {
-                { button("Solve it, to draw the solution", SolveAction::Ask) }
-            }
+
             { checkbox("Black and white", options.is_black_and_white, on_tick) }
         </>
     }

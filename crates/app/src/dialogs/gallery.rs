@@ -3,7 +3,7 @@
 use crate::runtime::presses;
 use crate::widgets::{rule_name, thumbnail};
 use coincube_session::model::presets::{GALLERY, Preset};
-use coincube_session::screens::play::EditAction;
+use coincube_session::screens::play::PlayAction;
 use yew::prelude::*;
 
 pub fn view() -> Html {
@@ -22,7 +22,7 @@ fn tile(preset: Preset) -> Html {
     let puzzle = preset.puzzle();
     html! {
         <li>
-            <button type="button" class="tile" onclick={presses(EditAction::OpenPreset(preset))}>
+            <button type="button" class="tile" onclick={presses(PlayAction::OpenPreset(preset))}>
                 { thumbnail(puzzle.board(), puzzle.moves().wraps()) }
                 <span class="name">{ preset.name }</span>
                 <small>{ rule_name(puzzle.moves().rule()) }</small>

@@ -34,19 +34,24 @@ pub fn chessboard_views(session: &Session) -> Html {
     view_links("Chessboard", &CHESSBOARD_VIEWS, session.screen.name())
 }
 
-pub fn difficulty(options: PuzzleOptions, on_change: &Callback<OptionChange>) -> Html {
+pub fn levels(options: PuzzleOptions, on_change: &Callback<Difficulty>) -> Html {
     let levels = LEVELS.map(|(label, level)| Choice {
         label: label.into(),
         is_chosen: options.level() == Some(level),
-        choose: on_change.reform(move |()| OptionChange::Level(level)),
+        choose: on_change.reform(move |()| level),
     });
+    segmented("Difficulty", levels.to_vec())
+}
+
+/// The levels, and the setter's finer choices.
+pub fn difficulty(options: PuzzleOptions, on_change: &Callback<OptionChange>) -> Html {
     let exact_par = options.exact_par().map(|par| par.to_string()).unwrap_or_default();
     let on_par = on_change.reform(OptionChange::ExactPar);
     let on_unique = on_change.reform(OptionChange::Unique);
     html! {
         <>
             <div class="row">
-                { segmented("Difficulty", levels.to_vec()) }
+                { levels(options, &on_change.reform(OptionChange::Level)) }
                 <Field label="Exact par" value={exact_par} on_change={on_par} />
             </div>
             { checkbox("Only one shortest solution", options.unique, on_unique) }

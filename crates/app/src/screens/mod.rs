@@ -9,6 +9,7 @@ mod learn;
 mod null_sets;
 mod play;
 mod shapes;
+mod solver;
 mod why;
 mod worksheet;
 
@@ -18,6 +19,8 @@ use yew::Html;
 pub fn view(session: &Session) -> Html {
     let frame = match &session.screen {
         Screen::Play(it) => play::frame(session, it),
+        Screen::Solver(it) => solver::frame(session, it),
+        Screen::SolverStart(it) => solver::start::frame(it),
         Screen::Why(it) => why::frame(session, it),
         Screen::Worksheet(it) => worksheet::frame(session, it),
         Screen::NullSets(it) => null_sets::frame(session, it),

@@ -45,7 +45,7 @@ pub fn frame(session: &Session, worksheet: &Worksheet) -> Frame {
     };
     let bar = html! {
         <>
-            <div class="score">{ button("Back", WorksheetAction::BackToGame) }</div>
+            <div class="score">{ button("Back", WorksheetAction::Back) }</div>
             { undo_redo(session) }
         </>
     };
@@ -125,7 +125,7 @@ fn listed_move(NamedMove { name, coins }: NamedMove) -> Html {
 
 fn figure(sheet: &Sheet, number: usize, new_puzzle: &NewPuzzle, has_answer: bool) -> Html {
     let like = &sheet.like;
-    let game = like.with_tails(&new_puzzle.tails);
+    let game = like.with_positions(&new_puzzle.positions);
     let shown: &[usize] = if has_answer { &new_puzzle.solution } else { &[] };
     let drawn = if sheet.draws_answers() { shown } else { &[] };
     html! {

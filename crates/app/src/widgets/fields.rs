@@ -15,7 +15,7 @@ pub enum FieldKind {
 
 #[derive(PartialEq, Properties)]
 pub struct FieldProps {
-    pub label: &'static str,
+    pub label: AttrValue,
     pub value: String,
     /// Called when the user has finished typing.
     pub on_change: Callback<String>,
@@ -60,7 +60,7 @@ pub fn Field(props: &FieldProps) -> Html {
     let count = limit.map(|limit| character_count(limit, &value, *was_cut));
     let field = html! {
         <label class="field">
-            <span>{ props.label }</span>
+            <span>{ &props.label }</span>
             if props.kind == FieldKind::Lines {
                 <textarea rows="3" spellcheck="false" {value} {oninput} {onchange} />
             } else {

@@ -48,7 +48,7 @@ pub struct SetThumbnailProps {
 
 #[function_component]
 pub fn SetThumbnail(props: &SetThumbnailProps) -> Html {
-    svg("thumbnail", picture::thumbnail(&props.moves, &props.set))
+    svg("thumbnail of-set", picture::thumbnail(&props.moves, &props.set))
 }
 
 /// A bar for each number of moves that has a count. `colour` gives a bar's CSS colour.

@@ -1,25 +1,43 @@
 //! What the faces are called, and what a move is.
 
+use super::face::face;
 use super::figures::svg;
 use coincube_draw::picture::{self, Table};
+use coincube_session::model::Look;
+use coincube_session::model::gesture::has_switches;
 use coincube_solver::{Moves, Rule};
 use std::sync::Arc;
 use yew::prelude::*;
 
-pub fn legend(moves: &Arc<Moves>) -> Html {
-    html! {
-        <div class="legend">
-            <span><img src="art/heads.svg" alt="The gold sun is" />{ "heads" }</span>
-            <span><img src="art/tails.svg" alt="The dark moon is" />{ "tails" }</span>
-            { rule_pictures(moves) }
-        </div>
-    }
+/// `more` is added at its end.
+pub fn legend(moves: &Arc<Moves>, look: Look, more: Html) -> Html {
+    let faces = match look {
+        Look::Coins => html! {
+            <>
+                <span><img src="art/heads.svg" alt="The gold sun is" />{ "heads" }</span>
+                <span><img src="art/tails.svg" alt="The dark moon is" />{ "tails" }</span>
+            </>
+        },
+        Look::Lamps => {
+            html! { <><span>{ face(look, 1) }{ "on" }</span><span>{ face(look, 0) }{ "off" }</span></> }
+        }
+        Look::Dials(faces) => {
+            let between = match faces {
+                3 => " → ",
+                4 => " → 2 → ",
+                _ => " … ",
+            };
+            html! { <span>{ format!("turns: 0 → 1{between}{} → 0", faces - 1) }</span> }
+        }
+    };
+    html! { <div class="legend">{ faces }{ rule_pictures(moves) }{ more }</div> }
 }
 
-/// Nothing for the triple flip on a flat board, which the words describe well enough.
+/// Nothing for the triple flip on a flat board, which the words describe well enough, or for
+/// switches, of which none is typical.
 pub fn rule_pictures(moves: &Arc<Moves>) -> Html {
     let is_usual = *moves.rule() == Rule::default() && !moves.wraps();
-    if is_usual {
+    if is_usual || has_switches(moves) {
         Html::default()
     } else {
         html! { <RulePictures moves={moves.clone()} /> }

@@ -23,6 +23,18 @@ const RUN: usize = 20;
 /// Nothing, while the player is closed.
 pub fn player(session: &Session) -> Html {
     let Some(track) = session.track() else { return Html::default() };
+    let close = icon_button("Close the player", Icon::Close, PlayerAction::Close);
+    html! {
+        <div class="player" role="group" aria-label="Player">
+            { transport(session, &track, close.into()) }
+            { slider("Position", track.at, track.length(), sender(PlayerAction::Seek)) }
+            <StepList {track} />
+        </div>
+    }
+}
+
+/// The row of buttons, which ends in `last`.
+pub fn transport(session: &Session, track: &Track, last: Html) -> Html {
     let at = track.at;
     let length = track.length();
     let play_or_pause = if session.context.controls.player.is_playing {
@@ -40,17 +52,13 @@ pub fn player(session: &Session) -> Html {
         )
     });
     html! {
-        <div class="player" role="group" aria-label="Player">
-            <div class="transport">
-                { previous.styled("button square step").enabled(at > 0) }
-                { play_or_pause }
-                { next.styled("button square step").enabled(at < length) }
-                <Select label="Speed" choices={speeds.to_vec()} />
-                <span class="position">{ format!("{at} / {length}") }</span>
-                { icon_button("Close the player", Icon::Close, PlayerAction::Close) }
-            </div>
-            { slider("Position", at, length, sender(PlayerAction::Seek)) }
-            <StepList {track} />
+        <div class="transport">
+            { previous.styled("button square step").enabled(at > 0) }
+            { play_or_pause }
+            { next.styled("button square step").enabled(at < length) }
+            <Select label="Speed" choices={speeds.to_vec()} />
+            <span class="position">{ format!("{at} / {length}") }</span>
+            { last }
         </div>
     }
 }

@@ -8,18 +8,24 @@ use coincube_solver::{Direction, Grid, Moves, Rule, RuleKind};
 use std::sync::Arc;
 use yew::prelude::*;
 
-const CHOICES: [(&str, RuleChoice); 10] = [
+const CHOICES: [(&str, RuleChoice); 13] = [
     ("Triple flip", RuleChoice::Triple),
     ("Single coin", RuleChoice::Single),
     ("Plus (Lights Out)", RuleChoice::Plus),
     ("Neighbours only", RuleChoice::Neighbours),
     ("Block of nine", RuleChoice::Block),
     ("Row and column", RuleChoice::RowColumn),
+    ("Whole line", RuleChoice::WholeLine),
+    ("Triangle", RuleChoice::Triangle),
     ("Line of any length", RuleChoice::Line),
     ("Any few coins", RuleChoice::Any),
     ("Drawn pattern", RuleChoice::Pattern),
     ("List of moves", RuleChoice::List),
+    ("Switches", RuleChoice::Switches),
 ];
+
+const LIST_LABEL: &str = "Moves, one to a line, such as a1 b1 b2";
+const SWITCHES_LABEL: &str = "Switches, one to a line, such as A=a1 b1";
 
 const GRIDS: [(&str, Grid); 2] = [("Square", Grid::Square), ("Hexagonal", Grid::Hex)];
 
@@ -67,9 +73,9 @@ pub fn RulePicker(RulePickerProps { moves, on_change }: &RulePickerProps) -> Htm
                 on_change={on_change.reform(RuleChange::Length)}
             />
         },
-        RuleKind::List => html! {
+        kind @ (RuleKind::List | RuleKind::Switches(_)) => html! {
             <Field
-                label="Moves, one to a line, such as a1 b1 b2"
+                label={if kind == RuleKind::List { LIST_LABEL } else { SWITCHES_LABEL }}
                 kind={FieldKind::Lines}
                 value={listed_moves(moves.rule())}
                 on_change={on_change.reform(RuleChange::List)}

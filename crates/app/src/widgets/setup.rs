@@ -5,19 +5,12 @@ use super::fields::{Field, FieldKind};
 use super::rule_picker::RulePicker;
 use crate::runtime::sender;
 use coincube_session::Action;
-use coincube_session::model::Game;
 use coincube_session::model::presets::Preset;
 use coincube_session::model::setup::{GoalChoice, Outline, Setup};
+use coincube_session::model::{Game, Look, words};
 use coincube_session::screens::common::explore::ExploreAction;
 use coincube_solver::Grid;
 use yew::prelude::*;
-
-const GOALS: [(&str, GoalChoice); 4] = [
-    ("All heads", GoalChoice::Heads),
-    ("All tails", GoalChoice::Tails),
-    ("Either face", GoalChoice::Either),
-    ("The coins as they lie now", GoalChoice::Present),
-];
 
 const OUTLINES: [(&str, Outline); 3] =
     [("Triangle", Outline::Triangle), ("Hexagon", Outline::Hexagon), ("Block", Outline::Block)];
@@ -60,10 +53,15 @@ pub fn size_and_rule<A: Into<Action> + 'static>(game: &Game, action: fn(Setup) -
     }
 }
 
-pub fn goal_picker<A: Into<Action>>(game: &Game, action: fn(Setup) -> A) -> Html {
-    let choices = GOALS.map(|(label, choice)| {
-        let is_chosen = choice.goal_for(game) == *game.now().goal();
-        Choice::new(label, is_chosen, action(Setup::Goal(choice)))
+pub fn goal_picker<A: Into<Action>>(game: &Game, look: Look, action: fn(Setup) -> A) -> Html {
+    let goals = [GoalChoice::Heads, GoalChoice::Tails, GoalChoice::Either, GoalChoice::Present];
+    let choices = goals.map(|choice| {
+        let goal = choice.goal_for(game);
+        let label = match choice {
+            GoalChoice::Present => format!("The {}s as they lie now", look.noun()),
+            _ => words::goal_choice(&goal, look),
+        };
+        Choice::new(label, goal == *game.now().goal(), action(Setup::Goal(choice)))
     });
     html! { <Select label="Goal" choices={choices.to_vec()} otherwise="The goal picture" /> }
 }

@@ -10,6 +10,8 @@ use std::rc::Rc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum DocumentKind {
     Game,
+    /// The Solver's.
+    Puzzle,
     /// Explore's board, with its null sets.
     Board,
     Challenge,
@@ -25,8 +27,9 @@ pub enum DocumentKind {
 }
 
 impl DocumentKind {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Game,
+        Self::Puzzle,
         Self::Board,
         Self::Challenge,
         Self::Worksheet,
@@ -41,6 +44,7 @@ impl DocumentKind {
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Game => "game",
+            Self::Puzzle => "puzzle",
             Self::Board => "board",
             Self::Challenge => "challenge",
             Self::Worksheet => "worksheet",

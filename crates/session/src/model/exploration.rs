@@ -116,6 +116,11 @@ impl Exploration {
 }
 
 fn read_workbench(sets: &SavedSets, moves: &Moves) -> Result<Workbench, Problem> {
+    if moves.shape().has_dials() && *sets != SavedSets::default() {
+        return Err(
+            "Null sets can be kept only for coins with two faces, and these are dials.".into()
+        );
+    }
     let mut given = sets.given.clone();
     if sets.challenge == Some(ChallengeKind::FourByFour) {
         if *moves != **presets::puzzle(CHALLENGE_BOARD, "triple").moves() {

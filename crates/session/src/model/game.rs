@@ -1,9 +1,8 @@
 //! A puzzle, and the moves that have been played on it.
 
-use super::setup::repacked;
-use super::{Cell, Content, HelpSeen, MoveId, Problem, Stage, presets};
+use super::{Cell, Content, HelpSeen, Labels, MoveId, Problem, Stage, presets};
 use coincube_formats::{MoveNames, PuzzleSpec, SavedGame, plain_title};
-use coincube_solver::{Bits, Board, Face, Goal, Grid, Moves, Puzzle, Rule, Solution};
+use coincube_solver::{Direction, Mark, Moves, Puzzle, RuleKind, Solution, column_name};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -13,6 +12,7 @@ pub struct Game {
     played: Vec<MoveId>,
     now: Puzzle,
     title: String,
+    labels: Rc<Labels>,
     /// Solve and Hint are hidden.
     pub hides_help: bool,
     /// The link or file that it came from said that the solver had helped.
@@ -52,6 +52,7 @@ impl Game {
             start,
             played: Vec::new(),
             title: String::new(),
+            labels: Rc::default(),
             hides_help: false,
             came_with_help: false,
             proof: None,
@@ -62,13 +63,14 @@ impl Game {
     pub(crate) fn from_saved(saved: &SavedGame, like: Option<&Puzzle>) -> Result<Self, Problem> {
         let start = saved.puzzle.lay_out(like)?;
         let played = saved.moves.find_in(start.moves())?;
-        let game = Self::new(start).after(&played).titled(&saved.title);
+        let game = Self::new(start).after(&played).titled(&saved.title).labelled(&saved.labels);
         Ok(Self { hides_help: saved.hides_help, came_with_help: saved.was_helped, ..game })
     }
 
     pub fn saved(&self) -> SavedGame {
         SavedGame {
             moves: MoveNames::of(self.moves(), &self.played),
+            labels: Labels::clone(&self.labels),
             hides_help: self.hides_help,
             was_helped: self.came_with_help,
             ..SavedGame::unplayed(PuzzleSpec::of(&self.start), &self.title)
@@ -85,7 +87,7 @@ impl Game {
 
     /// The puzzle with every coin showing heads, so that work on it outlasts a move.
     pub fn shape(&self) -> Puzzle {
-        self.start.with_tails(self.moves().shape().tails())
+        self.start.with_board(self.moves().shape().clone())
     }
 
     pub fn moves(&self) -> &Arc<Moves> {
@@ -105,6 +107,35 @@ impl Game {
         if presets::is_from_gallery(self) { "" } else { &self.title }
     }
 
+    pub fn labels(&self) -> &Labels {
+        &self.labels
+    }
+
+    /// What a person calls a move: a switch's label, a row or a column, or else its name.
+    pub fn move_label(&self, id: MoveId) -> String {
+        let moves = self.moves();
+        let each = &moves.all()[id];
+        let (row, column) = moves.shape().place(each.anchor);
+        match (moves.rule().kind(), each.mark) {
+            (RuleKind::WholeLine, Mark::Line(Direction::Horizontal)) => format!("Row {}", row + 1),
+            (RuleKind::WholeLine, _) => format!("Column {}", column_name(column)),
+            _ => self.switch_label(&moves.name(id)),
+        }
+    }
+
+    pub fn switch_label(&self, name: &str) -> String {
+        self.labels.of_switch(name).unwrap_or(name).into()
+    }
+
+    pub fn has_lamp_labels(&self) -> bool {
+        self.labels.has_lamps()
+    }
+
+    pub fn lamp_label(&self, cell: Cell) -> String {
+        let name = self.moves().shape().cell_name(cell);
+        self.labels.of_lamp(&name).map_or(name, String::from)
+    }
+
     pub(crate) fn proof(&self) -> Option<&[MoveId]> {
         self.proof.as_deref()
     }
@@ -122,6 +153,19 @@ impl Game {
     #[must_use]
     pub fn titled(&self, title: &str) -> Self {
         Self { title: plain_title(title), ..self.clone() }
+    }
+
+    /// It takes only the labels of switches and lamps that it has.
+    #[must_use]
+    pub(crate) fn labelled(self, labels: &Labels) -> Self {
+        let labels = labels.fitted_to(self.start.board(), self.moves().rule());
+        Self { labels: Rc::new(labels), ..self }
+    }
+
+    /// A game that begins as `start`, with this one's names and nothing else of it.
+    #[must_use]
+    pub(crate) fn names_on(&self, start: Puzzle) -> Self {
+        Self::new(start).titled(&self.title).labelled(&self.labels)
     }
 
     #[must_use]
@@ -146,7 +190,11 @@ impl Game {
     #[must_use]
     pub fn rewound(&self, count: usize) -> Self {
         let (kept, taken_back) = self.played.split_at(count);
-        Self { now: self.now.after(taken_back), played: kept.to_vec(), ..self.clone() }
+        let now = match self.start.board().has_dials() {
+            true => self.now.after(&self.moves().between(taken_back, &[])),
+            false => self.now.after(taken_back),
+        };
+        Self { now, played: kept.to_vec(), ..self.clone() }
     }
 
     /// The moves played since `base`, if this game carries on from it.
@@ -154,77 +202,13 @@ impl Game {
         self.played.strip_prefix(base.played.as_slice()).filter(|_| self.start == base.start)
     }
 
-    /// An edit makes a new game, but it keeps the title, and does not bring hidden help back.
+    /// An edit makes a new game, but it keeps the names, and does not bring hidden help back.
     pub(crate) fn edited_to(&self, start: Puzzle) -> Self {
         if start == self.start {
             return self.rewound(0);
         }
-        Self { title: self.lasting_title().into(), hides_help: self.hides_help, ..Self::new(start) }
-    }
-
-    /// A new game with the same shape, rule and goal, and tails on these cells.
-    #[must_use]
-    pub fn with_tails(&self, tails: &[Cell]) -> Self {
-        let tails = Bits::from_ones(self.now.board().cells(), tails.iter().copied());
-        self.edited_to(self.now.with_tails(&tails))
-    }
-
-    /// A new game from the coins as they lie now, under other terms.
-    pub fn with_terms(&self, rule: &Rule, wrap: bool, goal: Goal) -> Result<Self, Problem> {
-        let start = Puzzle::new(self.now.board().clone(), rule, wrap, goal)?;
-        Ok(self.edited_to(start))
-    }
-
-    /// The same coins, and any goal picture, packed in another way.
-    pub(crate) fn repacked(&self, grid: Grid) -> Result<Self, Problem> {
-        let goal = match self.now.goal() {
-            Goal::Board(picture) => Goal::Board(repacked(picture, grid)?),
-            goal => goal.clone(),
-        };
-        let board = repacked(self.now.board(), grid)?;
-        Ok(self.edited_to(Puzzle::new(board, self.moves().rule(), self.moves().wraps(), goal)?))
-    }
-
-    /// A new game on another board, under the same terms. A drawn goal follows the new shape.
-    pub fn with_board(&self, board: Board) -> Result<Self, Problem> {
-        if board.same_shape(self.now.board()) {
-            return Ok(self.with_tails(&board.tails().to_vec()));
-        }
-        let goal = match self.now.goal() {
-            Goal::Board(picture) => Goal::Board(fitted_to(picture, &board)?),
-            goal => goal.clone(),
-        };
-        let start = Puzzle::new(board, self.moves().rule(), self.moves().wraps(), goal)?;
-        Ok(self.edited_to(start))
-    }
-
-    pub fn with_coin_turned(&self, cell: Cell) -> Result<Self, Problem> {
-        let mut board = self.now.board().clone();
-        board.flip(&[cell]);
-        self.with_board(board)
-    }
-
-    pub fn with_coin_added_or_removed(&self, cell: Cell) -> Result<Self, Problem> {
-        let old = self.now.board();
-        let face = |row: usize, column: usize| match face_at(old, row, column) {
-            face if (row, column) != old.place(cell) => face,
-            Some(_) => None,
-            None => Some(Face::Heads),
-        };
-        self.with_board(Board::from_fn(old.rows(), old.columns(), face)?.on_grid(old.grid())?)
-    }
-
-    /// New cells get a coin showing heads.
-    pub fn resized(&self, rows: usize, columns: usize) -> Result<Self, Problem> {
-        let old = self.now.board();
-        let step = old.grid().columns_per_coin();
-        let indent = usize::from(!old.has_room_at(0));
-        let face = |row: usize, column: usize| {
-            let is_old = row < old.rows() && column < old.columns();
-            let has_room = (row + column + indent).is_multiple_of(step);
-            if is_old { face_at(old, row, column) } else { has_room.then_some(Face::Heads) }
-        };
-        self.with_board(Board::from_fn(rows, columns, face)?.on_grid(old.grid())?)
+        let edited = Self::new(start).labelled(&self.labels);
+        Self { title: self.lasting_title().into(), hides_help: self.hides_help, ..edited }
     }
 }
 
@@ -241,23 +225,11 @@ impl Content for Game {
 
     fn extends(&self, earlier: &Self) -> bool {
         let keeps_title = earlier.title.is_empty() || earlier.title == self.title;
-        self.played_since(earlier).is_some() && keeps_title
+        let keeps_labels = *earlier.labels == Labels::default() || earlier.labels == self.labels;
+        self.played_since(earlier).is_some() && keeps_title && keeps_labels
     }
 
     fn before_last_move(&self) -> Option<Self> {
         Some(self.rewound(self.played.len().checked_sub(1)?))
     }
-}
-
-pub(crate) fn face_at(board: &Board, row: usize, column: usize) -> Option<Face> {
-    board.face(board.coin_at(row, column)?)
-}
-
-/// `picture` on the coins of `shape`, with heads where it has none.
-fn fitted_to(picture: &Board, shape: &Board) -> Result<Board, Problem> {
-    let face = |row: usize, column: usize| {
-        shape.coin_at(row, column)?;
-        Some(face_at(picture, row, column).unwrap_or(Face::Heads))
-    };
-    Ok(Board::from_fn(shape.rows(), shape.columns(), face)?.on_grid(shape.grid())?)
 }

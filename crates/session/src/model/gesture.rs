@@ -1,6 +1,6 @@
 //! From the coins that a person picks to the move that they mean.
 
-use crate::model::{Cell, MoveId};
+use crate::model::{Cell, Look, MoveId};
 use coincube_solver::{Direction, Mark, Moves, RuleKind};
 
 /// Nobody would follow a longer list of coins to tap.
@@ -20,14 +20,19 @@ pub enum Pointer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Turn,
+    /// Shows the goal, and turns its coins.
+    Goal,
     Shape,
 }
 
 impl Tool {
-    pub(crate) fn instruction(self) -> &'static str {
-        match self {
-            Self::Turn => "Click a coin to turn it over.",
-            Self::Shape => "Click a cell to add or remove its coin.",
+    pub(crate) fn instruction(self, look: Look) -> String {
+        let noun = look.noun();
+        match (self, look) {
+            (Self::Turn, Look::Lamps) => "Tap the lamps that are on in your puzzle.".into(),
+            (Self::Turn, _) => format!("Tap the {noun}s until they match your puzzle."),
+            (Self::Goal, _) => format!("This is the goal. Tap a {noun} to change it."),
+            (Self::Shape, _) => format!("Click a cell to add or remove its {noun}."),
         }
     }
 }
@@ -51,14 +56,19 @@ pub fn is_any_choice(moves: &Moves) -> bool {
     matches!(moves.rule().kind(), RuleKind::Any { .. })
 }
 
+/// Whether moves are made by buttons of their own, and not on the board.
+pub fn has_switches(moves: &Moves) -> bool {
+    matches!(moves.rule().kind(), RuleKind::Switches(_))
+}
+
 /// Whether no move turns more than one coin.
 pub fn turns_single_coins(moves: &Moves) -> bool {
     moves.all().iter().all(|each| each.cells.len() == 1)
 }
 
-/// How many coins a move turns, if moves are lines.
+/// How many coins a move turns, if moves are lines of one length.
 pub fn line_length(moves: &Moves) -> Option<usize> {
-    let first = moves.all().first()?;
+    let first = moves.all().first().filter(|_| moves.rule().kind() != RuleKind::WholeLine)?;
     matches!(first.mark, Mark::Line(_)).then_some(first.cells.len())
 }
 
@@ -81,7 +91,9 @@ pub fn resolve(moves: &Moves, cells: &[Cell]) -> Meaning {
         .copied()
         .filter(|&id| has_ends(moves, id, cells))
         .min_by_key(|&id| crosses_edge(moves, id));
-    match whole.or(by_ends) {
+    // Any two coins of a whole line say which it is.
+    let is_whole_line = moves.rule().kind() == RuleKind::WholeLine && cells.len() > 1;
+    match whole.or(by_ends).or(fitting.first().copied().filter(|_| is_whole_line)) {
         Some(id) => Meaning::Play(id),
         None if fitting.is_empty() => Meaning::Nothing,
         None => Meaning::Pending(fitting),
@@ -91,7 +103,7 @@ pub fn resolve(moves: &Moves, cells: &[Cell]) -> Meaning {
 /// The coins to tap, in this order, to play a move. `None` if no way is found: on the way to its
 /// last coin, the taps may always make up a smaller move.
 pub fn taps_for(moves: &Moves, id: MoveId) -> Option<Vec<Cell>> {
-    let each = &moves.all()[id];
+    let each = Some(&moves.all()[id]).filter(|_| !has_switches(moves))?;
     let plays_it = |taps: &Vec<Cell>| {
         let waits = |count: usize| matches!(resolve(moves, &taps[..count]), Meaning::Pending(_));
         (1..taps.len()).all(waits) && resolve(moves, taps) == Meaning::Play(id)
@@ -118,7 +130,7 @@ fn has_ends(moves: &Moves, id: MoveId, cells: &[Cell]) -> bool {
 
 /// Whether a line leaves the board on one side, and comes back on the other.
 pub(crate) fn crosses_edge(moves: &Moves, id: MoveId) -> bool {
-    if !moves.wraps() {
+    if !moves.wraps() || moves.rule().kind() == RuleKind::WholeLine {
         return false;
     }
     let Mark::Line(direction) = moves.all()[id].mark else { return false };

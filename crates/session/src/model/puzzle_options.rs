@@ -35,6 +35,12 @@ impl PuzzleOptions {
         }
     }
 
+    /// An exact par and a single solution are for setters, and Play has no controls for them.
+    #[must_use]
+    pub fn for_play(self) -> Self {
+        Self { par: self.level().map_or(Self::default().par, Par::Level), unique: false }
+    }
+
     pub fn exact_par(self) -> Option<usize> {
         match self.par {
             Par::Level(_) => None,

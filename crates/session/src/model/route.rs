@@ -1,6 +1,6 @@
 //! Moves that the player steps through on the real game.
 
-use crate::model::workbench::{MoveSet, sum};
+use crate::model::workbench::MoveSet;
 use crate::model::{Game, MoveId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,22 +22,24 @@ impl Route {
     /// A route whose moves may be played in any order. Those played so far come first.
     pub(crate) fn in_any_order(game: &Game, base: &Game, set: &[MoveId]) -> Option<Self> {
         let played = game.played_since(base)?;
-        let in_set = game.moves().set(set);
-        let is_played = game.moves().set(played);
-        // A move played twice has cancelled itself, and the user is off the route.
-        let is_on_route = played.iter().all(|&id| in_set.get(id) && is_played.get(id))
-            && is_played.count() == played.len();
-        let left = set.iter().filter(|&&id| !is_played.get(id));
-        is_on_route.then(|| Self {
-            base: base.clone(),
-            moves: played.iter().chain(left).copied().collect(),
-            at: played.len(),
-        })
+        let mut unplayed = vec![0_usize; game.moves().all().len()];
+        for &id in set {
+            unplayed[id] += 1;
+        }
+        let mut take =
+            |id: MoveId| unplayed[id].checked_sub(1).map(|left| unplayed[id] = left).is_some();
+        // To press a move more often than the route has it is to leave the route.
+        if !played.iter().all(|&id| take(id)) {
+            return None;
+        }
+        let left = set.iter().copied().filter(|&id| take(id));
+        let moves = played.iter().copied().chain(left).collect();
+        Some(Self { base: base.clone(), moves, at: played.len() })
     }
 
     /// Another set of moves with the same effect as the whole route.
     pub fn plus(&self, null_set: &MoveSet) -> MoveSet {
-        sum(self.base.moves(), [&self.moves, null_set])
+        self.base.moves().net(&[self.moves.as_slice(), null_set].concat())
     }
 
     /// The moves still to play.

@@ -7,8 +7,11 @@ use coincube_formats::{Link, Params, Path};
 pub enum ScreenName {
     #[default]
     Play,
+    Solver,
+    /// The choice of a new puzzle for the Solver.
+    SolverStart,
     Worksheet,
-    /// "Why?", which explains an answer from Play or from the cube.
+    /// "Why?", which explains an answer from Play, the Solver or the cube.
     Why,
     Cube,
     NullSets,
@@ -27,8 +30,10 @@ pub enum ScreenName {
 
 impl ScreenName {
     /// Their names in storage and in the browser's history.
-    pub(crate) const NAMES: [(&str, Self); 12] = [
+    pub(crate) const NAMES: [(&str, Self); 14] = [
         ("play", Self::Play),
+        ("solver", Self::Solver),
+        ("solver-start", Self::SolverStart),
         ("worksheet", Self::Worksheet),
         ("why", Self::Why),
         ("cube", Self::Cube),
@@ -42,12 +47,13 @@ impl ScreenName {
         ("presentation", Self::Presentation),
     ];
 
-    /// The kind of document that the screen shows. "Why?" has none of its own.
+    /// The kind of document that the screen shows. Two screens have none of their own.
     pub fn document_kind(self) -> Option<DocumentKind> {
         Some(match self {
             Self::Play => DocumentKind::Game,
             Self::Worksheet => DocumentKind::Worksheet,
-            Self::Why => return None,
+            Self::Solver => DocumentKind::Puzzle,
+            Self::Why | Self::SolverStart => return None,
             Self::Cube | Self::NullSets | Self::Shapes => DocumentKind::Board,
             Self::Challenge => DocumentKind::Challenge,
             Self::Chessboard => DocumentKind::Round,
@@ -79,7 +85,8 @@ impl ScreenName {
             (Path::Root | Path::Play, "worksheet") => Self::Worksheet,
             (Path::Root | Path::Play, "why") => Self::Why,
             (Path::Root | Path::Play, _) => Self::Play,
-            (Path::Solver, _) => Self::Play,
+            (Path::Solver, "new") => Self::SolverStart,
+            (Path::Solver, _) => Self::Solver,
             (Path::NullSets, "shapes") => Self::Shapes,
             (Path::NullSets, _) => Self::NullSets,
             (Path::Cube, _) => Self::Cube,
@@ -95,6 +102,8 @@ impl ScreenName {
     pub fn link(self, params: &Params) -> Link {
         let (path, view) = match self {
             Self::Play => (Path::Play, ""),
+            Self::Solver => (Path::Solver, ""),
+            Self::SolverStart => (Path::Solver, "new"),
             Self::Worksheet => (Path::Play, "worksheet"),
             Self::Why => (Path::Play, "why"),
             Self::Cube => (Path::Cube, ""),

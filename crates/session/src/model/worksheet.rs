@@ -25,7 +25,7 @@ pub struct SheetView {
 impl Sheet {
     pub(crate) fn like(game: &Game, options: PuzzleOptions, seed: u64) -> Self {
         let title = if game.title().is_empty() { FIRST_TITLE } else { game.title() };
-        Self { like: Game::new(game.shape()).titled(title), count: FIRST_COUNT, options, seed }
+        Self { like: game.names_on(game.shape()).titled(title), count: FIRST_COUNT, options, seed }
     }
 
     pub fn longer_side(&self) -> usize {
@@ -36,6 +36,7 @@ impl Sheet {
     pub(crate) fn can_serve_as(&self, wanted: &Self) -> bool {
         let title = wanted.like.title();
         self.like.start() == wanted.like.start()
+            && self.like.labels() == wanted.like.labels()
             && self.options == wanted.options
             && (title == FIRST_TITLE || title == self.like.title())
     }

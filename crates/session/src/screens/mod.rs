@@ -13,5 +13,6 @@ pub mod learn;
 pub mod null_sets;
 pub mod play;
 pub mod shapes;
+pub mod solver;
 pub mod why;
 pub mod worksheet;

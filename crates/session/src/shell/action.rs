@@ -18,10 +18,9 @@ use crate::screens::import::ImportAction;
 use crate::screens::lab::LabAction;
 use crate::screens::learn::LearnAction;
 use crate::screens::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
-use crate::screens::play::{
-    DailyAction, EditAction, NewGameAction, PlayAction, SolveAction, WinAction,
-};
+use crate::screens::play::{DailyAction, NewGameAction, PlayAction, SolveAction, WinAction};
 use crate::screens::shapes::ShapesAction;
+use crate::screens::solver::{self, EditAction, SolverAction, StartAction};
 use crate::screens::why::WhyAction;
 use crate::screens::worksheet::WorksheetAction;
 use crate::store::{StorageReply, StoredData};
@@ -63,6 +62,8 @@ pub enum Action {
 
     // An action for a screen that is not on show does nothing. The page may be a step behind.
     Play(PlayAction),
+    Solver(SolverAction),
+    SolverStart(StartAction),
     Why(WhyAction),
     Worksheet(WorksheetAction),
     Explore(ExploreAction),
@@ -160,8 +161,11 @@ impl Action {
             Self::Share(ShareAction::SaveGame) => "save it",
             Self::Figure(FigureAction::SaveAtOnce(..)) => "save its picture",
             Self::Library(LibraryAction::Keep) => "keep it",
-            Self::Play(PlayAction::MakeWorksheet) => "make the worksheet",
-            Self::Play(PlayAction::ExploreCopy) => "explore it",
+            Self::Solver(SolverAction::PlayCopy) => "play it",
+            Self::Play(PlayAction::SolverCopy) => "open it in the Solver",
+            Self::Play(PlayAction::ExploreCopy) | Self::Solver(SolverAction::ExploreCopy) => {
+                "explore it"
+            }
             Self::Play(PlayAction::Solve(SolveAction::Ask)) => "solve it",
             Self::Play(PlayAction::Hint) => "give a hint",
             _ => return None,
@@ -229,10 +233,13 @@ into_action! {
     CalendarAction => Action::Calendar,
     PlayAction => Action::Play,
     SolveAction => PlayAction::Solve,
-    EditAction => PlayAction::Edit,
     NewGameAction => PlayAction::NewGame,
     DailyAction => PlayAction::Daily,
     WinAction => PlayAction::Win,
+    SolverAction => Action::Solver,
+    EditAction => SolverAction::Edit,
+    solver::SetterAction => SolverAction::Setter,
+    StartAction => Action::SolverStart,
     WhyAction => Action::Why,
     WorksheetAction => Action::Worksheet,
     ExploreAction => Action::Explore,

@@ -14,6 +14,7 @@
 
 use super::{Action, Screen, Session};
 use crate::model::{DocumentId, ScreenName};
+use crate::screens::common::board::Gesture;
 use crate::screens::common::{Address, Effect, Go};
 use coincube_formats::{Link, Params};
 use std::mem::take;
@@ -51,10 +52,16 @@ pub(super) enum AddressCause {
 }
 
 impl AddressCause {
-    pub fn of(action: &Action) -> Self {
+    pub fn of(action: &Action, screen: &Screen) -> Self {
         match action {
             Action::Start(_) | Action::Navigate(_) => Self::Arrival,
             Action::Blur => Self::Blur,
+            // There a tap changes the puzzle itself, which the address holds.
+            Action::Board(Gesture::Click(_) | Gesture::Pick(_))
+                if screen.name() == ScreenName::Solver =>
+            {
+                Self::Control
+            }
             _ if action.may_change_address() => Self::Control,
             _ => Self::MoveOrNews,
         }

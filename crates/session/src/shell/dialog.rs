@@ -2,7 +2,7 @@
 
 use super::{Library, Screen, Session, SettingsAction};
 use crate::model::notice::Fault;
-use crate::model::{Date, ScreenName, calendar};
+use crate::model::{Date, Origin, ScreenName, calendar};
 use crate::screens::common::figure::{FigureAction, FigureOptions};
 use crate::screens::common::{Effect, PlayDialog};
 use crate::screens::import::{Base, Import, ImportAction, Imported, Target};
@@ -137,12 +137,14 @@ impl Session {
             }
             (Imported::Board(Target::Chessboard(_)), _) => {}
             (Imported::Board(Target::Game(work, origin)), screen) => {
-                let name = screen.name();
-                self.open_file(
-                    *work,
-                    origin,
-                    if name.is_explore_view() { name } else { ScreenName::Play },
-                );
+                let place = match screen.name() {
+                    view if view.is_explore_view() => view,
+                    ScreenName::Solver | ScreenName::SolverStart => ScreenName::Solver,
+                    // A saved game is for playing, and any other board is someone's own puzzle.
+                    _ if origin == Origin::Link => ScreenName::Play,
+                    _ => ScreenName::Solver,
+                };
+                self.open_file(*work, origin, place);
             }
         }
     }

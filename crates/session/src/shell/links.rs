@@ -18,6 +18,7 @@ use crate::screens::common::Go;
 use crate::screens::lab::Lab;
 use crate::screens::null_sets::NullSets;
 use crate::screens::play::{PlayAction, SolveAction};
+use crate::screens::solver::Solver;
 use crate::screens::why::Why;
 use crate::screens::worksheet::Worksheet;
 use crate::store::AnyDocument;
@@ -67,6 +68,9 @@ impl Session {
                     Some(step) => self.go(Go::TourStep(name, step)),
                     None => self.show_screen(name),
                 }
+            }
+            ScreenName::Solver if SavedGame::is_in(params) => {
+                self.open_in_solver(&Exploration::read(params, None)?.game, Origin::Link);
             }
             ScreenName::Why => self.open_why(params)?,
             ScreenName::Play => self.open_play(params)?,
@@ -126,6 +130,10 @@ impl Session {
         let cube_view = has_cube_view.then(|| cube_view::read(params)).transpose()?;
         if has_board {
             let work = Exploration::read(params, None)?;
+            if work.game.now().board().has_dials() {
+                self.open_file(work, Origin::Link, view);
+                return Ok(());
+            }
             // A link to a challenge that brings no sets is an invitation to carry on with it.
             if view == ScreenName::NullSets
                 && work.workbench.is_challenge()
@@ -163,17 +171,23 @@ impl Session {
         Ok(())
     }
 
-    /// Opens a game file, a kept puzzle or a pasted board. `screen` is Play or a view of Explore.
+    /// Opens a game file, a kept puzzle or a pasted board. `screen` is Play, the Solver or a view
+    /// of Explore.
     pub(super) fn open_file(&mut self, work: Exploration, origin: Origin, screen: ScreenName) {
         self.write_to_store();
         let Exploration { game, workbench } = &work;
         let has_sets = workbench.has_work() || workbench.is_challenge();
-        if workbench.is_challenge() && !workbench.has_work() {
+        if game.now().board().has_dials() && screen.is_explore_view() {
+            self.open_in_solver(game, origin);
+            self.context.notices.post(Fault::ExploreNeedsTwoFaces);
+        } else if workbench.is_challenge() && !workbench.has_work() {
             self.show_own_challenge(work);
         } else if has_sets && game.played().is_empty() && game.now().is_solved() {
             // There is nothing to play.
             self.open_in_explore(work, origin, ScreenName::NullSets);
-        } else if screen == ScreenName::Play {
+        } else if screen == ScreenName::Solver && !has_sets && game.played().is_empty() {
+            self.open_in_solver(game, origin);
+        } else if !screen.is_explore_view() {
             self.open_on_play(work, origin);
         } else {
             self.open_in_explore(work, origin, screen);
@@ -216,6 +230,19 @@ impl Session {
             self.context.notices.post(Notice::EarlierGameKept);
         }
         self.show_game(document);
+    }
+
+    /// The Solver would give a challenge's answer away, so that opens as a game.
+    pub(super) fn open_in_solver(&mut self, game: &Game, origin: Origin) {
+        if game.hides_help {
+            return self.open_game(game.clone(), origin);
+        }
+        let puzzle = Solver::puzzle_of(game);
+        let document = match origin {
+            Origin::App => self.new_document(DocumentKind::Puzzle, origin, puzzle),
+            _ => self.document_showing(DocumentKind::Puzzle, origin, puzzle),
+        };
+        self.show(Solver::new(document));
     }
 
     fn open_in_explore(&mut self, mut work: Exploration, origin: Origin, view: ScreenName) {

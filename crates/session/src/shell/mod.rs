@@ -1,6 +1,7 @@
 //! The session and its reducer. Only this folder sees the whole [`Session`].
 
 mod action;
+mod answers_seen;
 mod browser_history;
 mod dialog;
 mod embed;

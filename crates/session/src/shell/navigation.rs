@@ -2,6 +2,7 @@
 
 use super::{Screen, Session};
 use crate::model::chessboard::{Role, Round};
+use crate::model::gesture::Tool;
 use crate::model::notice::Notice;
 use crate::model::painting::Colouring;
 use crate::model::scores::Scored;
@@ -19,6 +20,7 @@ use crate::screens::learn::Learn;
 use crate::screens::null_sets::NullSets;
 use crate::screens::play::Play;
 use crate::screens::shapes::Shapes;
+use crate::screens::solver::{Solver, SolverStart};
 use crate::screens::why::Why;
 use crate::screens::worksheet::Worksheet;
 use crate::store::record::{Stored, Top};
@@ -47,10 +49,12 @@ impl Session {
                 let document = self.new_document(DocumentKind::Game, origin, game);
                 self.show_game(document);
             }
-            Go::EditedCopy { before, edited } => {
-                let mut document = self.new_document(DocumentKind::Game, Origin::User, before);
-                document.customise(*edited);
-                self.show_game(document);
+            Go::Solver(game, origin) => self.open_in_solver(&game, origin),
+            Go::Editor(game) => {
+                self.open_in_solver(&game, Origin::App);
+                if let Screen::Solver(solver) = &mut self.screen {
+                    solver.tool = Some(Tool::Turn);
+                }
             }
             Go::GalleryGame(game) => self.show_gallery_game(game),
             Go::GameLike(game) => {
@@ -170,6 +174,9 @@ impl Session {
 
     /// Shows the document that is in hand on a screen, or else what a first visit shows there.
     pub(super) fn show_in_hand(&mut self, name: ScreenName) {
+        if name == ScreenName::SolverStart {
+            return self.enter(SolverStart::default().into());
+        }
         let Some(kind) = name.document_kind() else { return self.show_in_hand(ScreenName::Play) };
         let in_hand = self.location.in_hand.get(&kind).cloned();
         if in_hand.is_some_and(|id| self.show_document(Some(name), &id)) {
@@ -177,6 +184,7 @@ impl Session {
         }
         let screen = match name {
             ScreenName::Play | ScreenName::Why => Play::new(self.first_game()).into(),
+            ScreenName::Solver | ScreenName::SolverStart => SolverStart::default().into(),
             ScreenName::Cube | ScreenName::NullSets | ScreenName::Shapes => board_screen(
                 name,
                 self.first_document(kind, Exploration::new(presets::first_board())),
@@ -206,6 +214,7 @@ impl Session {
         let store = &self.store;
         let screen: Option<Screen> = match id.kind {
             DocumentKind::Game => store.load(id).map(|document| self.play_screen(document).into()),
+            DocumentKind::Puzzle => store.load(id).map(|document| Solver::new(document).into()),
             DocumentKind::Board | DocumentKind::Challenge => store.load(id).map(|document| {
                 board_screen(name.unwrap_or_else(|| self.view_for(&document)), document)
             }),

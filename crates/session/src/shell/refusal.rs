@@ -8,8 +8,8 @@ use crate::model::notice::Fault;
 use crate::screens::common::figure::FigureAction;
 use crate::screens::lab::{LabAction, LabQuestion};
 use crate::screens::null_sets::{NullSetsAction, SetterAction};
-use crate::screens::play::PlayAction;
 use crate::screens::shapes::ShapesAction;
+use crate::screens::solver::{self, SolverAction, StartAction};
 use crate::screens::worksheet::WorksheetAction;
 
 impl Session {
@@ -24,7 +24,10 @@ impl Session {
             }
             Action::Library(LibraryAction::Keep) => "kept",
             Action::Worksheet(WorksheetAction::Print) => "printed",
-            Action::Play(PlayAction::MakeWorksheet)
+            Action::Solver(SolverAction::Setter(
+                solver::SetterAction::MakeWorksheet | solver::SetterAction::MakePuzzle,
+            ))
+            | Action::SolverStart(StartAction::BeginGrid(_) | StartAction::BeginSwitches)
             | Action::NullSets(NullSetsAction::Setter(SetterAction::Try))
             | Action::Shapes(ShapesAction::Search)
             | Action::Lab(LabAction::Ask(LabQuestion::Search)) => "started",

@@ -10,6 +10,7 @@ use crate::screens::learn::Learn;
 use crate::screens::null_sets::NullSets;
 use crate::screens::play::Play;
 use crate::screens::shapes::Shapes;
+use crate::screens::solver::{Solver, SolverStart};
 use crate::screens::why::Why;
 use crate::screens::worksheet::Worksheet;
 
@@ -43,7 +44,7 @@ macro_rules! screens {
     };
 }
 
-screens!(Play, Worksheet, Why, Cube, NullSets, Shapes, Chessboard, Lab, Learn);
+screens!(Play, Solver, SolverStart, Worksheet, Why, Cube, NullSets, Shapes, Chessboard, Lab, Learn);
 
 impl Screen {
     pub fn name(&self) -> ScreenName {

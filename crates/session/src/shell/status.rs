@@ -1,6 +1,7 @@
 //! The status line, as a value. `Display` puts it into words.
 
 use super::{Action, Screen, Session};
+use crate::model::Look;
 use crate::model::notice::Notice;
 use crate::screens::chessboard::ChessboardStatus;
 use crate::screens::cube::CubeStatus;
@@ -9,6 +10,7 @@ use crate::screens::learn::LearnStatus;
 use crate::screens::null_sets::NullSetsStatus;
 use crate::screens::play::PlayStatus;
 use crate::screens::shapes::ShapesStatus;
+use crate::screens::solver::SolverStatus;
 use crate::screens::why::WhyStatus;
 use crate::screens::worksheet::WorksheetStatus;
 use std::fmt;
@@ -27,7 +29,9 @@ pub(super) enum ScreenStatus {
     Waiting(Vec<Action>),
     Play(PlayStatus),
     Worksheet(WorksheetStatus),
-    Why(WhyStatus),
+    Solver(SolverStatus),
+    SolverStart(&'static str),
+    Why(WhyStatus, Look),
     Cube(CubeStatus),
     NullSets(NullSetsStatus),
     Shapes(ShapesStatus),
@@ -58,7 +62,9 @@ impl Session {
             _ if !self.waiting.is_empty() => ScreenStatus::Waiting(self.waiting.clone()),
             Screen::Play(play) => ScreenStatus::Play(play.status(context)),
             Screen::Worksheet(worksheet) => ScreenStatus::Worksheet(worksheet.status()),
-            Screen::Why(why) => ScreenStatus::Why(why.shown().status),
+            Screen::Why(why) => ScreenStatus::Why(why.shown().status, why.look()),
+            Screen::Solver(solver) => ScreenStatus::Solver(solver.status()),
+            Screen::SolverStart(start) => ScreenStatus::SolverStart(start.status()),
             Screen::Cube(cube) => ScreenStatus::Cube(cube.status()),
             Screen::NullSets(null_sets) => ScreenStatus::NullSets(null_sets.status(context)),
             Screen::Shapes(shapes) => ScreenStatus::Shapes(shapes.status()),
@@ -102,7 +108,9 @@ impl fmt::Display for ScreenStatus {
             }
             Self::Play(status) => status.fmt(out),
             Self::Worksheet(status) => status.fmt(out),
-            Self::Why(status) => status.fmt(out),
+            Self::Why(status, look) => status.write(out, *look),
+            Self::Solver(status) => status.fmt(out),
+            Self::SolverStart(status) => out.write_str(status),
             Self::Cube(status) => status.fmt(out),
             Self::NullSets(status) => status.fmt(out),
             Self::Shapes(status) => status.fmt(out),

@@ -40,7 +40,7 @@ pub fn update(session: &mut Session, action: Action, clock: Clock) -> Vec<Effect
         session.context.notices.clear();
     }
 
-    let cause = AddressCause::of(&action);
+    let cause = AddressCause::of(&action, &session.screen);
     let was_copy_waiting = session.is_copy_waiting();
     session.apply_or_hold_back(action);
     session.reconcile();
@@ -51,7 +51,11 @@ pub fn update(session: &mut Session, action: Action, clock: Clock) -> Vec<Effect
 
 impl Session {
     pub(super) fn is_making_puzzle(&self) -> bool {
-        matches!(&self.screen, Screen::Play(play) if play.is_making_puzzle())
+        match &self.screen {
+            Screen::Play(play) => play.is_making_puzzle(),
+            Screen::Solver(solver) => solver.is_making_puzzle(),
+            _ => false,
+        }
     }
 
     /// An action that is meant for the puzzle being made waits for it.
@@ -125,6 +129,10 @@ impl Session {
                 return screen.explore_board()?.update(action, view, context);
             }
             (Action::Play(action), Screen::Play(play)) => return play.update(action, context),
+            (Action::Solver(action), Screen::Solver(it)) => return it.update(action, context),
+            (Action::SolverStart(action), Screen::SolverStart(it)) => {
+                return it.update(action, context);
+            }
             (Action::Why(action), Screen::Why(why)) => return why.update(action, context),
             (Action::Worksheet(action), Screen::Worksheet(it)) => {
                 return it.update(action, context);
@@ -210,6 +218,7 @@ impl Session {
     fn reconcile(&mut self) {
         self.reconcile_import();
         self.reconcile_screen();
+        self.note_answer_seen();
         if !self.is_making_puzzle() {
             self.waiting.clear();
         }

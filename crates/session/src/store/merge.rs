@@ -58,7 +58,7 @@ impl Store {
         }
         if let Some(id) = documents::id_at(key) {
             let merge = match id.kind {
-                DocumentKind::Game => Self::merge_document::<Game>,
+                DocumentKind::Game | DocumentKind::Puzzle => Self::merge_document::<Game>,
                 DocumentKind::Board | DocumentKind::Challenge => {
                     Self::merge_document::<Exploration>
                 }

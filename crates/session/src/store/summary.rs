@@ -6,7 +6,7 @@ use super::{Entry, Section};
 use crate::model::scores::Scored;
 use crate::model::{DocumentKind, Origin, calendar, words};
 use coincube_formats::{ChallengeKind, Params, SavedGame, file};
-use coincube_solver::{Board, counted};
+use coincube_solver::{Board, RuleKind, counted};
 
 /// The start of the year 10000. A later time comes from a damaged record.
 const LATEST_TIME: u64 = 253_402_300_800_000;
@@ -48,6 +48,15 @@ fn of_document(kind: DocumentKind, top: &Top) -> Option<Summary> {
     };
     let mut summary = match kind {
         DocumentKind::Game => of_game(SavedGame::read(params).ok()?, untitled("game")?, None),
+        DocumentKind::Puzzle => {
+            let game = SavedGame::read(params).ok()?;
+            let untitled = match game.puzzle.rule.kind() {
+                RuleKind::Switches([_]) => "A puzzle with 1 switch".into(),
+                RuleKind::Switches(all) => format!("A puzzle with {} switches", all.len()),
+                _ => untitled("puzzle")?,
+            };
+            of_game(game, untitled, Some("Solver"))
+        }
         DocumentKind::Board => {
             of_game(SavedGame::read(params).ok()?, untitled("board")?, Some("Explore"))
         }

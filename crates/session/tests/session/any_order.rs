@@ -76,7 +76,8 @@ fn back_first_closes_what_lies_over_the_screen_and_moves_add_no_history() {
             let before = (place(&page), counts(&page));
             step.take(&mut page);
             let is_move = matches!(step, Step::Act(Action::Board(_) | Action::Paint(_)));
-            if is_move && place(&page) == before.0 {
+            // In the Solver, a tap changes the puzzle, which the address holds.
+            if is_move && place(&page) == before.0 && page.screen() != ScreenName::Solver {
                 assert_eq!(counts(&page), before.1, "seed {seed}, after {step:?}");
             }
 
@@ -196,7 +197,8 @@ impl Work {
     fn of(page: &Page) -> Self {
         let mut view = None;
         let steps = match &page.session.screen {
-            Screen::Why(_) => Steps::None,
+            Screen::Why(_) | Screen::SolverStart(_) => Steps::None,
+            Screen::Solver(solver) => Steps::Game(solver.document.history.clone()),
             Screen::Play(play) => Steps::Game(play.document.history.clone()),
             Screen::Cube(_) | Screen::NullSets(_) | Screen::Shapes(_) => {
                 let document = page.explore_document();

@@ -4,7 +4,7 @@ use crate::page::Page;
 use coincube_session::Action;
 use coincube_session::model::gesture::Tool;
 use coincube_session::screens::common::board::{Gesture, Preview, Stride, Target};
-use coincube_session::screens::play::EditAction;
+use coincube_session::screens::solver::EditAction;
 
 const EMPTY: &str = "#/play?board=HHHH/HHHH/HHHH/HHHH";
 
@@ -93,7 +93,7 @@ fn a_gesture_does_not_outlive_its_board() {
 
 #[test]
 fn arrows_skip_holes_and_reach_a_coin_amid_them() {
-    let mut page = Page::open("#/play?board=H_H_/___H/H___");
+    let mut page = Page::open("#/solver?board=H_H_/___H/H___");
     let after = |page: &Page, cell, down, right, is_far| {
         let stride = Stride { down, right, is_far };
         page.surface().unwrap().cell_after(cell, stride)

@@ -4,7 +4,6 @@
 use crate::page::{Page, random_game};
 use coincube_draw::graph::Camera;
 use coincube_session::model::chessboard::Role;
-use coincube_session::model::gesture::Tool;
 use coincube_session::model::graph::PathKind;
 use coincube_session::model::notice::Clip;
 use coincube_session::model::painting::Stroke;
@@ -21,7 +20,7 @@ use coincube_session::screens::import::ImportAction;
 use coincube_session::screens::lab::LabAction;
 use coincube_session::screens::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
 use coincube_session::screens::play::{
-    DailyAction, EditAction, NewGameAction, PlayAction, SolveAction, WinAction,
+    DailyAction, NewGameAction, PlayAction, SolveAction, WinAction,
 };
 use coincube_session::screens::shapes::ShapesAction;
 use coincube_session::screens::why::WhyAction;
@@ -276,9 +275,8 @@ fn a_game_with_moves_is_edited_as_a_copy_whose_first_edit_can_be_undone() {
     let mut page = Page::open("#/play?board=THHH/HHHH/HHHT");
     page.play("Hb1");
     let (game, board) = (page.document_id(), page.board());
-    page.act(EditAction::Take(Tool::Turn));
+    page.act(PlayAction::SolverCopy);
     page.tap("a2");
-    page.says("You are editing a copy");
     assert!(page.library(Section::Unfinished).contains(&"A 3×4 game: 1 move".into()));
     page.act(Action::Undo);
     assert_eq!(page.board(), board);
@@ -289,7 +287,7 @@ fn a_game_with_moves_is_edited_as_a_copy_whose_first_edit_can_be_undone() {
 
 #[test]
 fn a_puzzle_of_the_gallery_reopens_as_it_was_left_until_it_is_won() {
-    let open = EditAction::OpenPreset(GALLERY[0].1[0]);
+    let open = PlayAction::OpenPreset(GALLERY[0].1[0]);
     let mut page = Page::open("");
     page.act(open.clone());
     page.act(SolveAction::Ask);
@@ -324,11 +322,11 @@ fn the_chessboard_tab_returns_to_the_view_that_was_left() {
 
 #[test]
 fn a_caption_does_not_follow_to_another_board() {
-    let mut page = in_level_5();
+    let mut page = Page::open("#/solver?board=TTT");
     page.act(FigureAction::OpenOnCoins);
     page.act(FigureAction::Caption("Figure 1".into()));
     page.act(Action::CloseDialog);
-    page.open_level(4);
+    page.follow("#/solver?board=TTH");
     page.act(FigureAction::OpenOnCoins);
     let Some(Dialog::Figure(options)) = &page.session.dialog else { panic!("no dialog") };
     assert!(!options.caption.contains("Figure 1"));

@@ -55,6 +55,8 @@ fn the_code_opens_a_fresh_puzzle_or_its_solution_and_keeps_a_title_as_text() {
     assert!(puzzle.session.embedding.is_some() && puzzle.game().played().is_empty());
     assert_eq!(puzzle.play_screen().route(), None);
 
+    setter.act(PlayAction::Restart);
+    setter.act(PlayAction::SolverCopy);
     let solution = Page::open(&source(&mut setter, Clip::EmbeddedSolution));
     assert_eq!(solution.play_screen().route().unwrap().moves.len(), 2);
     let hidden = Page::open(&format!("{CROSS}&challenge=1&embed=1&solve=1"));

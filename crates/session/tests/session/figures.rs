@@ -2,7 +2,6 @@
 
 use crate::page::Page;
 use coincube_session::screens::common::figure::{FigureAction, Format, Subject};
-use coincube_session::screens::play::SolveAction;
 
 /// The texts in the figure.
 fn saved(page: &mut Page, subject: Subject) -> Vec<String> {
@@ -19,9 +18,7 @@ fn count(texts: &[String], wanted: &str) -> usize {
 
 #[test]
 fn a_strip_has_a_panel_for_each_move_and_one_for_the_end() {
-    let mut page = Page::open("#/play?board=HTH/THT/HTH");
-    assert_eq!(page.session.figure_source().unwrap().subjects(), [Subject::Board, Subject::Map]);
-    page.act(SolveAction::Ask);
+    let mut page = Page::open("#/solver?board=HTH/THT/HTH");
     page.act(FigureAction::OpenOnCoins);
     page.act(FigureAction::Caption("<Cross>".into()));
     let texts = saved(&mut page, Subject::Strip);
@@ -57,7 +54,7 @@ fn the_map_of_a_pattern_shows_the_coins_that_each_move_turns() {
     for (rule, coins_turned) in [("plus", [3, 4, 5]), ("block", [4, 6, 9])] {
         for (board, dot) in [("HHH/HHH/HHH".into(), "<circle"), (["HHHHHHH"; 7].join("/"), "h.01")]
         {
-            let mut page = Page::open(&format!("#/play?board={board}&rule={rule}"));
+            let mut page = Page::open(&format!("#/solver?board={board}&rule={rule}"));
             page.act(FigureAction::OpenOnCoins);
             saved(&mut page, Subject::Map);
             let svg = &page.figures[0].picture.svg;
@@ -74,7 +71,7 @@ fn the_map_of_a_pattern_shows_the_coins_that_each_move_turns() {
 #[test]
 fn a_png_of_coins_is_large_enough_to_print() {
     for board in ["HTH", "HHHH/HTTT/HHHH/HHHH"] {
-        let mut page = Page::open(&format!("#/play?board={board}"));
+        let mut page = Page::open(&format!("#/solver?board={board}"));
         for subject in [Subject::Board, Subject::Map] {
             page.act(FigureAction::SaveAtOnce(subject, Format::Png));
             let figure = page.figures.pop().unwrap();

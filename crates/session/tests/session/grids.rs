@@ -7,7 +7,9 @@ use coincube_session::model::presets::GALLERY;
 use coincube_session::model::setup::{GoalChoice, Outline, RuleChange, RuleChoice, Setup};
 use coincube_session::screens::common::board::Stride;
 use coincube_session::screens::import::ImportAction;
-use coincube_session::screens::play::{EditAction, NewGameAction};
+use coincube_session::screens::play::NewGameAction;
+use coincube_session::screens::play::PlayAction;
+use coincube_session::screens::solver::EditAction;
 use coincube_session::shell::ShareAction;
 use coincube_solver::Grid;
 
@@ -44,7 +46,7 @@ fn the_grid_is_kept_by_links_files_storage_and_new_games() {
 
 #[test]
 fn changing_the_grid_staggers_the_coins_and_changing_it_back_restores_them() {
-    let mut page = Page::open("#/play?board=TH_/HTT&goal=HT_/TTT");
+    let mut page = Page::open("#/solver?board=TH_/HTT&goal=HT_/TTT");
     let square = page.game().clone();
     set_up(&mut page, Setup::Rule(RuleChange::Grid(Grid::Hex)));
     assert_eq!(board(&page), ("T_H___/_H_T_T".into(), Grid::Hex));
@@ -54,14 +56,14 @@ fn changing_the_grid_staggers_the_coins_and_changing_it_back_restores_them() {
 
 #[test]
 fn the_editor_makes_outlines_and_adds_coins_only_where_they_fit() {
-    let mut page = Page::open(FLOWER);
+    let mut page = Page::open(&FLOWER.replace("play", "solver"));
     set_up(&mut page, Setup::Goal(GoalChoice::Present));
     set_up(&mut page, Setup::Outline(Outline::Triangle));
     assert_eq!(board(&page).0, "__H__/_H_H_/H_H_H");
     set_up(&mut page, Setup::Side(Outline::Hexagon, "3".into()));
     assert_eq!(page.game().now().board().coins().count(), 19);
 
-    page.visit(FLOWER);
+    page.visit(&FLOWER.replace("play", "solver"));
     page.act(EditAction::Take(Tool::Shape));
     page.tap("a1");
     page.tap("b1");
@@ -71,7 +73,7 @@ fn the_editor_makes_outlines_and_adds_coins_only_where_they_fit() {
 
 #[test]
 fn terms_that_need_squares_are_refused_and_cost_nothing() {
-    let mut page = Page::open(FLOWER);
+    let mut page = Page::open(&FLOWER.replace("play", "solver"));
     let game = page.game().clone();
     for change in [RuleChange::Choose(RuleChoice::Block), RuleChange::Wrap(true)] {
         set_up(&mut page, Setup::Rule(change));
@@ -117,8 +119,8 @@ fn the_arrows_zigzag_between_rows_and_go_round_a_ring() {
 fn every_board_in_the_gallery_has_a_proved_par_and_a_name_that_stays_with_it() {
     for &preset in GALLERY.iter().flat_map(|(_, presets)| *presets) {
         let mut page = Page::open(FLOWER);
-        page.act(EditAction::ShowGallery);
-        page.act(EditAction::OpenPreset(preset));
+        page.act(PlayAction::ShowGallery);
+        page.act(PlayAction::OpenPreset(preset));
         assert!(page.session.dialog.is_none());
         let par = page.play_screen().par().unwrap();
         assert!(par.is_shortest() && par.moves.len() >= 3, "{}", preset.name);

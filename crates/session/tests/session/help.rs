@@ -1,13 +1,12 @@
 //! Par, hints, Solve and the player.
 
 use crate::page::{Disk, Page, random_game};
-use coincube_session::model::gesture::Tool;
 use coincube_session::model::notice::Fault;
 use coincube_session::model::{HelpSeen, levels};
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::board::{Gesture, Target};
 use coincube_session::screens::common::player::{PlayerAction, Speed};
-use coincube_session::screens::play::{EditAction, Hint, PlayAction, SolveAction};
+use coincube_session::screens::play::{Hint, PlayAction, SolveAction};
 use coincube_session::tasks::{EventKind, TaskEvent};
 use coincube_session::{Action, Address};
 use coincube_worker::jobs::Request;
@@ -202,11 +201,10 @@ fn an_answer_for_the_last_game_is_never_taken_for_this_one() {
 }
 
 #[test]
-fn leaving_the_screen_or_editing_ends_the_search() {
+fn leaving_the_screen_ends_the_search() {
     let mut page = unprovable();
     page.send(SolveAction::Ask);
-    page.send(EditAction::Take(Tool::Turn));
-    assert_eq!(page.jobs.len(), 1, "only par is left");
+    assert_eq!(page.jobs.len(), 2);
     page.send(Action::Navigate(Address::link("#/chessboard")));
     assert!(page.jobs.is_empty());
 }

@@ -62,7 +62,7 @@ fn a_pasted_board_is_asked_about_and_swapped_and_back_returns_to_the_game_before
     page.act(ImportAction::SwapFaces(true));
     assert_eq!(page.board(), "TTT");
     page.act(ImportAction::Accept);
-    assert_eq!(page.link(), "#/play?board=THHT/HTTH&rule=plus&goal=heads");
+    assert_eq!(page.link(), "#/solver?board=THHT/HTTH&rule=plus&goal=heads");
     assert!(page.session.dialog.is_none());
     page.back();
     assert_eq!(page.board(), "TTT");
@@ -81,13 +81,13 @@ fn new_text_forgets_the_answers_given_for_the_old() {
 }
 
 #[test]
-fn a_file_opened_on_a_screen_with_no_game_goes_to_play() {
+fn a_file_opened_on_a_screen_with_no_game_goes_to_the_solver() {
     let mut page = Page::open("#/learn");
     let utf_16: Vec<u8> =
         "\u{feff}1\t0\r\n0\t1".encode_utf16().flat_map(u16::to_le_bytes).collect();
     page.act(ImportAction::OpenFile(Ok(utf_16)));
     page.act(ImportAction::Accept);
-    assert_eq!(page.screen(), ScreenName::Play);
+    assert_eq!(page.screen(), ScreenName::Solver);
     assert_eq!(page.board(), "TH/HT");
 }
 
@@ -146,7 +146,7 @@ fn the_preview_names_the_rule_and_both_terms_can_be_changed() {
     page.act(ImportAction::Type("10\n00".into()));
     assert_eq!(about_rule(&page), "You chose this rule.");
     page.act(ImportAction::Accept);
-    assert_eq!(page.link(), "#/play?board=TH/HH&rule=row-column&goal=either&wrap=1");
+    assert_eq!(page.link(), "#/solver?board=TH/HH&rule=row-column&goal=either&wrap=1");
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_rule_that_cannot_be_used_loses_no_board() {
     page.act(ImportAction::Rule(RuleChange::Length("many".into())));
     assert!(import(&page).complaint.is_some());
     page.act(ImportAction::Accept);
-    assert_eq!(page.link(), "#/play?board=TH&rule=line:2&goal=heads");
+    assert_eq!(page.link(), "#/solver?board=TH&rule=line:2&goal=heads");
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_goal_in_the_text_is_swapped_with_its_board() {
     page.act(ImportAction::Goal(None));
     page.act(ImportAction::SwapFaces(true));
     page.act(ImportAction::Accept);
-    assert_eq!(page.link(), "#/play?board=HTT&rule=triple&goal=HHT");
+    assert_eq!(page.link(), "#/solver?board=HTT&rule=triple&goal=HHT");
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn one_of_several_boards_is_opened() {
     assert_eq!(page.board(), "TTT");
     page.act(ImportAction::Choose(2));
     page.act(ImportAction::Accept);
-    assert_eq!(page.link(), "#/play?board=HTH/HTH/HTH&rule=triple&goal=heads&title=Board+3");
+    assert_eq!(page.link(), "#/solver?board=HTH/HTH/HTH&rule=triple&goal=heads&title=Board+3");
 }
 
 #[test]
@@ -308,7 +308,7 @@ fn each_choice_of_a_question_shows_the_board_that_it_gives() {
     };
     for (text, boards) in [
         ("[0,1,0,1,1,1,0,1,0]", [Some("HTH/TTT/HTH"), Some("HTHTTTHTH")]),
-        ("0,1,2\n0,1,1\n1,0,1", [Some("HTT/THT"), None]),
+        ("0,1,2\n0,1,1\n1,0,1", [Some("HTT/THT"), Some("012/011/101")]),
         ("wb\n bw\n  bb", [Some("HT__/_TH_/__TT"), Some("HT/TH/TT")]),
         ("all_off\nOO\nOO\nsimple\n#O\nOO", [Some("HH/HH"), Some("TT/TT")]),
     ] {

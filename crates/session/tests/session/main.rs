@@ -40,6 +40,7 @@ mod setter;
 mod settings;
 mod shapes;
 mod share;
+mod solver;
 mod solver_failure;
 mod stars;
 mod sudoku;

@@ -8,7 +8,7 @@ use coincube_session::screens::chessboard::ChessboardAction;
 use coincube_session::screens::common::board::Gesture;
 use coincube_session::screens::common::explore::ExploreAction;
 use coincube_session::screens::null_sets::ChallengeAction;
-use coincube_session::screens::play::{DailyAction, EditAction, NewGameAction, PlayAction};
+use coincube_session::screens::play::{DailyAction, NewGameAction, PlayAction};
 use coincube_session::shell::LibraryAction;
 use coincube_session::store::Section;
 
@@ -140,7 +140,7 @@ fn an_unfinished_game_is_in_the_library_whatever_follows_it() {
     let ways: [fn(&mut Page); 4] = [
         |page| page.act(NewGameAction::Make),
         |page| page.act(DailyAction::Today),
-        |page| page.act(EditAction::OpenPreset(presets::GALLERY[0].1[0])),
+        |page| page.act(PlayAction::OpenPreset(presets::GALLERY[0].1[0])),
         |page| {
             page.follow("#/null-sets");
             page.act(ChallengeAction::Take);

@@ -6,22 +6,25 @@ use coincube_session::model::gesture::Tool;
 use coincube_session::model::setup::{GoalChoice, Setup};
 use coincube_session::model::{OptionChange, presets};
 use coincube_session::screens::import::ImportAction;
-use coincube_session::screens::play::{
-    DailyAction, EditAction, NewGameAction, PlayAction, SolveAction,
-};
+use coincube_session::screens::play::{DailyAction, NewGameAction, PlayAction, SolveAction};
+use coincube_session::screens::solver::EditAction;
+use coincube_session::screens::solver::{SetterAction, SolverAction};
+use coincube_solver::Difficulty;
 use coincube_solver::{Order, generate};
 
-fn exact_par(text: &str) -> NewGameAction {
-    NewGameAction::Options(OptionChange::ExactPar(text.into()))
+fn exact_par(text: &str) -> SetterAction {
+    SetterAction::Options(OptionChange::ExactPar(text.into()))
 }
 
 #[test]
 fn a_new_game_has_the_par_asked_for_or_says_why_not() {
-    let mut page = Page::open("#/play?board=HHH/HHH/HHH");
+    let mut page = Page::open("#/solver?board=HHH/HHH/HHH");
     page.act(exact_par("4"));
-    assert_eq!(page.play_screen().par().unwrap().moves.len(), 4);
+    page.act(SetterAction::MakePuzzle);
+    assert_eq!(page.solver().best().unwrap().moves.len(), 4);
     page.act(exact_par("9"));
-    assert_eq!(page.status(), "Par 9 cannot be reached: no arrangement takes more than 5 moves.");
+    page.act(SetterAction::MakePuzzle);
+    page.says("Par 9 cannot be reached: no arrangement takes more than 5 moves.");
     page.act(exact_par("many"));
     page.warns("The par must be a whole number");
     assert_eq!(page.session.context.puzzle_options.exact_par(), Some(9));
@@ -74,9 +77,12 @@ fn the_daily_puzzle_is_the_one_that_its_date_seeds() {
 fn a_new_game_keeps_the_generators_proof_of_its_par() {
     let board = ["HHHHHHHHHHH"; 11].join("/");
     let mut page =
-        Page::start(&format!("#/play?board={board}&rule=line:5&wrap=1"), Disk::default());
+        Page::start(&format!("#/solver?board={board}&rule=line:5&wrap=1"), Disk::default());
     page.jobs.clear();
     page.act(exact_par("4"));
+    page.act(SetterAction::MakePuzzle);
+    page.says("4 moves, proved shortest");
+    page.act(SolverAction::PlayCopy);
     let has_proved_par = |page: &Page| {
         let par = page.play_screen().par().unwrap();
         assert_eq!(par.to_string(), "4 moves, proved shortest");
@@ -93,10 +99,10 @@ fn a_new_game_keeps_the_generators_proof_of_its_par() {
 
 #[test]
 fn a_title_outlasts_every_edit_of_its_puzzle() {
-    let mut page = Page::open("#/play?board=HHH/HTH/HHH&title=Week+12");
+    let mut page = Page::open("#/solver?board=HHH/HTH/HHH&title=Week+12");
     let changes: [Action; 7] = [
         EditAction::Setup(Setup::Goal(GoalChoice::Tails)).into(),
-        EditAction::AllHeads.into(),
+        EditAction::Clear.into(),
         EditAction::Setup(Setup::Rows("2".into())).into(),
         ImportAction::TypeBoard.into(),
         ImportAction::Type("THH/HTT".into()).into(),
@@ -116,7 +122,7 @@ fn a_title_outlasts_every_edit_of_its_puzzle() {
 fn a_title_stays_with_its_game_and_passes_to_no_new_one() {
     let ways: [fn(&mut Page); 4] = [
         |page| page.act(NewGameAction::Make),
-        |page| page.act(exact_par("3")),
+        |page| page.act(NewGameAction::Difficulty(Difficulty::Easy)),
         |page| page.act(NewGameAction::Setup(Setup::Goal(GoalChoice::Tails))),
         |page| page.import("THH/HTT"),
     ];
@@ -132,7 +138,8 @@ fn a_title_stays_with_its_game_and_passes_to_no_new_one() {
 
 #[test]
 fn no_other_puzzle_is_called_the_daily_one() {
-    let changes: [Action; 2] = [exact_par("2").into(), EditAction::AllHeads.into()];
+    let changes: [Action; 2] =
+        [NewGameAction::Difficulty(Difficulty::Easy).into(), PlayAction::SolverCopy.into()];
     for change in changes {
         let mut page = Page::open("");
         page.act(DailyAction::Today);

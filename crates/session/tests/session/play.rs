@@ -5,7 +5,8 @@ use coincube_session::Action;
 use coincube_session::model::gesture::Tool;
 use coincube_session::model::setup::{GoalChoice, RuleChange, RuleChoice, Setup};
 use coincube_session::model::{HelpSeen, presets, words};
-use coincube_session::screens::play::{EditAction, PlayAction, SolveAction};
+use coincube_session::screens::play::{PlayAction, SolveAction};
+use coincube_session::screens::solver::EditAction;
 use coincube_solver::{Direction, Effort, solve};
 
 const TWO_MOVES: &str = "#/play?board=HTH/THT/HTH";
@@ -44,7 +45,7 @@ fn a_win_is_judged_against_par() {
 
 #[test]
 fn every_edit_is_one_step_to_undo_and_a_refusal_is_none() {
-    let mut page = Page::open("#/play?board=HH/HH");
+    let mut page = Page::open("#/solver?board=HH/HH");
     page.act(EditAction::Take(Tool::Turn));
     page.tap("a1");
     page.act(EditAction::Setup(Setup::Columns("3".into())));
@@ -64,7 +65,7 @@ fn every_edit_is_one_step_to_undo_and_a_refusal_is_none() {
 
 #[test]
 fn the_rule_editor_changes_one_part_of_a_rule_at_a_time() {
-    let mut page = Page::open("#/play?board=HHHH/HHHH/HHHH");
+    let mut page = Page::open("#/solver?board=HHHH/HHHH/HHHH");
     for (change, rule) in [
         (RuleChange::Choose(RuleChoice::Line), "line:2"),
         (RuleChange::Length("3".into()), "triple"),
@@ -84,7 +85,7 @@ fn the_rule_editor_changes_one_part_of_a_rule_at_a_time() {
 
 #[test]
 fn a_goal_picture_follows_the_shape() {
-    let mut page = Page::open("#/play?board=TH/HT&rule=single");
+    let mut page = Page::open("#/solver?board=TH/HT&rule=single");
     page.act(EditAction::Setup(Setup::Goal(GoalChoice::Present)));
     page.act(EditAction::Setup(Setup::Columns("3".into())));
     assert_eq!(page.game().now().goal().to_string(), "THH/HTH");
@@ -141,8 +142,7 @@ fn a_double_click_counts_twice_only_where_people_mean_it_to() {
     page.play("Hb1 Hb2 Hb3");
     page.double_click(Action::Undo, Action::Undo);
     assert_eq!(page.game().played().len(), 1);
-    page.act(EditAction::Take(Tool::Turn));
-    page.double_click(EditAction::Finish, SolveAction::Ask);
+    page.double_click(PlayAction::Restart, SolveAction::Ask);
     assert_eq!(page.help_seen(), HelpSeen::Nothing);
 }
 
@@ -158,7 +158,7 @@ fn a_rule_that_is_chosen_from_the_list_starts_as_one_that_fits() {
     let wide = "H".repeat(90);
     for board in ["HHHHH", "H/H", "H", "_H/H_", wide.as_str()] {
         for choice in [RuleChoice::List, RuleChoice::Any] {
-            let mut page = Page::open(&format!("#/play?board={board}"));
+            let mut page = Page::open(&format!("#/solver?board={board}"));
             page.act(EditAction::Setup(Setup::Rule(RuleChange::Choose(choice))));
             assert_eq!(
                 (page.alert(), RuleChoice::of(page.game().moves().rule())),

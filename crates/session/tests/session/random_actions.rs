@@ -10,7 +10,8 @@ use coincube_session::model::graph::{Layout, PathKind};
 use coincube_session::model::painting::{Cubes, Stroke};
 use coincube_session::model::presets::CUBES;
 use coincube_session::model::question::Topic;
-use coincube_session::model::setup::{RuleChange, RuleChoice, Setup};
+use coincube_session::model::setup::wiring::WiringChange;
+use coincube_session::model::setup::{Adjustment, RuleChange, RuleChoice, Setup};
 use coincube_session::screens::chessboard::{ChessboardAction, LessonAction};
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::board::{Gesture, Target};
@@ -23,16 +24,25 @@ use coincube_session::screens::lab::{LabAction, LabQuestion};
 use coincube_session::screens::learn::{LearnAction, PresenterAction};
 use coincube_session::screens::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
 use coincube_session::screens::play::{
-    DailyAction, EditAction, NewGameAction, PlayAction, SolveAction, WinAction,
+    DailyAction, NewGameAction, PlayAction, SolveAction, WinAction,
 };
 use coincube_session::screens::shapes::ShapesAction;
+use coincube_session::screens::solver::{
+    self, EditAction, GridRule, PuzzleKind, SolverAction, StartAction,
+};
 use coincube_session::screens::why::WhyAction;
 use coincube_session::screens::worksheet::WorksheetAction;
 use coincube_session::shell::{Library, LibraryAction, SettingsAction};
 use coincube_session::{Action, Dialog, Screen, Session};
 use coincube_solver::{Grid, Isometry, Random};
 
-pub const LINKS: [&str; 26] = [
+pub const LINKS: [&str; 32] = [
+    "#/solver",
+    "#/solver?view=new",
+    "#/solver?board=HTH/THT/HTH",
+    "#/solver?board=012&faces=4&rule=switches:A=a1.b1,B=b1.b1.c1&switch.A=Left",
+    "#/play?board=012/120&faces=3&rule=plus&goal=either",
+    "#/cube?board=HTT&rule=switches:A=a1,B=a1,C=b1.c1",
     "#/play?view=worksheet&board=HHH/HHH/HHH&count=2",
     "#/null-sets?task=4x4",
     "#/chessboard",
@@ -69,8 +79,15 @@ const PRESENTING: [PresenterAction; 4] = [
     PresenterAction::Backward,
 ];
 const ROLES: [Role; 4] = [Role::Warden, Role::First, Role::Second, Role::Everyone];
-const RULES: [RuleChoice; 4] =
-    [RuleChoice::Triple, RuleChoice::Any, RuleChoice::Plus, RuleChoice::Pattern];
+const RULES: [RuleChoice; 7] = [
+    RuleChoice::Triple,
+    RuleChoice::Any,
+    RuleChoice::Plus,
+    RuleChoice::Pattern,
+    RuleChoice::WholeLine,
+    RuleChoice::Triangle,
+    RuleChoice::Switches,
+];
 
 pub fn one_of<T: Clone>(random: &mut Random, items: &[T]) -> T {
     items[random.below(items.len())].clone()
@@ -89,7 +106,18 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
     let grid = RuleChange::Grid(if is_on { Grid::Hex } else { Grid::Square });
     let choice = RuleChange::Choose(one_of(random, &RULES));
     let rule = one_of(random, &[choice, grid, RuleChange::Wrap(is_on)]);
-    let tool = one_of(random, &[Tool::Turn, Tool::Shape]);
+    let tool = one_of(random, &[Tool::Turn, Tool::Goal, Tool::Shape]);
+    let adjustment = if is_on { Adjustment::More } else { Adjustment::Fewer };
+    let wiring = one_of(
+        random,
+        &[
+            WiringChange::Turn(number % 5, number / 3),
+            WiringChange::Switches(adjustment.clone()),
+            WiringChange::Lamps(adjustment.clone()),
+            WiringChange::LabelSwitch(number % 3, "A & <B>".into()),
+            WiringChange::LabelLamp(number, "Door".into()),
+        ],
+    );
     let path = one_of(random, &[PathKind::Solution, PathKind::Loop, PathKind::Tour]);
     let question =
         one_of(random, &[LabQuestion::Warden, LabQuestion::Search, LabQuestion::Proofs(1)]);
@@ -145,13 +173,28 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         SolveAction::Ask.into(),
         SolveAction::AddNullSet(number).into(),
         NewGameAction::Make.into(),
-        NewGameAction::Options(OptionChange::ExactPar(size.clone())).into(),
+        solver::SetterAction::Options(OptionChange::ExactPar(size.clone())).into(),
+        solver::SetterAction::MakePuzzle.into(),
+        PlayAction::SolverCopy.into(),
+        EditAction::Setup(Setup::Faces(adjustment)).into(),
+        EditAction::Setup(Setup::Wiring(wiring)).into(),
+        EditAction::TurnGoal(number).into(),
+        SolverAction::Tick(number).into(),
+        one_of(random, &[SolverAction::AskWhy, SolverAction::PlayCopy, SolverAction::ExploreCopy])
+            .into(),
+        StartAction::Choose(PuzzleKind::Dials).into(),
+        (if is_on {
+            StartAction::BeginSwitches
+        } else {
+            StartAction::BeginGrid(GridRule::ALL[number % 9])
+        })
+        .into(),
         PlayAction::Title(format!("A & B, {number}%")).into(),
         LibraryAction::Show.into(),
-        PlayAction::MakeWorksheet.into(),
+        solver::SetterAction::MakeWorksheet.into(),
         WorksheetAction::OtherPuzzles.into(),
         WorksheetAction::Count(size.clone()).into(),
-        WorksheetAction::BackToGame.into(),
+        WorksheetAction::Back.into(),
         NullSetsAction::OpenKept(number).into(),
         NullSetsAction::OpenFound(number).into(),
         symmetry.map_or(NullSetsAction::Clear, NullSetsAction::Transform).into(),

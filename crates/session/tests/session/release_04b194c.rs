@@ -47,7 +47,7 @@ fn describe(page: &Page) -> String {
     };
     match &page.session.screen {
         Screen::Worksheet(worksheet) => {
-            let first = worksheet.sheet().like.with_tails(&worksheet.puzzles()[0].tails);
+            let first = worksheet.sheet().like.with_positions(&worksheet.puzzles()[0].positions);
             format!("worksheet of {} from {}", worksheet.puzzles().len(), first.start().board())
         }
         Screen::Chessboard(_) => format!("round: {}", page.status()),

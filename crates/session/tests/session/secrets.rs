@@ -20,7 +20,7 @@ fn won_over_par() -> Page {
 #[test]
 fn every_link_and_file_of_a_challenge_is_a_challenge() {
     let mut page = won_over_par();
-    for clip in [Clip::Link, Clip::ChallengeLink, Clip::Embed, Clip::Result] {
+    for clip in [Clip::Link, Clip::Embed, Clip::Result] {
         page.act(ShareAction::Copy(clip));
         assert!(std::mem::take(&mut page.clipboard).contains("challenge=1"), "{clip:?}");
     }

@@ -2,13 +2,12 @@
 
 use crate::page::{Page, SITE};
 use coincube_session::Report;
-use coincube_session::model::gesture::Tool;
 use coincube_session::model::graph::PathKind;
 use coincube_session::model::notice::Clip;
 use coincube_session::screens::common::figure::{FigureAction, Format, Subject};
 use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::cube::CubeAction;
-use coincube_session::screens::play::{EditAction, NewGameAction, PlayAction, SolveAction};
+use coincube_session::screens::play::{NewGameAction, PlayAction, SolveAction};
 use coincube_session::shell::ShareAction;
 
 const CROSS: &str = "#/play?board=HTH/THT/HTH&title=Cross";
@@ -19,8 +18,7 @@ fn copied_link(page: &Page) -> Page {
 
 #[test]
 fn a_solution_is_copied_and_drawn_whole_however_much_has_played() {
-    let mut page = Page::open(CROSS);
-    page.act(SolveAction::Ask);
+    let mut page = Page::open(&CROSS.replace("play", "solver"));
     for step in 0..=2 {
         page.act(PlayerAction::Seek(step));
         page.act(ShareAction::Copy(Clip::Solution));
@@ -52,18 +50,18 @@ fn nothing_is_said_to_be_copied_when_there_is_nothing() {
 
 #[test]
 fn a_png_says_that_it_is_being_drawn_until_it_is() {
-    let mut page = Page::open(CROSS);
+    let mut page = Page::open(&CROSS.replace("play", "solver"));
     page.act(FigureAction::SaveAtOnce(Subject::Board, Format::Png));
     assert_eq!(page.status(), "Drawing the picture…");
     page.act(Report::Drawn);
-    page.says("Drag across");
+    page.says("2 moves");
 }
 
 #[test]
 fn what_is_asked_of_a_puzzle_being_made_waits_for_it_in_view() {
     let mut page = Page::open(CROSS);
     page.send(NewGameAction::Make);
-    page.send(ShareAction::Copy(Clip::ChallengeLink));
+    page.send(ShareAction::Copy(Clip::Link));
     page.send(ShareAction::SaveGame);
     assert_eq!(page.status(), "Waiting for the new puzzle, to copy its link, and save it…");
     assert_eq!(page.clipboard, "");
@@ -71,7 +69,7 @@ fn what_is_asked_of_a_puzzle_being_made_waits_for_it_in_view() {
     assert_ne!(page.board(), "HTH/THT/HTH");
     assert_eq!(copied_link(&page).board(), page.board());
     assert!(page.files[0].1.contains(&page.board()));
-    page.says("Copied a link");
+    page.says("Copied the link");
 }
 
 #[test]
@@ -99,7 +97,7 @@ fn an_old_notice_does_not_hide_the_answer_that_comes_after_it() {
 
 #[test]
 fn a_challenge_link_keeps_its_help_hidden_until_another_game_begins() {
-    let mut setter = Page::open(CROSS);
+    let mut setter = Page::open(&CROSS.replace("play", "solver"));
     setter.act(ShareAction::Copy(Clip::ChallengeLink));
     let mut pupil = copied_link(&setter);
     let has_no_help = |pupil: &mut Page| {
@@ -110,10 +108,9 @@ fn a_challenge_link_keeps_its_help_hidden_until_another_game_begins() {
     };
     has_no_help(&mut pupil);
 
-    pupil.act(EditAction::AllHeads);
-    pupil.act(EditAction::Take(Tool::Turn));
-    pupil.tap("b1 a2 c2 b3");
-    pupil.act(EditAction::Finish);
+    pupil.act(PlayAction::SolverCopy);
+    has_no_help(&mut pupil);
+    pupil.visit(&pupil.link().replace("play", "solver"));
     has_no_help(&mut pupil);
 
     pupil.act(PlayAction::ExploreCopy);

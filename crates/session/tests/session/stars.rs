@@ -2,7 +2,6 @@
 
 use crate::page::{Disk, Page};
 use coincube_session::Action;
-use coincube_session::model::gesture::Tool;
 use coincube_session::model::graph::PathKind;
 use coincube_session::model::notice::Clip;
 use coincube_session::model::question::Topic;
@@ -13,7 +12,7 @@ use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::cube::CubeAction;
 use coincube_session::screens::import::ImportAction;
 use coincube_session::screens::play::{
-    DailyAction, Detour, EditAction, PlayAction, SolveAction, Win, WinAction,
+    DailyAction, Detour, PlayAction, SolveAction, Win, WinAction,
 };
 use coincube_session::screens::why::WhyAction;
 use coincube_session::shell::ShareAction;
@@ -119,9 +118,7 @@ fn an_early_answer_of_the_solver_is_not_taken_for_par() {
 fn whatever_shows_a_best_solution_before_a_win_counts_as_seeing_it() {
     let ways: [fn(&mut Page); 8] = [
         |page| {
-            page.act(EditAction::Take(Tool::Turn));
-            page.says("counts as seeing this puzzle’s solution");
-            page.tap("a1 b1 c1");
+            page.act(PlayAction::SolverCopy);
             page.back();
         },
         |page| {
@@ -150,18 +147,17 @@ fn whatever_shows_a_best_solution_before_a_win_counts_as_seeing_it() {
             page.back();
         },
         |page| {
-            page.play("Hb1");
-            page.act(EditAction::Take(Tool::Turn));
-            page.tap("a1 a1");
-            page.act(EditAction::Finish);
-            page.act(SolveAction::Ask);
+            // The daily is copied into the Solver by hand.
+            let tails = page.coins().tails().to_vec();
+            page.follow(&format!("#/solver?board={}", ["HHHHH"; 5].join("/")));
+            tails.into_iter().for_each(|cell| page.tap_cell(cell));
+            page.says("its solution now counts as seen");
             page.back();
         },
         |page| {
             page.play("Hb1");
             page.act(ImportAction::Paste(page.board()));
             page.act(ImportAction::Accept);
-            page.act(SolveAction::Ask);
             page.back();
         },
     ];
@@ -208,11 +204,6 @@ fn a_copy_of_an_unwon_level_says_first_what_it_costs() {
     let is_warned = |page: &Page| page.play_screen().has_stars_at_stake(&page.session.context);
     let mut page = Page::open("");
     assert!(is_warned(&page));
-    page.act(ShareAction::Copy(Clip::EmbeddedSolution));
-    page.says("Press Solve first");
-    page.act(EditAction::Take(Tool::Turn));
-    page.says("A change makes a copy");
-    page.act(EditAction::Finish);
     page.win_on_par();
     assert!(!is_warned(&page));
     page.act(PlayAction::ExploreCopy);

@@ -128,9 +128,8 @@ fn tails_are_turned_an_odd_number_of_times_and_a_coin_shows_its_equation() {
     assert_eq!(page.status(), "b1 is turned once: an odd number, so it changes.");
     let shown = page.why().shown();
     let equation = shown.equation.unwrap();
-    let terms: Vec<String> =
-        equation.terms.iter().map(|it| it.label(page.game().moves())).collect();
-    assert_eq!((terms.join(" ").as_str(), equation.is_odd), ("Hb1 Hc1 Vb2 Dc2", true));
+    let terms: Vec<String> = equation.terms.iter().map(|it| it.label(page.game())).collect();
+    assert_eq!((terms.join(" ").as_str(), equation.total), ("Hb1 Hc1 Vb2 Dc2", 1));
     assert_eq!((shown.bold.len(), shown.thin.len()), (1, 3));
 }
 
@@ -301,9 +300,9 @@ fn an_equation_says_how_its_own_rule_names_moves() {
     ] {
         let mut page = asked(&format!("#/play?board={query}"), Topic::Works);
         page.tap("a1");
-        let (equation, moves) = (page.why().shown().equation.unwrap(), page.game().moves());
-        assert!(equation.note(moves).unwrap().contains(naming));
-        assert_eq!(equation.terms[0].label(moves), term);
+        let equation = page.why().shown().equation.unwrap();
+        assert!(equation.note(page.game(), page.why().look()).unwrap().contains(naming));
+        assert_eq!(equation.terms[0].label(page.game()), term);
     }
 }
 

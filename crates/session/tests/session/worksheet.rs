@@ -3,22 +3,22 @@
 use crate::page::{Page, random_game};
 use coincube_session::Action;
 use coincube_session::model::{OptionChange, ScreenName};
-use coincube_session::screens::play::{NewGameAction, PlayAction};
+use coincube_session::screens::solver::SetterAction;
 use coincube_session::screens::worksheet::WorksheetAction;
 use coincube_session::store::Section;
 
-const GAME: &str = "#/play?board=HHH/HHH/HHH";
+const GAME: &str = "#/solver?board=HHH/HHH/HHH";
 
 fn made() -> Page {
     let mut page = Page::open(GAME);
-    page.act(PlayAction::MakeWorksheet);
+    page.act(SetterAction::MakeWorksheet);
     page
 }
 
 #[test]
 fn print_waits_for_every_puzzle_and_says_so() {
     let mut page = Page::open(GAME);
-    page.send(PlayAction::MakeWorksheet);
+    page.send(SetterAction::MakeWorksheet);
     page.send(WorksheetAction::Print);
     page.worker_tick = 100.0;
     let mut replies = page.replies(&page.jobs[0].clone());
@@ -36,7 +36,7 @@ fn print_waits_for_every_puzzle_and_says_so() {
 #[test]
 fn stop_calls_off_a_print_that_is_waiting() {
     let mut page = Page::open(GAME);
-    page.send(PlayAction::MakeWorksheet);
+    page.send(SetterAction::MakeWorksheet);
     page.send(WorksheetAction::Print);
     page.worker_tick = 100.0;
     page.send(page.replies(&page.jobs[0].clone()).remove(0));
@@ -59,17 +59,17 @@ fn every_change_can_be_undone_and_a_refusal_changes_nothing() {
     page.act(Action::Undo);
     page.act(Action::Undo);
     assert_eq!(page.worksheet().puzzles(), first);
-    page.act(WorksheetAction::BackToGame);
+    page.act(WorksheetAction::Back);
     assert_eq!(page.board(), "HHH/HHH/HHH");
 }
 
 #[test]
-fn it_takes_the_par_and_uniqueness_set_on_play() {
+fn it_takes_the_par_and_uniqueness_set_in_the_solver() {
     let mut page = made();
-    page.act(WorksheetAction::BackToGame);
-    page.act(NewGameAction::Options(OptionChange::ExactPar("2".into())));
-    page.act(NewGameAction::Options(OptionChange::Unique(true)));
-    page.act(PlayAction::MakeWorksheet);
+    page.act(WorksheetAction::Back);
+    page.act(SetterAction::Options(OptionChange::ExactPar("2".into())));
+    page.act(SetterAction::Options(OptionChange::Unique(true)));
+    page.act(SetterAction::MakeWorksheet);
     assert!(page.worksheet().sheet().options.unique);
     let pars: Vec<usize> = page.worksheet().puzzles().iter().map(|it| it.solution.len()).collect();
     assert_eq!(pars, [2; 9]);
@@ -84,12 +84,12 @@ fn its_answers_can_be_had_again_whatever_happens() {
         Page::reload,
         |page| {
             page.back();
-            assert_eq!(page.screen(), ScreenName::Play);
+            assert_eq!(page.screen(), ScreenName::Solver);
             page.forward();
         },
         |page| {
             page.back();
-            page.act(PlayAction::MakeWorksheet);
+            page.act(SetterAction::MakeWorksheet);
         },
         Page::restart,
         |page| *page = Page::open(&page.link()),
@@ -109,9 +109,9 @@ fn every_sheet_that_was_printed_or_left_can_be_had_again() {
     page.act(WorksheetAction::Title("Tuesday".into()));
     page.back();
     page.forward();
-    page.act(WorksheetAction::BackToGame);
-    page.act(NewGameAction::Options(OptionChange::ExactPar("2".into())));
-    page.act(PlayAction::MakeWorksheet);
+    page.act(WorksheetAction::Back);
+    page.act(SetterAction::Options(OptionChange::ExactPar("2".into())));
+    page.act(SetterAction::MakeWorksheet);
     let listed =
         ["Tuesday", "Monday"].map(|day| format!("{day}: Worksheet of 9 puzzles, 3×3, medium"));
     assert_eq!(page.library(Section::Unfinished)[1..], listed);
@@ -119,16 +119,16 @@ fn every_sheet_that_was_printed_or_left_can_be_had_again() {
 
 #[test]
 fn a_board_too_large_to_print_is_refused() {
-    let mut page = Page::open(&random_game(3, 21));
-    page.send(PlayAction::MakeWorksheet);
+    let mut page = Page::open(&random_game(3, 21).replace("play", "solver"));
+    page.send(SetterAction::MakeWorksheet);
     page.says("up to 20 coins a side");
     assert!(page.jobs.is_empty());
 }
 
 #[test]
 fn a_sheet_under_a_list_of_moves_gives_each_move_in_words() {
-    let mut page = Page::open("#/play?board=HHH&rule=moves:a1.b1,a1.c1");
-    page.act(PlayAction::MakeWorksheet);
+    let mut page = Page::open("#/solver?board=HHH&rule=moves:a1.b1,a1.c1");
+    page.act(SetterAction::MakeWorksheet);
     let sheet = page.worksheet().sheet();
     assert!(sheet.task().starts_with("A move turns over one of 2 listed groups of coins."));
     assert!(sheet.notation().ends_with("These are the moves, by name:"));

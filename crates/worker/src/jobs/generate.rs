@@ -29,7 +29,8 @@ pub enum Par {
 /// A generated puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NewPuzzle {
-    pub tails: Vec<usize>,
+    /// What each cell shows, with 0 for a hole.
+    pub positions: Vec<u8>,
     pub solution: Vec<usize>,
     /// Whether it is proved that no arrangement takes more moves.
     pub is_hardest: bool,
@@ -48,10 +49,11 @@ impl Job for Generate {
             let mut order = Order::new(par, self.seed.wrapping_add(attempt));
             order.unique = self.unique;
             let made = generate(&self.like, order, reporter);
-            let tails = made.board.tails().to_vec();
-            if puzzles.iter().all(|other| other.tails != tails) {
+            let position = |cell: usize| made.board.position(cell).unwrap_or(0) as u8;
+            let positions: Vec<u8> = (0..made.board.cells()).map(position).collect();
+            if puzzles.iter().all(|other| other.positions != positions) {
                 puzzles.push(NewPuzzle {
-                    tails,
+                    positions,
                     solution: made.moves,
                     is_hardest: made.is_hardest,
                 });

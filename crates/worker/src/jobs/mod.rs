@@ -19,6 +19,7 @@ mod read;
 mod request;
 mod shapes;
 mod solve;
+mod solve_in_full;
 mod strategy;
 
 pub use analyse::{CountFacts, FindNullBasis, MeasureDistances};
@@ -30,4 +31,5 @@ pub use read::{Answer, BoardRead, BoardsRead, Choice, DecodeFile, ReadBoards, Un
 pub use request::{READY, Request, answer};
 pub use shapes::{Batch, FindShapes};
 pub use solve::{FindRoutes, RoutesFound, Solve};
+pub use solve_in_full::{FullAnswer, SolveInFull};
 pub use strategy::{FindStrategy, MostKeysTable, TabulateMostKeys};

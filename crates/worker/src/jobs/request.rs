@@ -8,6 +8,7 @@ use super::job::{Job, Reply, Reporter};
 use super::read::{DecodeFile, ReadBoards};
 use super::shapes::FindShapes;
 use super::solve::{FindRoutes, Solve};
+use super::solve_in_full::SolveInFull;
 use super::strategy::{FindStrategy, TabulateMostKeys};
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +41,7 @@ macro_rules! requests {
 
 requests!(
     Solve,
+    SolveInFull,
     FindHint,
     FindRoutes,
     Explain,

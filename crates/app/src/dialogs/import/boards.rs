@@ -6,6 +6,7 @@ use crate::widgets::{
     Choice, Pager, RulePicker, Select, alert, aside, button, checkbox, rule_name, small_thumbnail,
     thumbnail,
 };
+use coincube_session::model::Look;
 use coincube_session::model::words::{self, grouped};
 use coincube_session::screens::import::{
     Collection, Import, ImportAction, ListedBoard, Offer, Preview, Target,
@@ -14,8 +15,6 @@ use coincube_solver::{Goal, counted};
 use yew::prelude::*;
 
 const BOARDS_PER_PAGE: usize = 5;
-const GOALS: [(&str, Goal); 3] =
-    [("All heads", Goal::Heads), ("All tails", Goal::Tails), ("Either face", Goal::Either)];
 
 pub fn view(import: &Import, collection: &Collection) -> Html {
     let is_list = collection.count() > 1 || collection.is_shelf;
@@ -111,8 +110,14 @@ fn tile(
 
 fn offered(offer: &Offer, import: &Import, collection: &Collection) -> Html {
     let board = offer.board();
-    let coins = counted(board.coins().count(), "coin");
-    let tails = counted(board.tails().count(), "tail");
+    let contents = match board.faces() {
+        2 => format!(
+            "{}, {}",
+            counted(board.coins().count(), "coin"),
+            counted(board.tails().count(), "tail")
+        ),
+        faces => format!("{} with {faces} positions", counted(board.coins().count(), "dial")),
+    };
     let is_game = matches!(offer.target, Target::Game(..));
     let moves = offer.puzzle().moves();
     html! {
@@ -123,9 +128,11 @@ fn offered(offer: &Offer, import: &Import, collection: &Collection) -> Html {
                     if !offer.title.is_empty() {
                         <strong>{ &offer.title }</strong>
                     }
-                    <p>{ format!("{}, {coins}, {tails}.", words::size(board)) }</p>
+                    <p>{ format!("{}, {contents}.", words::size(board)) }</p>
                     <p>{ terms_in_brief(offer) }</p>
-                    { checkbox("Swap faces", import.is_swapped(), sender(ImportAction::SwapFaces)) }
+                    if !board.has_dials() {
+                        { checkbox("Swap faces", import.is_swapped(), sender(ImportAction::SwapFaces)) }
+                    }
                 </div>
                 if let Goal::Board(picture) = offer.puzzle().goal() {
                     <figure>{ thumbnail(picture, moves.wraps()) }<figcaption>{ "Goal" }</figcaption></figure>
@@ -150,17 +157,28 @@ fn terms_in_brief(offer: &Offer) -> String {
     let rule = rule_name(moves.rule());
     let edges = if moves.wraps() { ", wrapped" } else { "" };
     match offer.target {
-        Target::Game(..) => format!("{rule}{edges}: {}.", words::goal(offer.puzzle().goal())),
+        Target::Game(..) => {
+            format!("{rule}{edges}: {}.", words::goal(offer.puzzle().goal(), look(offer)))
+        }
         Target::Chessboard(_) => format!("{rule}{edges}, on the chessboard."),
     }
 }
 
+/// The preview draws lamps as coins.
+fn look(offer: &Offer) -> Look {
+    if offer.board().has_dials() { Look::of(offer.puzzle().moves()) } else { Look::Coins }
+}
+
 fn goal_picker(offer: &Offer) -> Html {
     let goal = offer.puzzle().goal();
-    let choice = |(label, each): (&'static str, Goal)| {
-        Choice::new(label, each == *goal, ImportAction::Goal(Some(each)))
+    let choice = |each: Goal| {
+        Choice::new(
+            words::goal_choice(&each, look(offer)),
+            each == *goal,
+            ImportAction::Goal(Some(each)),
+        )
     };
-    let mut choices = GOALS.map(choice).to_vec();
+    let mut choices = [Goal::Heads, Goal::Tails, Goal::Either].map(choice).to_vec();
     if offer.has_goal_picture {
         let is_chosen = matches!(goal, Goal::Board(_));
         choices.push(Choice::new("The picture", is_chosen, ImportAction::Goal(None)));

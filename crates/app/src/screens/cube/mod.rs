@@ -15,6 +15,7 @@ use crate::widgets::{
 };
 use coincube_draw::graph::Drawing;
 use coincube_session::Session;
+use coincube_session::model::Look;
 use coincube_session::model::graph::{GraphLayout, GraphSummary, Layout, PathKind};
 use coincube_session::model::notice::Clip;
 use coincube_session::screens::common::Fold;
@@ -193,7 +194,7 @@ fn setup(cube: &Cube) -> Html {
     html! {
         <>
             { size_and_rule(cube.game(), ExploreAction::Setup) }
-            { goal_picker(cube.game(), ExploreAction::Setup) }
+            { goal_picker(cube.game(), Look::Coins, ExploreAction::Setup) }
         </>
     }
 }

@@ -61,7 +61,8 @@ fn coins(session: &Session, learn: &Learn, game: &Game, until: Until) -> Html {
 fn round(session: &Session, learn: &Learn, trial: &Trial) -> Html {
     let lit = learn.region();
     let marks = trial_marks(trial, lit);
-    let decoration = Decoration { marks, layers: vec![Layer::Key(trial.key)], generation: 0 };
+    let decoration =
+        Decoration { marks, layers: vec![Layer::Key(trial.key)], ..Decoration::default() };
     let actions = LedgerActions { light: sender(Stroke::Choose), note: sender(LearnAction::Note) };
     let one_row = (trial.now().board().rows() == 1).then_some("one-row");
     html! {

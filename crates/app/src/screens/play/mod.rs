@@ -1,6 +1,5 @@
 //! The Play screen.
 
-mod edit;
 mod new_game;
 mod other_solutions;
 mod places;
@@ -14,15 +13,13 @@ use crate::widgets::{
     Frame, Icon, aside, button, fold, icon_button, legend, player, progress, thumbnail, undo_redo,
 };
 use coincube_session::Session;
-use coincube_session::model::gesture::{Tool, line_length};
+use coincube_session::model::gesture::{has_switches, line_length};
 use coincube_session::model::scores::Scored;
-use coincube_session::model::{MoveId, calendar};
+use coincube_session::model::{Look, MoveId, calendar};
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::board::{Gesture, Target};
-use coincube_session::screens::play::{
-    EditAction, HowToPlay, Play, PlayAction, SolveAction, Win, WinAction,
-};
-use coincube_solver::Goal;
+use coincube_session::screens::play::{HowToPlay, Play, PlayAction, SolveAction, Win, WinAction};
+use coincube_solver::{Goal, tally};
 use yew::prelude::*;
 
 /// An improving answer longer than this is drawn only once it has settled.
@@ -40,12 +37,11 @@ pub fn frame(session: &Session, play: &Play) -> Frame {
                     { win::sparks() }
                 }
             </div>
-            { legend(play.game().moves()) }
+            { legend(play.game().moves(), Look::of(play.game().moves()), Html::default()) }
         </>
     };
-    let panel = match play.tool {
-        Some(tool) => edit::panel(play, tool),
-        None if session.embedding.is_some() => embedded_panel(session, play),
+    let panel = match session.embedding {
+        Some(_) => embedded_panel(session, play),
         None => panel(session, play, win.as_ref()),
     };
     Frame { name: "play", is_won: win.is_some(), bar: bar(session, play), stage, panel }
@@ -57,6 +53,13 @@ fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
         .warning_if(play.has_retry_at_stake(&session.context), "can show the solution");
     let explore = button("Explore a copy", PlayAction::ExploreCopy)
         .warning_if(play.has_stars_at_stake(&session.context), SEES_SOLUTION);
+    let to_solver = button("Open in the Solver", PlayAction::SolverCopy).styled("button quiet");
+    let to_solver = match play.has_stars_at_stake(&session.context) {
+        true => to_solver.warning_if(true, SEES_SOLUTION),
+        false => {
+            to_solver.warning_if(play.has_retry_at_stake(&session.context), "shows the solution")
+        }
+    };
     let card = win.filter(|_| !play.is_card_closed).map(|win| win::card(session, play, win));
     // The card comes first, unless that would push the player from under the finger.
     let (card_above, card_below) = if play.route().is_some() { (None, card) } else { (card, None) };
@@ -73,7 +76,7 @@ fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
                 }
                 if win.is_some() && play.is_card_closed {
                     { button("Next", WinAction::Next).primary() }
-                } else {
+                } else if !has_switches(play.game().moves()) {
                     { button("Show my moves", PlayAction::MarkMoves(!marks_moves)).down(marks_moves) }
                 }
             </div>
@@ -86,11 +89,13 @@ fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
             <div class="more">
                 { other_solutions::section(session, play) }
                 { fold(session, Fold::Setup, "Size, rule and difficulty", || new_game::view(session, play)) }
-                { fold(session, Fold::Share, "Share, save and print", || share::view(session, play)) }
+                { fold(session, Fold::Share, "Share and save", || share::view(session, play)) }
                 </div>
             <div class="row main">
-                { button("Edit board", EditAction::Take(Tool::Turn)).styled("button quiet") }
-                { button("Gallery of boards", EditAction::ShowGallery).styled("button quiet") }
+                { button("Gallery of boards", PlayAction::ShowGallery).styled("button quiet") }
+                if !play.game().hides_help {
+                    { to_solver }
+                }
                 { explore.styled("button quiet") }
             </div>
         </>
@@ -197,25 +202,31 @@ fn par(play: &Play) -> Html {
 }
 
 fn decoration(play: &Play) -> Decoration {
-    let mut decoration = Decoration::default();
-    decoration.marks.add(play.ringed_coins(), "lit", "witness");
     let game = play.game();
+    let mut decoration = Decoration::of(game, Look::of(game.moves()));
+    decoration.marks.ring_witness(play.ringed_coins(), "witness");
     if let Some(hint) = play.hint() {
         decoration.marks.add(&hint.technique.ringed_coins(game.moves()), "lit", "look here");
-        if hint.shows_moves {
+        if hint.shows_moves && has_switches(game.moves()) {
+            decoration.next_switch = hint.route.left().first().copied();
+        } else if hint.shows_moves {
             // The stroke of a large move does not reach all of its coins.
             let is_one_pattern =
                 hint.route.left().len() == 1 && line_length(game.moves()).is_none();
             let class = if is_one_pattern { "lit" } else { "" };
-            for &id in hint.route.left() {
+            for (id, _) in tally(hint.route.left()) {
                 decoration.marks.add(&game.moves().all()[id].cells, class, "in a hinted move");
             }
             decoration.layers.push(Layer::Strokes(hint.route.left().to_vec()));
         }
     }
     // Two sets of strokes at once could not be told apart.
-    if play.marks_moves && decoration.layers.is_empty() && play.route().is_none() {
-        decoration.layers.push(Layer::Strokes(game.moves().set(game.played()).to_vec()));
+    if play.marks_moves
+        && !has_switches(game.moves())
+        && decoration.layers.is_empty()
+        && play.route().is_none()
+    {
+        decoration.layers.push(Layer::Strokes(game.moves().net(game.played())));
     }
     if let Some(route) = play.route()
         && (route.moves.len() <= MAX_LIVE_ROUTE || !play.tasks.solve.is_running())

@@ -1,9 +1,10 @@
 //! The size, rule and difficulty of the next game.
 
 use crate::runtime::sender;
-use crate::screens::common::difficulty;
+use crate::screens::common::levels;
 use crate::widgets::{goal_picker, size_and_rule};
 use coincube_session::Session;
+use coincube_session::model::Look;
 use coincube_session::screens::play::{NewGameAction, Play};
 use yew::prelude::*;
 
@@ -12,8 +13,8 @@ pub fn view(session: &Session, play: &Play) -> Html {
     html! {
         <>
             { size_and_rule(model, NewGameAction::Setup) }
-            { goal_picker(model, NewGameAction::Setup) }
-            { difficulty(session.context.puzzle_options, &sender(NewGameAction::Options)) }
+            { goal_picker(model, Look::of(model.moves()), NewGameAction::Setup) }
+            { levels(session.context.puzzle_options.for_play(), &sender(NewGameAction::Difficulty)) }
         </>
     }
 }

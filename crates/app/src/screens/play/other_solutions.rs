@@ -9,10 +9,10 @@ use coincube_session::screens::play::{Play, SolveAction};
 use coincube_solver::{NullBasis, counted};
 use yew::prelude::*;
 
-/// Nothing, unless a solution is on show.
+/// Nothing, unless a solution with two faces is on show.
 pub fn section(session: &Session, play: &Play) -> Html {
     html! {
-        if play.solution().is_some() {
+        if play.solution().is_some() && !play.game().now().board().has_dials() {
             { fold(session, Fold::OtherSolutions, "Other solutions", || view(play)) }
         }
     }

@@ -48,7 +48,7 @@ pub fn card(session: &Session, play: &Play, win: &Win) -> Html {
 
 fn explain(session: &Session, play: &Play, detour: &Detour) -> Html {
     match detour {
-        Detour::Repeats { .. } => aside(detour.to_string()),
+        Detour::Repeats { .. } | Detour::FullTurns { .. } => aside(detour.to_string()),
         Detour::Unseen => button(detour.to_string(), WinAction::ShowDetour)
             .styled("button quiet")
             .warning_if(play.has_retry_at_stake(&session.context), SEES_SOLUTION)

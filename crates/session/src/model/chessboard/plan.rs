@@ -32,6 +32,9 @@ pub enum Plan {
 
 impl Plan {
     pub(crate) fn linear(table: &Puzzle) -> Result<Self, Problem> {
+        if table.board().has_dials() {
+            return Err("The chessboard is for coins with two faces, and these are dials.".into());
+        }
         let coins = table.board().coins().count();
         if coins > MAX_SQUARES {
             let why = format!(

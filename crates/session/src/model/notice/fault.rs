@@ -20,6 +20,8 @@ pub enum Fault {
         clip: Clip,
         text: String,
     },
+    /// A board of dials was meant for Explore.
+    ExploreNeedsTwoFaces,
     NoPng,
     /// A frame or the browser has refused to open this address in a new tab.
     NoNewTab(String),
@@ -47,6 +49,9 @@ impl fmt::Display for Fault {
             Self::BadLink(why) => write!(out, "This link cannot be opened. {why}"),
             Self::NotCopied { clip, text } => {
                 write!(out, "The browser would not copy {clip}. Here it is: {text}")
+            }
+            Self::ExploreNeedsTwoFaces => {
+                out.write_str("Explore is for coins with two faces, so it cannot show these dials.")
             }
             Self::NoPng => {
                 out.write_str("The browser could not draw the PNG. Try the SVG instead.")

@@ -22,6 +22,7 @@ pub enum Notice {
         letter: char,
         cell: String,
     },
+    UseTheSwitches,
     ParUnreachable {
         par: usize,
         hardest: usize,
@@ -38,10 +39,8 @@ pub enum Notice {
     EarlierGameKept,
     /// Another tab or an import had another version of a document.
     OtherVersionKept,
-    /// An edit was made to a copy of a game, which may be a level or a daily puzzle.
-    EditingCopy {
-        is_scored: bool,
-    },
+    /// The Solver has shown the answer to a level or a daily puzzle.
+    AnswerCountsAsSeen,
     /// Another number of squares has begun a new plan.
     EarlierPlanKept,
     SetsAreInExplore,
@@ -101,7 +100,7 @@ impl Notice {
             Self::SameWorksheet
                 | Self::EarlierGameKept
                 | Self::OtherVersionKept
-                | Self::EditingCopy { .. }
+                | Self::AnswerCountsAsSeen
                 | Self::EarlierPlanKept
                 | Self::SetsAreInExplore
                 | Self::TextCut(_)
@@ -148,6 +147,9 @@ impl fmt::Display for Notice {
             Self::NoSuchLetter { letter, cell } => {
                 write!(out, "No {letter} move is centred on {cell}.")
             }
+            Self::UseTheSwitches => {
+                out.write_str("Moves are made with the switches under the board.")
+            }
             Self::ParUnreachable { par, hardest } => {
                 let most = counted(*hardest, "move");
                 write!(out, "Par {par} cannot be reached: no arrangement takes more than {most}.")
@@ -172,12 +174,9 @@ impl fmt::Display for Notice {
             Self::OtherVersionKept => {
                 out.write_str("Another version of some work is in the library, as a copy.")
             }
-            Self::EditingCopy { is_scored: true } => {
-                out.write_str("You are editing a copy, which earns no stars.")
-            }
-            Self::EditingCopy { is_scored: false } => {
-                out.write_str("You are editing a copy. Your game is in the library.")
-            }
+            Self::AnswerCountsAsSeen => out.write_str(
+                "This puzzle earns stars in Play, where its solution now counts as seen.",
+            ),
             Self::EarlierPlanKept => out.write_str("Your last plan is in the library."),
             Self::SetsAreInExplore => out.write_str("Its null sets are in Explore."),
             Self::InstalledAppIsEmpty => out.write_str(
@@ -219,9 +218,7 @@ impl fmt::Display for Notice {
             Self::NoSetToShare => {
                 out.write_str("There is no set on the board. Build or open one first.")
             }
-            Self::NoSolutionToShare => {
-                out.write_str("There is no solution on show. Press Solve first.")
-            }
+            Self::NoSolutionToShare => out.write_str("There is no solution on show."),
             Self::NoChallengeToShare(why) => out.write_str(why),
             Self::DrawingPng => out.write_str("Drawing the picture…"),
             Self::Copied(clip) => write!(out, "Copied {clip}."),

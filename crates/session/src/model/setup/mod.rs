@@ -1,9 +1,13 @@
 //! Changes to a game's size, rule and goal, as the controls that several screens share make them.
 
+mod adjustment;
+mod edits;
 mod packing;
 mod pattern;
 mod rule;
+pub mod wiring;
 
+pub use adjustment::Adjustment;
 pub use packing::Outline;
 pub(crate) use packing::repacked;
 pub use pattern::PatternSheet;
@@ -12,7 +16,8 @@ pub use rule::{RuleChange, RuleChoice, listed_moves};
 use crate::model::Game;
 use crate::model::Problem;
 use coincube_formats::parse_number;
-use coincube_solver::{Goal, MAX_CELLS};
+use coincube_solver::{Goal, Grid, MAX_CELLS, MAX_FACES};
+use wiring::WiringChange;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setup {
@@ -23,6 +28,8 @@ pub enum Setup {
     Outline(Outline),
     Rule(RuleChange),
     Goal(GoalChoice),
+    Faces(Adjustment),
+    Wiring(WiringChange),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,14 +66,24 @@ impl Setup {
                 let columns = parse_number("number of columns", text, 1..=MAX_CELLS)?;
                 game.resized(board.rows(), columns)
             }
-            Self::Side(outline, text) => {
-                game.with_board(outline.board(parse_number("side", text, 1..=MAX_CELLS)?)?)
-            }
+            Self::Side(outline, text) => game.with_board(
+                outline.board(parse_number("side", text, 1..=MAX_CELLS)?, board.faces())?,
+            ),
             Self::Outline(outline) if Outline::of(board).is_some_and(|it| it.0 == *outline) => {
                 Ok(game.clone())
             }
-            Self::Outline(outline) => game.with_board(outline.board(outline.side_for(board))?),
-            Self::Rule(RuleChange::Grid(grid)) => game.repacked(*grid),
+            Self::Outline(outline) => {
+                game.with_board(outline.board(outline.side_for(board.rows()), board.faces())?)
+            }
+            Self::Rule(RuleChange::Grid(grid)) => game.repacked(*grid, moves.rule(), moves.wraps()),
+            // Three coins touch each other only on that grid.
+            Self::Rule(change @ RuleChange::Choose(RuleChoice::Triangle)) => {
+                game.repacked(Grid::Hex, &change.rule_from(moves)?, false)
+            }
+            Self::Faces(change) => {
+                game.with_faces(change.apply(board.faces(), "positions", 2..=MAX_FACES)?)
+            }
+            Self::Wiring(change) => change.apply(game),
             Self::Rule(change) => {
                 let rule = change.rule_from(moves)?;
                 game.with_terms(&rule, change.wrap_from(moves.wraps()), game.now().goal().clone())

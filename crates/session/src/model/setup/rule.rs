@@ -12,10 +12,13 @@ pub enum RuleChoice {
     Neighbours,
     Block,
     RowColumn,
+    WholeLine,
+    Triangle,
     Line,
     Any,
     Pattern,
     List,
+    Switches,
 }
 
 impl RuleChoice {
@@ -31,6 +34,9 @@ impl RuleChoice {
             RuleKind::RowColumn => Self::RowColumn,
             RuleKind::Pattern { .. } => Self::Pattern,
             RuleKind::List => Self::List,
+            RuleKind::WholeLine => Self::WholeLine,
+            RuleKind::Triangle => Self::Triangle,
+            RuleKind::Switches(_) => Self::Switches,
             _ => return None,
         })
     }
@@ -47,7 +53,14 @@ impl RuleChoice {
             Self::RowColumn => "row-column".into(),
             Self::Line => "line:2".into(),
             Self::Pattern => "pattern:xx/x_:turn".into(),
-            Self::List => first_list(shape),
+            Self::WholeLine => "whole-line".into(),
+            Self::Triangle => "triangle".into(),
+            Self::List => format!("moves:{}", first_list(shape).join(",")),
+            Self::Switches => {
+                let named =
+                    ('A'..).zip(first_list(shape)).map(|(name, cells)| format!("{name}={cells}"));
+                format!("switches:{}", named.collect::<Vec<String>>().join(","))
+            }
         }
     }
 }
@@ -62,11 +75,10 @@ fn first_choice(shape: &Board) -> String {
 }
 
 /// Two moves on the first coins of the board.
-fn first_list(shape: &Board) -> String {
+fn first_list(shape: &Board) -> Vec<String> {
     let coins: Vec<String> =
         shape.coins().ones().take(3).map(|cell| shape.cell_name(cell)).collect();
-    let moves: Vec<String> = coins.windows(coins.len().min(2)).map(|pair| pair.join(".")).collect();
-    format!("moves:{}", moves.join(","))
+    coins.windows(coins.len().min(2)).map(|pair| pair.join(".")).collect()
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,7 +96,7 @@ pub enum RuleChange {
     },
     PatternTurns(bool),
     PatternClips(bool),
-    /// Moves, as they were typed.
+    /// Moves or switches, as they were typed.
     List(String),
 }
 
@@ -94,6 +106,7 @@ impl RuleChange {
         let rule = moves.rule();
         let notation = match (self, rule.kind()) {
             (Self::Choose(choice), _) => Some(choice.first_rule(moves.shape())),
+            (Self::List(text), RuleKind::Switches(_)) => Some(format!("switches:{text}")),
             (Self::List(text), _) => Some(format!("moves:{text}")),
             (Self::Length(text), RuleKind::Line { directions, .. }) => Some(line(text, directions)),
             (Self::Length(text), RuleKind::Any { .. }) => Some(format!("any:{text}")),
@@ -131,7 +144,11 @@ fn line(length: &str, directions: &[Direction]) -> String {
     format!("line:{length}:{letters}")
 }
 
-/// A list of moves as text to edit, with a move to a line.
+/// A list of moves or switches as text to edit, with a move to a line.
 pub fn listed_moves(list: &Rule) -> String {
-    list.to_string().trim_start_matches("moves:").replace(',', "\n").replace('.', " ")
+    list.to_string()
+        .split_once(':')
+        .map_or("", |(_, entries)| entries)
+        .replace(',', "\n")
+        .replace('.', " ")
 }

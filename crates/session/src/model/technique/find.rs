@@ -36,7 +36,7 @@ impl<'a> Position<'a> {
             Idea::LoneCoin => self.lone_coin(),
             Idea::OnlyWay => self.only_way(),
             Idea::Sweep => self.sides().iter().find_map(|&side| self.sweep(side)),
-            Idea::TakeBack | Idea::Step => None,
+            Idea::TakeBack | Idea::Step | Idea::Press => None,
         }
     }
 

@@ -8,8 +8,8 @@ mod words;
 
 pub use words::Wording;
 
-use crate::model::{Cell, Game, MoveId};
-use coincube_solver::Moves;
+use crate::model::{Cell, Game, Look, MoveId};
+use coincube_solver::{Moves, tally};
 use find::Position;
 
 /// A longer solution is searched only in this many of its moves. They lie near each other.
@@ -28,6 +28,7 @@ pub enum Idea {
     OnlyWay,
     Sweep,
     Step,
+    Press,
 }
 
 /// The plainer an idea is to see, the sooner it is offered.
@@ -58,6 +59,8 @@ pub enum Technique {
     Sweep { id: MoveId, coin: Cell, side: Side },
     /// The move has no name. It turns `mended` coins that are wrong, and `spoiled` that are not.
     Step { id: MoveId, mended: usize, spoiled: usize, prepares: Option<Box<Technique>> },
+    /// Every press of one move. Dials and switches have no shapes to learn, so it is all they get.
+    Press(Vec<MoveId>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +82,7 @@ impl Technique {
             Self::OnlyWay { .. } => Idea::OnlyWay,
             Self::Sweep { .. } => Idea::Sweep,
             Self::Step { .. } => Idea::Step,
+            Self::Press(_) => Idea::Press,
         }
     }
 
@@ -91,17 +95,19 @@ impl Technique {
             | Self::Sweep { id, .. }
             | Self::Step { id, .. } => std::slice::from_ref(id),
             Self::Cross { pair, .. } | Self::Slide { pair, .. } => pair,
-            Self::LoneCoin { set, .. } => set,
+            Self::LoneCoin { set, .. } | Self::Press(set) => set,
         }
     }
 
     /// The coins to look at. Each is turned by one of the moves.
     pub fn ringed_coins(&self, moves: &Moves) -> Vec<Cell> {
         match *self {
-            Self::TakeBack { id, .. } => moves.all()[id].cells.clone(),
-            Self::Clear { id } | Self::Step { id, .. } => {
+            Self::TakeBack { id, .. } => {
+                tally(&moves.all()[id].cells).into_iter().map(|(cell, _)| cell).collect()
+            }
+            Self::Clear { .. } | Self::Step { .. } | Self::Press(_) => {
                 // Under some rules a move does not turn the coin that it is named for.
-                let each = &moves.all()[id];
+                let each = &moves.all()[self.moves()[0]];
                 vec![if each.cells.contains(&each.anchor) { each.anchor } else { each.cells[0] }]
             }
             Self::Slide { from, to, .. } => vec![from, to],
@@ -116,6 +122,12 @@ impl Technique {
 /// A technique within `solution`, which solves `game` from where it is. `None` if it is empty.
 /// The `favoured` idea is offered wherever it applies.
 pub fn explain(game: &Game, solution: &[MoveId], favoured: Option<Idea>) -> Option<Technique> {
+    if Look::of(game.moves()) != Look::Coins {
+        let first = solution.first()?;
+        return Some(Technique::Press(
+            solution.iter().filter(|&id| id == first).copied().collect(),
+        ));
+    }
     let named = |position: &Position| {
         favoured.into_iter().chain(IDEAS).find_map(|idea| position.find(idea))
     };

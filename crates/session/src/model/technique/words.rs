@@ -2,7 +2,7 @@
 
 use super::{Idea, Side, Technique};
 use crate::model::gesture::line_length;
-use crate::model::{Cell, Game, MoveId};
+use crate::model::{Cell, Game, Look, MoveId, words};
 use coincube_solver::{Face, counted};
 
 /// The words for one position. They claim no more than a [`Technique`] holds.
@@ -16,12 +16,16 @@ impl Wording<'_> {
     /// What to look for, without the moves.
     pub fn nudge(&self, technique: &Technique) -> String {
         let tail = self.wrong_coin();
+        let noun = Look::of(self.game.moves()).noun();
         match *technique {
+            Technique::Press(_) => {
+                format!("the best way found has a move that turns the ringed {noun}")
+            }
             Technique::TakeBack { raised_from: Some(_), .. } => {
-                "your move on the ringed coins led away from the goal".into()
+                format!("your move on the ringed {noun}s led away from the goal")
             }
             Technique::TakeBack { .. } => {
-                "the best way found undoes your move on the ringed coins".into()
+                format!("the best way found undoes your move on the ringed {noun}s")
             }
             Technique::Clear { .. } => format!("a move through the ringed coin turns only {tail}s"),
             Technique::Cross { pair, shared } => {
@@ -47,6 +51,9 @@ impl Wording<'_> {
         let tail = self.wrong_coin();
         let name = |cell: Cell| self.game.now().board().cell_name(cell);
         match *technique {
+            Technique::Press(ref presses) => {
+                format!("the best way found has this move {}", words::times(presses.len()))
+            }
             Technique::TakeBack { turn, raised_from, .. } => {
                 let is_last = turn + 1 == self.game.played().len();
                 let which =

@@ -2,13 +2,16 @@
 
 mod position;
 mod rule;
+mod witness;
 
 pub use position::{Commentary, Position};
 pub use rule::{Naming, coins_of, move_with_coins, rule};
+pub use witness::Witness;
 
-use crate::model::gesture::{Pointer, is_one_click, line_length};
+use crate::model::Look;
+use crate::model::gesture::{Pointer, has_switches, is_one_click, line_length};
 use crate::model::scores::Score;
-use coincube_solver::{Board, Goal, Grid, Moves, RuleKind, counted};
+use coincube_solver::{Board, Count, Face, Goal, Grid, Moves, RuleKind, counted};
 use rule::in_letters_if_three;
 
 /// Larger powers of two are not written out.
@@ -24,13 +27,46 @@ pub fn size(board: &Board) -> String {
     }
 }
 
+/// A board in lines that the reader takes back without a question.
+pub(crate) fn board_as_text(board: &Board) -> String {
+    if board.has_dials() {
+        format!("faces: {}\n{board:#}", board.faces())
+    } else {
+        format!("{board:#}")
+    }
+}
+
 /// The goal, as the end of a sentence.
-pub fn goal(goal: &Goal) -> &'static str {
+pub fn goal(goal: &Goal, look: Look) -> String {
+    let all = |face: Face| match look {
+        Look::Coins => format!("make them all {}", look.face(face)),
+        Look::Lamps => format!("turn all the lamps {}", look.face(face)),
+        Look::Dials(_) => format!("set all the dials to {}", look.face(face)),
+    };
     match goal {
-        Goal::Heads => "make them all heads",
-        Goal::Tails => "make them all tails",
-        Goal::Either => "make them all the same",
-        _ => "match the goal picture",
+        Goal::Heads => all(Face::Heads),
+        Goal::Tails => all(Face::Tails),
+        Goal::Either if look == Look::Coins => "make them all the same".into(),
+        Goal::Either => format!("make all the {}s the same", look.noun()),
+        _ => "match the goal picture".into(),
+    }
+}
+
+/// The goal as a label, such as "all off".
+pub fn short_goal(goal: &Goal, look: Look) -> String {
+    match goal {
+        Goal::Heads => format!("all {}", look.face(Face::Heads)),
+        Goal::Tails => format!("all {}", look.face(Face::Tails)),
+        Goal::Either => "all the same".into(),
+        _ => "the goal picture".into(),
+    }
+}
+
+/// The goal as an entry of a list, such as "All off".
+pub fn goal_choice(goal: &Goal, look: Look) -> String {
+    match (goal, look) {
+        (Goal::Either, Look::Coins) => "Either face".into(),
+        _ => capitalised(short_goal(goal, look)),
     }
 }
 
@@ -39,19 +75,50 @@ pub fn instruction(moves: &Moves, pointer: Pointer) -> String {
     if moves.all().is_empty() {
         return "No move of this rule fits this board, so there is no way".into();
     }
-    if let RuleKind::Any { coins } = moves.rule().kind() {
-        return format!("Tap any {}", counted(coins, "coin"));
-    }
-    match (line_length(moves), pointer) {
-        (Some(1), _) => "Tap coins".into(),
-        (Some(length), Pointer::FingerThatPans) => {
-            format!("Tap both ends of a line of {} coins", in_letters_if_three(length))
+    let noun = Look::of(moves).noun();
+    match (moves.rule().kind(), line_length(moves), pointer) {
+        _ if has_switches(moves) => "Press the switches".into(),
+        (RuleKind::Any { coins }, ..) => format!("Tap any {}", counted(coins, noun)),
+        (RuleKind::WholeLine, ..) => format!("Tap two {noun}s of a row or a column"),
+        (_, Some(1), _) => format!("Tap {noun}s"),
+        (_, Some(length), Pointer::FingerThatPans) => {
+            format!("Tap both ends of a line of {} {noun}s", in_letters_if_three(length))
         }
-        (Some(length), _) => format!("Drag across {} coins in a line", in_letters_if_three(length)),
-        (None, Pointer::Mouse) if is_one_click(moves) => "Click coins".into(),
-        (None, _) if is_one_click(moves) => "Tap coins".into(),
-        (None, _) => "Tap the coins of a move".into(),
+        (_, Some(length), _) => {
+            format!("Drag across {} {noun}s in a line", in_letters_if_three(length))
+        }
+        (_, None, Pointer::Mouse) if is_one_click(moves) => format!("Click {noun}s"),
+        (_, None, _) if is_one_click(moves) => format!("Tap {noun}s"),
+        (_, None, _) => format!("Tap the {noun}s of a move"),
     }
+}
+
+/// As in "Left ×2". One press needs no number.
+pub fn presses(name: &str, count: usize) -> String {
+    if count == 1 { name.into() } else { format!("{name} ×{count}") }
+}
+
+/// As in "once" or "3 times".
+pub fn times(count: usize) -> String {
+    match count {
+        1 => "once".into(),
+        2 => "twice".into(),
+        _ => counted(count, "time"),
+    }
+}
+
+/// An exact count, as in "1,024" or, where that would be too long to read, "2⁴⁰ × 3¹²".
+pub fn count(count: Count) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    if let Some(number) = count.to_u64().filter(|&number| number < 1_000_000_000) {
+        return grouped(number as usize);
+    }
+    let power = |(prime, exponent): (u32, u32)| {
+        let digits = if exponent == 1 { String::new() } else { exponent.to_string() };
+        let raised = digits.bytes().map(|digit| RAISED[usize::from(digit - b'0')]);
+        format!("{prime}{}", raised.collect::<String>())
+    };
+    count.factors().into_iter().map(power).collect::<Vec<String>>().join(" × ")
 }
 
 /// As in "7 moves, par 5, with help".
@@ -107,7 +174,7 @@ pub(crate) fn article_before(words: &str) -> &'static str {
     if digits.starts_with('8') || matches!(digits, "11" | "18") { "an" } else { "a" }
 }
 
-pub(crate) fn capitalised(mut text: String) -> String {
+pub fn capitalised(mut text: String) -> String {
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }

@@ -1,9 +1,9 @@
 //! What a move is, how moves are named, and which coins a name stands for.
 
-use super::listed_with;
-use crate::model::MoveId;
+use super::{listed_with, presses};
 use crate::model::gesture::{crosses_edge, is_one_click, line_length};
-use coincube_solver::{Direction, Grid, Moves, RuleKind, counted};
+use crate::model::{Look, MoveId};
+use coincube_solver::{Direction, Grid, Moves, RuleKind, counted, tally};
 use std::fmt;
 
 /// Of a move with more coins, only the first few are named.
@@ -16,32 +16,41 @@ pub fn rule(moves: &Moves) -> String {
         Grid::Hex => "that touch it",
         _ => "above, below, left and right of it",
     };
+    let noun = if moves.shape().has_dials() { "dial" } else { "coin" };
     let turned = match moves.rule().kind() {
-        RuleKind::Single | RuleKind::Line { length: 1, .. } => "one coin".into(),
+        RuleKind::Single | RuleKind::Line { length: 1, .. } => format!("one {noun}"),
         RuleKind::Line { length, .. } => {
             format!("{} neighbours in a line: {}", in_letters_if_three(length), directions(moves))
         }
-        RuleKind::Plus => format!("a coin and its neighbours {neighbours}"),
+        RuleKind::Plus => format!("a {noun} and its neighbours {neighbours}"),
         RuleKind::Neighbours => {
-            format!("a coin’s neighbours {neighbours}, but not the coin itself")
+            format!("a {noun}’s neighbours {neighbours}, but not the {noun} itself")
         }
-        RuleKind::Block => "a coin and all its neighbours, the diagonal ones too".into(),
-        RuleKind::Any { coins } => format!("any {}", counted(coins, "coin")),
-        RuleKind::RowColumn => "a coin with its whole row and column".into(),
+        RuleKind::Block => format!("a {noun} and all its neighbours, the diagonal ones too"),
+        RuleKind::Any { coins } => format!("any {}", counted(coins, noun)),
+        RuleKind::RowColumn => format!("a {noun} with its whole row and column"),
+        RuleKind::WholeLine => "one whole row (H) or one whole column (V)".into(),
+        RuleKind::Triangle => format!("three {noun}s that all touch each other"),
+        RuleKind::Switches(_) => format!("the {noun}s of one switch"),
         RuleKind::Pattern { rows, turn, clip } => {
             let size = rows.iter().flatten().filter(|&&turns| turns).count();
             let turned = if turn { ", which may be rotated by quarter turns" } else { "" };
             let fit = if clip {
-                "Its middle must lie on a coin, and the rest may hang over an edge"
+                format!("Its middle must lie on a {noun}, and the rest may hang over an edge")
             } else {
-                "All of it must lie on coins"
+                format!("All of it must lie on {noun}s")
             };
-            format!("a fixed pattern of {}{turned}. {fit}", counted(size, "coin"))
+            format!("a fixed pattern of {}{turned}. {fit}", counted(size, noun))
         }
-        _ => format!("one of {} of coins", counted(moves.all().len(), "listed group")),
+        _ => format!("one of {} of {noun}s", counted(moves.all().len(), "listed group")),
     };
     let edges = if moves.wraps() && !moves.is_ring() { " Opposite edges join." } else { "" };
-    format!("A move turns over {turned}.{edges}")
+    match Look::of(moves) {
+        Look::Dials(faces) => {
+            format!("A move adds 1 to {turned}.{edges} After {} comes 0.", faces - 1)
+        }
+        _ => format!("A move turns over {turned}.{edges}"),
+    }
 }
 
 pub(super) fn in_letters_if_three(number: usize) -> String {
@@ -71,6 +80,8 @@ pub enum Naming {
     Centre,
     /// A direction's letter, and the coin in the middle of the line.
     Line { has_two_middles: bool },
+    /// A direction's letter, and the first coin of a whole row or column.
+    WholeLine,
     /// The name does not tell, so the coins have to be given beside it.
     Arbitrary,
 }
@@ -79,6 +90,7 @@ impl Naming {
     pub fn of(moves: &Moves) -> Self {
         match (moves.rule().kind(), line_length(moves)) {
             (_, Some(length)) => Self::Line { has_two_middles: length.is_multiple_of(2) },
+            (RuleKind::WholeLine, _) => Self::WholeLine,
             (RuleKind::Pattern { .. } | RuleKind::Any { .. } | RuleKind::List, _) => {
                 Self::Arbitrary
             }
@@ -99,6 +111,7 @@ impl fmt::Display for Naming {
                 "A move is named for its direction and the first of its two middle coins, \
                  from the top or else from the left."
             }
+            Self::WholeLine => "A move is named for its direction and its first coin.",
             Self::Arbitrary => "Each move’s name is followed by the coins that it turns.",
         })
     }
@@ -108,10 +121,12 @@ impl fmt::Display for Naming {
 /// the coin that it is played on.
 pub fn coins_of(moves: &Moves, id: MoveId) -> Option<String> {
     let turned = &moves.all()[id];
-    let name = |cell: &usize| moves.shape().cell_name(*cell);
-    Some(match (Naming::of(moves), turned.cells.as_slice()) {
+    let name = |&(cell, turns): &(usize, usize)| presses(&moves.shape().cell_name(cell), turns);
+    Some(match (Naming::of(moves), tally(&turned.cells).as_slice()) {
         (Naming::Centre, _) => return None,
-        (Naming::Line { .. }, [first, .., last]) if !crosses_edge(moves, id) => {
+        (Naming::Line { .. } | Naming::WholeLine, [first, .., last])
+            if !crosses_edge(moves, id) =>
+        {
             format!("{}–{}", name(first), name(last))
         }
         (_, cells) if cells.len() > MAX_NAMED_COINS => {

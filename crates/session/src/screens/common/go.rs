@@ -18,11 +18,10 @@ pub(crate) enum Go {
     Daily(Date),
     /// Play, with a new document.
     Game(Game, Origin),
-    /// Play, with a new document whose first step is this edit.
-    EditedCopy {
-        before: Game,
-        edited: Box<Game>,
-    },
+    /// The Solver, with a new document for the coins as they lie.
+    Solver(Game, Origin),
+    /// The Solver, with a new document and its editor open.
+    Editor(Game),
     /// The user's unfinished game of this puzzle from the gallery, or else a new one.
     GalleryGame(Game),
     /// Play, to make a puzzle with the shape, rule and goal of this one.

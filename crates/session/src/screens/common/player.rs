@@ -3,10 +3,9 @@
 //! Each screen keeps its own position, and offers it as a [`Track`]. The player adds only time.
 
 use super::{Context, Controller, Effect, Timer};
-use crate::model::{MoveId, Route, words};
+use crate::model::{Game, MoveId, Route, words};
 use crate::tasks::Ticket;
-use coincube_solver::Moves;
-use std::sync::Arc;
+use std::rc::Rc;
 
 /// Steps that are to be read pass this many times more slowly.
 const READING_FACTOR: u32 = 5;
@@ -71,7 +70,8 @@ pub struct Track {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Steps {
-    Moves(Arc<Moves>, Vec<MoveId>),
+    /// The game gives them their names.
+    Moves(Rc<Game>, Vec<MoveId>),
     /// The titles of steps to be read. The last one taken is the current one.
     Words(Vec<String>),
 }
@@ -86,7 +86,7 @@ impl Track {
 
     pub fn name(&self, step: usize) -> String {
         match &self.steps {
-            Steps::Moves(moves, list) => moves.name(list[step]),
+            Steps::Moves(game, list) => game.move_label(list[step]),
             Steps::Words(titles) => titles[step].clone(),
         }
     }
@@ -94,7 +94,7 @@ impl Track {
     /// The coins of a step's move, where its name is not simply a coin to tap.
     pub fn coins(&self, step: usize) -> Option<String> {
         match &self.steps {
-            Steps::Moves(moves, list) => words::coins_of(moves, list[step]),
+            Steps::Moves(game, list) => words::coins_of(game.moves(), list[step]),
             Steps::Words(_) => None,
         }
     }
@@ -106,7 +106,7 @@ impl Track {
     /// `None` for a route with no moves.
     pub(crate) fn along(route: Route) -> Option<Self> {
         let has_moves = !route.moves.is_empty();
-        let steps = Steps::Moves(route.base.moves().clone(), route.moves);
+        let steps = Steps::Moves(Rc::new(route.base), route.moves);
         has_moves.then_some(Self { steps, at: route.at })
     }
 }

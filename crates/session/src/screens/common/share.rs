@@ -3,6 +3,7 @@
 use super::Context;
 use crate::model::{Game, HelpSeen, ScreenName};
 use coincube_draw::picture::escaped;
+use coincube_formats::Link;
 
 /// Enough for a board and its controls, one above the other, in a column of text.
 const FRAME_PIXELS: usize = 560;
@@ -14,6 +15,12 @@ pub(crate) fn for_others(game: &Game, context: &Context) -> Game {
     let mut game = game.clone();
     game.came_with_help = context.progress.help_for(&game) != HelpSeen::Nothing;
     game
+}
+
+/// The link that plays the game's puzzle from its start.
+pub(crate) fn link_to_start(game: &Game, hides_help: bool) -> Link {
+    let unplayed = game.names_on(game.start().clone()).with_help_hidden(hides_help);
+    ScreenName::Play.link(&unplayed.saved().write())
 }
 
 /// The `iframe` for an address, which must have a query.

@@ -174,9 +174,17 @@ impl Collection {
             Item::Game(work) => Some(file::write_game(&work.saved())),
             Item::Read(read) => {
                 let mut spec = terms.apply(terms.complete(read, current).ok()?);
-                let is_square = spec.board.grid() == Grid::Square;
-                // Other rules fit any square board.
-                if !is_square || matches!(spec.rule.kind(), RuleKind::List | RuleKind::Any { .. }) {
+                let is_plain = spec.board.grid() == Grid::Square && !spec.board.has_dials();
+                // Other rules fit any square board of coins.
+                if !is_plain
+                    || matches!(
+                        spec.rule.kind(),
+                        RuleKind::List
+                            | RuleKind::Any { .. }
+                            | RuleKind::Switches(_)
+                            | RuleKind::Triangle
+                    )
+                {
                     spec = PuzzleSpec::of(&lay_out(spec, current).0);
                 }
                 Some(file::write_game(&SavedGame::unplayed(spec, &self.name(place))))

@@ -13,7 +13,7 @@ pub use offer::{Offer, Target};
 
 use super::common::Context;
 use crate::model::setup::RuleChange;
-use crate::model::{Game, Problem};
+use crate::model::{Game, Problem, words};
 use crate::store::{Records, export};
 use crate::tasks::Task;
 use coincube_solver::{BoardError, Goal, MAX_TEXT_BYTES, Puzzle};
@@ -171,7 +171,7 @@ impl Import {
         match action {
             ImportAction::Paste(text) => self.receive(Ok(text)),
             ImportAction::TypeBoard => {
-                self.receive(Ok(format!("{:#}", self.current().board())));
+                self.receive(Ok(words::board_as_text(self.current().board())));
                 self.is_typed_over = true;
             }
             ImportAction::OpenFile(bytes) => self.open_file(bytes),

@@ -123,6 +123,9 @@ fn as_game(
     let title = title.as_deref().unwrap_or(if is_edit { current.lasting_title() } else { "" });
     let game =
         Game::new(start).titled(title).with_help_hidden(current.hides_help && is_same_puzzle);
+    // The labels go with the switches.
+    let has_same_rule = game.moves().rule() == current.moves().rule();
+    let game = if has_same_rule { game.labelled(current.labels()) } else { game };
     Ok(Offer {
         title: game.title().into(),
         target: Target::Game(Box::new(Exploration::new(game)), Origin::User),
@@ -133,8 +136,7 @@ fn as_game(
 
 /// Whether no more than a quarter of the coins differ. The answer to one would give away the other's.
 fn is_near_copy(one: &Board, other: &Board) -> bool {
-    one.same_shape(other)
-        && one.tails().xor(other.tails()).count() <= one.coins().count().div_ceil(4)
+    one.same_shape(other) && one.differences(other).len() <= one.coins().count().div_ceil(4)
 }
 
 /// Under other terms it is a new game, from the coins as they lie.

@@ -86,8 +86,11 @@ fn parse<T: FromStr<Err: Error + 'static>>(notation: &str) -> Result<T, Problem>
     Ok(notation.parse()?)
 }
 
+/// Digits mean themselves, so dials stay as they are.
 pub(super) fn swapped(board: &Board) -> Board {
     let mut swapped = board.clone();
-    swapped.flip(&board.coins().to_vec());
+    if !board.has_dials() {
+        swapped.flip(&board.coins().to_vec());
+    }
     swapped
 }

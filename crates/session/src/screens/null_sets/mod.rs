@@ -337,7 +337,7 @@ impl Controller for NullSets {
     fn track(&self) -> Option<Track> {
         let playback = self.playback.as_ref()?;
         Some(Track {
-            steps: Steps::Moves(self.moves().clone(), playback.set.clone()),
+            steps: Steps::Moves(self.board.game().clone().into(), playback.set.clone()),
             at: playback.at,
         })
     }

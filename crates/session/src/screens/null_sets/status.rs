@@ -98,7 +98,7 @@ impl fmt::Display for NullSetsStatus {
         let moves = |size: &usize| counted(*size, "move");
         let coins = |flipped: &usize| counted(*flipped, "coin");
         match self {
-            Self::Editing => out.write_str(Tool::Shape.instruction()),
+            Self::Editing => out.write_str(&Tool::Shape.instruction(crate::model::Look::Coins)),
             Self::Playing { step, size, flipped } => {
                 write!(out, "{step} of {size} played, with {} left flipped.", coins(flipped))
             }

@@ -3,8 +3,8 @@
 //! A hint stays on show while its moves are played, so that a technique is seen to its end.
 
 use super::Play;
-use crate::model::gesture::taps_for;
-use crate::model::technique::{Technique, explain};
+use crate::model::gesture::{has_switches, taps_for};
+use crate::model::technique::{Idea, Technique, explain};
 use crate::model::{Cell, Game, MoveId, Route};
 use crate::screens::common::Context;
 use crate::tasks::Task;
@@ -41,6 +41,8 @@ pub enum HowToPlay {
     Tap(Vec<Cell>),
     /// No taps pick it out from the other moves, so the hint has a button for it.
     Button,
+    /// Its own button, under the board.
+    Switch,
 }
 
 /// Presses of Hint in one position.
@@ -69,11 +71,14 @@ impl Play {
         let way = self.advice.for_position(self.game())?;
         let technique = hinting.technique.clone()?;
         let route = hinting.route(self.game())?;
-        let count = if route.left().len() > MAX_SPELT_OUT { 1 } else { MAX_SPELT_OUT };
-        let next = route.left().iter().take(count).map(|&id| (id, self.how_to_play(id)));
+        let is_one_move = matches!(technique, Technique::Press(_));
+        let count =
+            if is_one_move || route.left().len() > MAX_SPELT_OUT { 1 } else { MAX_SPELT_OUT };
+        let next =
+            route.left().iter().take(count).map(|&id| (id, self.how_to_play(id, &technique)));
         Some(Hint {
-            technique,
             next: next.collect(),
+            technique,
             route,
             wrong_face: wrong_face(self.game(), &way),
             shows_moves: hinting.presses > 1,
@@ -82,15 +87,20 @@ impl Play {
         })
     }
 
-    fn how_to_play(&self, id: MoveId) -> HowToPlay {
+    fn how_to_play(&self, id: MoveId, technique: &Technique) -> HowToPlay {
         let game = self.game();
         // The last step may have been something else, such as a new title.
         let undoes_one_move =
             self.document.history.past.last().is_none_or(|earlier| {
                 game.played_since(earlier).is_some_and(|since| since.len() == 1)
             });
-        if game.played().last() == Some(&id) && undoes_one_move {
+        // On dials, to press a move again is not to take it back.
+        let takes_back = !game.now().board().has_dials() || technique.idea() == Idea::TakeBack;
+        if game.played().last() == Some(&id) && undoes_one_move && takes_back {
             return HowToPlay::Undo;
+        }
+        if has_switches(game.moves()) {
+            return HowToPlay::Switch;
         }
         taps_for(game.moves(), id).map_or(HowToPlay::Button, HowToPlay::Tap)
     }
@@ -164,8 +174,10 @@ fn take_back(game: &Game, way: &Solution, mistake: Option<Mistake>) -> Option<Te
             raised_from: Some(distance_before),
         });
     }
-    let &id = played.last().filter(|id| way.moves.contains(id))?;
-    let raised_from = way.is_shortest().then(|| way.moves.len() - 1);
+    let faces = game.now().board().faces();
+    let is_undone = |id: &&MoveId| way.moves.iter().filter(|it| it == id).count() == faces - 1;
+    let &id = played.last().filter(is_undone)?;
+    let raised_from = (way.is_shortest() && faces == 2).then(|| way.moves.len() - 1);
     Some(Technique::TakeBack { id, turn: played.len() - 1, raised_from })
 }
 

@@ -1,7 +1,6 @@
 //! The Play screen: a level, a daily puzzle, a free game or a linked one.
 
 mod advice;
-mod edit;
 mod help_seen;
 mod hint;
 mod new_game;
@@ -12,7 +11,6 @@ mod status;
 mod win;
 mod win_words;
 
-pub use edit::EditAction;
 pub use hint::{Hint, HowToPlay};
 pub use new_game::{DailyAction, NewGameAction};
 pub use solve::SolveAction;
@@ -20,22 +18,20 @@ pub use status::PlayStatus;
 pub use win::{Detour, Win, WinAction};
 
 use super::common::board::{Input, Surface};
-use super::common::figure::{CoinFigures, FigureSource};
 use super::common::player::Track;
 
 use super::common::{Context, Controller, Go, PlayDialog};
-use crate::model::gesture::Tool;
 use crate::model::levels::{self, Level};
-use crate::model::notice::{Clip, Notice};
+use crate::model::notice::{Clip, Fault, Notice};
+use crate::model::presets::Preset;
 use crate::model::question::Question;
 use crate::model::scores::Scored;
-use crate::model::worksheet::Sheet;
-use crate::model::{Cell, Document, Exploration, Game, HelpSeen, MoveId, Origin, ScreenName};
+use crate::model::{Document, Exploration, Game, HelpSeen, MoveId, Origin, ScreenName};
 use crate::store::AnyDocument;
 use crate::tasks::{AnyTask, Task};
 use advice::Advice;
 use coincube_formats::Params;
-use coincube_worker::jobs::{CountFacts, FindHint, FindNullBasis, Generate, Solve};
+use coincube_worker::jobs::{FindHint, FindNullBasis, Generate, Solve};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +39,6 @@ pub enum PlayAction {
     Hint,
     Solve(SolveAction),
     Restart,
-    Edit(EditAction),
     NewGame(NewGameAction),
     Daily(DailyAction),
     Win(WinAction),
@@ -55,7 +50,10 @@ pub enum PlayAction {
     /// Whether to draw the moves played so far.
     MarkMoves(bool),
     AskWhy,
-    MakeWorksheet,
+    ShowGallery,
+    OpenPreset(Preset),
+    /// Opens a copy of the puzzle in the Solver.
+    SolverCopy,
     /// Opens a copy of the game in Explore.
     ExploreCopy,
     /// Opens a copy of the shortest win of this level or day.
@@ -66,8 +64,6 @@ pub enum PlayAction {
 pub struct Play {
     pub document: Document<Game>,
     pub tasks: PlayTasks,
-    /// In edit mode, the tool in hand.
-    pub tool: Option<Tool>,
     pub marks_moves: bool,
     /// The card of this win has been put away.
     pub is_card_closed: bool,
@@ -92,7 +88,6 @@ pub struct PlayTasks {
     /// From where Solve was pressed.
     pub solve: Task<Solve>,
     pub new_game: Task<Generate>,
-    pub facts: Task<CountFacts>,
     pub null_basis: Task<FindNullBasis>,
 }
 
@@ -101,7 +96,6 @@ impl Play {
         let mut play = Self {
             document,
             tasks: PlayTasks::default(),
-            tool: None,
             marks_moves: false,
             is_card_closed: false,
             shows_detour: false,
@@ -115,10 +109,9 @@ impl Play {
         play
     }
 
-    /// The screen for another game. Editing goes on if that is a board of the user's own.
+    /// The screen for another game.
     pub(crate) fn followed_by(&self, document: Document<Game>) -> Self {
-        let tool = self.tool.filter(|_| document.origin == Origin::User);
-        Self { tool, marks_moves: self.marks_moves, ..Self::new(document) }
+        Self { marks_moves: self.marks_moves, ..Self::new(document) }
     }
 
     pub fn game(&self) -> &Game {
@@ -133,7 +126,7 @@ impl Play {
     pub fn demonstrates(&self) -> bool {
         let is_first =
             self.level().is_some_and(|level| level.number == 1) && !self.document.is_touched;
-        is_first && !self.has_asked_for_help && self.tool.is_none() && !self.is_making_daily()
+        is_first && !self.has_asked_for_help && !self.is_making_daily()
     }
 
     pub(crate) fn update(&mut self, action: PlayAction, context: &mut Context) -> Option<Go> {
@@ -141,7 +134,7 @@ impl Play {
             PlayAction::Hint => self.ask_for_hint(),
             PlayAction::Solve(action) => self.update_solve(action, context),
             PlayAction::Restart => self.restart(context),
-            PlayAction::Edit(action) => return self.update_edit(action, context),
+
             PlayAction::NewGame(action) => self.update_new_game(action, context),
             PlayAction::Daily(action) => return self.update_daily(action, context),
             PlayAction::Win(action) => return self.update_win(action, context),
@@ -153,9 +146,21 @@ impl Play {
             PlayAction::EnlargeGoal => return Some(Go::Dialog(PlayDialog::Goal)),
             PlayAction::MarkMoves(marks_moves) => self.marks_moves = marks_moves,
             PlayAction::AskWhy => return Some(Go::Why(self.game().clone(), self.question()?)),
-            PlayAction::MakeWorksheet => {
-                let sheet = Sheet::like(&self.model(), context.puzzle_options, context.new_seed());
-                return Some(Go::WorksheetLike(sheet));
+            PlayAction::ShowGallery => return Some(Go::Dialog(PlayDialog::Gallery)),
+            PlayAction::OpenPreset(preset) => {
+                return Some(Go::GalleryGame(Game::new(preset.puzzle()).titled(preset.name)));
+            }
+            PlayAction::SolverCopy if self.game().hides_help => {}
+            PlayAction::SolverCopy => {
+                if self.has_stars_at_stake(context) {
+                    context.progress.note_help(self.game(), HelpSeen::Solution);
+                }
+                // A won game has nothing left to solve, so it goes as it began.
+                let copy = if self.game().is_won() { self.copy().rewound(0) } else { self.copy() };
+                return Some(Go::Solver(copy, Origin::App));
+            }
+            PlayAction::ExploreCopy if self.game().now().board().has_dials() => {
+                context.notices.post(Fault::ExploreNeedsTwoFaces);
             }
             PlayAction::ExploreCopy => {
                 if self.has_stars_at_stake(context) {
@@ -245,9 +250,8 @@ impl Controller for Play {
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
-        let PlayTasks { par, earlier_par, hint, solve, new_game, facts, null_basis } =
-            &mut self.tasks;
-        vec![par, earlier_par, hint, solve, new_game, facts, null_basis]
+        let PlayTasks { par, earlier_par, hint, solve, new_game, null_basis } = &mut self.tasks;
+        vec![par, earlier_par, hint, solve, new_game, null_basis]
     }
 
     fn reconcile(&mut self, context: &mut Context) -> Option<Go> {
@@ -257,8 +261,6 @@ impl Controller for Play {
         self.reconcile_par(context);
         self.reconcile_hint(context);
         self.reconcile_solve(context);
-        let facts = (self.tool == Some(Tool::Shape)).then(|| CountFacts(self.game().shape()));
-        self.tasks.facts.want(facts, &mut context.jobs);
 
         self.document.view.solution = self.shown_solution();
         self.reconcile_help_seen(context);
@@ -269,24 +271,12 @@ impl Controller for Play {
     }
 
     fn surface(&self) -> Option<Surface> {
-        let input = match self.tool {
-            None => Input::Moves,
-            Some(Tool::Turn) => Input::Coins,
-            Some(Tool::Shape) => Input::Cells,
-        };
-        Some(Surface { puzzle: self.game().now().clone(), input })
+        Some(Surface { puzzle: self.game().now().clone(), input: Input::Moves })
     }
 
     fn make_move(&mut self, id: MoveId, context: &mut Context) {
         self.hold_solution(context);
         self.document.commit(self.game().after(&[id]));
-    }
-
-    fn pick_cell(&mut self, cell: Cell, context: &mut Context) -> Option<Go> {
-        match self.tool? {
-            Tool::Turn => self.edit(context, |game| game.with_coin_turned(cell)),
-            Tool::Shape => self.edit(context, |game| game.with_coin_added_or_removed(cell)),
-        }
     }
 
     fn track(&self) -> Option<Track> {
@@ -309,17 +299,5 @@ impl Controller for Play {
 
     fn work_to_save(&self, context: &Context) -> Option<Exploration> {
         Some(Exploration::new(self.for_others(context)))
-    }
-
-    fn figure_source(&self, _: &Context) -> Option<FigureSource> {
-        let game = self.game();
-        let solution = self.solution();
-        let may_ask = !game.hides_help && !game.now().is_solved() && self.witness().is_empty();
-        Some(FigureSource::Coins(Box::new(CoinFigures {
-            shows_faces: true,
-            can_be_solved: may_ask && solution.is_none(),
-            solution,
-            ..CoinFigures::of_shape(game)
-        })))
     }
 }

@@ -4,8 +4,9 @@ use super::Play;
 use crate::model::notice::Notice;
 use crate::model::scores::Scored;
 use crate::model::setup::Setup;
-use crate::model::{Date, Game, HelpSeen, OptionChange, Origin, PuzzleOptions, calendar, presets};
+use crate::model::{Date, Game, HelpSeen, Origin, PuzzleOptions, calendar, presets};
 use crate::screens::common::{Context, Go, PlayDialog};
+use coincube_solver::Difficulty;
 use coincube_worker::jobs::{NewPuzzle, Par};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +15,7 @@ pub enum NewGameAction {
     /// A change of the size, rule or goal makes a game at once.
     Setup(Setup),
     /// A change of the difficulty makes a game at once.
-    Options(OptionChange),
+    Difficulty(Difficulty),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,18 +56,21 @@ impl Play {
 
     pub(super) fn update_new_game(&mut self, action: NewGameAction, context: &mut Context) {
         let like = self.model();
-        let options = context.puzzle_options;
         let wanted = match action {
-            NewGameAction::Make => Ok((like, options)),
-            NewGameAction::Setup(setup) => setup.apply(&like).map(|like| (like, options)),
-            NewGameAction::Options(change) => match options.changed(&change) {
-                // The second click on a difficulty does not ask for yet another game.
-                Ok(changed) if changed == options => return,
-                changed => changed.map(|options| (like, options)),
-            },
+            NewGameAction::Make => Ok(like),
+            NewGameAction::Setup(setup) => setup.apply(&like),
+            // The second click on a difficulty does not ask for yet another game.
+            NewGameAction::Difficulty(level)
+                if context.puzzle_options.for_play().level() == Some(level) =>
+            {
+                return;
+            }
+            NewGameAction::Difficulty(level) => {
+                context.puzzle_options.par = Par::Level(level);
+                Ok(like)
+            }
         };
-        if let Some((like, options)) = context.notices.accept(wanted) {
-            context.puzzle_options = options;
+        if let Some(like) = context.notices.accept(wanted) {
             self.order_like(like, context);
         }
     }
@@ -74,7 +78,7 @@ impl Play {
     pub(crate) fn order_like(&mut self, like: Game, context: &mut Context) {
         self.order = Some(Order {
             like,
-            options: context.puzzle_options,
+            options: context.puzzle_options.for_play(),
             seed: context.new_seed(),
             day: None,
         });
@@ -127,7 +131,8 @@ impl Play {
     }
 
     fn begin(&self, order: &Order, new_puzzle: &NewPuzzle, context: &mut Context) -> Option<Go> {
-        let game = Game::new(order.like.with_tails(&new_puzzle.tails).start().clone())
+        let game = Game::new(order.like.with_positions(&new_puzzle.positions).start().clone())
+            .labelled(order.like.labels())
             .proved_by(&new_puzzle.solution);
         // Whatever was said, it was said of the last game.
         context.notices.clear();

@@ -3,9 +3,9 @@
 use super::Play;
 use crate::model::notice::{Clip, Notice};
 use crate::model::scores::{MAX_STARS, Score, Scored};
-use crate::model::{Game, ScreenName, words};
+use crate::model::{ScreenName, words};
 use crate::screens::common::Context;
-use crate::screens::common::share::embed_code;
+use crate::screens::common::share::{embed_code, link_to_start};
 use coincube_formats::{Link, Params};
 
 impl Play {
@@ -20,18 +20,13 @@ impl Play {
         context: &Context,
     ) -> Option<Result<String, Notice>> {
         let game = self.game();
-        let from_the_start =
-            |hides_help: bool| context.address_of(&link_to_start(game, hides_help));
-        let embedded = |address: String| embed_code(&address, game.title(), ScreenName::Play);
+
         Some(match clip {
-            Clip::ChallengeLink => Ok(from_the_start(true)),
-            Clip::Embed => Ok(embedded(from_the_start(game.hides_help))),
-            // An embedded page stores nothing, so it could not count what it shows.
-            Clip::EmbeddedSolution if game.hides_help || self.has_stars_at_stake(context) => {
-                Err(Notice::NoSolutionToShare)
+            Clip::Embed => {
+                let address = context.address_of(&link_to_start(game, game.hides_help));
+                Ok(embed_code(&address, game.title(), ScreenName::Play))
             }
-            Clip::EmbeddedSolution => Ok(embedded(from_the_start(false) + "&solve=1")),
-            Clip::Board => Ok(format!("{:#}", game.now().board())),
+            Clip::Board => Ok(words::board_as_text(game.now().board())),
             Clip::Solution => {
                 let route = self.solution().ok_or(Notice::NoSolutionToShare);
                 route.map(|route| game.moves().names(&route.moves).join(" "))
@@ -48,11 +43,6 @@ impl Play {
             _ => return None,
         })
     }
-}
-
-fn link_to_start(game: &Game, hides_help: bool) -> Link {
-    let unplayed = Game::new(game.start().clone()).titled(game.title());
-    ScreenName::Play.link(&unplayed.with_help_hidden(hides_help).saved().write())
 }
 
 fn link_to(puzzle: Scored) -> Link {

@@ -1,10 +1,10 @@
 //! What the Play screen has to say.
 
 use super::{Hint, HowToPlay, Play};
-use crate::model::gesture::{Pointer, Tool};
+use crate::model::gesture::Pointer;
 use crate::model::technique::Wording;
-use crate::model::words::Commentary;
-use crate::model::{Game, HelpSeen, MoveId, words};
+use crate::model::words::{Commentary, Witness};
+use crate::model::{Game, HelpSeen, Look, MoveId, words};
 use crate::screens::common::Context;
 use coincube_solver::{Mark, Solution, counted};
 use std::cmp::Ordering;
@@ -14,13 +14,7 @@ use std::rc::Rc;
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayStatus {
     MakingDaily,
-    Editing {
-        tool: Tool,
-        makes_copy: bool,
-        costs_stars: bool,
-    },
-    /// This many coins are ringed as the witness.
-    NoSolution(usize),
+    NoSolution(Witness),
     /// On a challenge, the reason is the answer.
     NoSolutionToProve,
     Hint(Rc<Game>, Box<Hint>),
@@ -59,15 +53,11 @@ impl Play {
             return PlayStatus::NoSolutionToProve;
         }
         if !self.witness().is_empty() {
-            return PlayStatus::NoSolution(self.witness().len());
-        }
-        if let Some(tool) = self.tool {
-            let makes_copy = self.document.scored().is_some();
-            return PlayStatus::Editing {
-                tool,
-                makes_copy,
-                costs_stars: self.has_stars_at_stake(context),
-            };
+            return PlayStatus::NoSolution(Witness::of(
+                game.now(),
+                self.witness(),
+                Look::of(game.moves()),
+            ));
         }
         if let Some(hint) = self.hint() {
             return PlayStatus::Hint(game, Box::new(hint));
@@ -110,25 +100,8 @@ impl fmt::Display for PlayStatus {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::MakingDaily => out.write_str("Making the daily puzzle…"),
-            Self::Editing { tool, costs_stars: true, .. } => write!(
-                out,
-                "{} A change makes a copy, and counts as seeing this puzzle’s solution.",
-                tool.instruction()
-            ),
-            Self::Editing { tool, makes_copy, .. } => {
-                let copy =
-                    if *makes_copy { " Changes go to a copy, which earns no stars." } else { "" };
-                write!(out, "{}{copy}", tool.instruction())
-            }
             Self::NoSolutionToProve => out.write_str("No solution. Can you prove it?"),
-            Self::NoSolution(1) => {
-                out.write_str("No solution. The ringed coin must change, and no move turns it.")
-            }
-            Self::NoSolution(count) => write!(
-                out,
-                "No solution. Every move turns an even number of the {count} ringed coins, \
-                 but an odd number of them must change."
-            ),
+            Self::NoSolution(witness) => write!(out, "No solution. {witness}"),
             Self::Hint(game, hint) => out.write_str(&hint_text(game, hint)),
             Self::Result(verdict, solution) => {
                 let parts =
@@ -144,7 +117,11 @@ impl fmt::Display for PlayStatus {
             Self::Tip(tip) => out.write_str(tip),
             Self::HowToPlay(game, pointer) => {
                 let instruction = words::instruction(game.moves(), *pointer);
-                write!(out, "{instruction} to {}.", words::goal(game.now().goal()))
+                write!(
+                    out,
+                    "{instruction} to {}.",
+                    words::goal(game.now().goal(), Look::of(game.moves()))
+                )
             }
             Self::Position(commentary) => commentary.fmt(out),
         }
@@ -166,7 +143,9 @@ fn hint_text(game: &Game, hint: &Hint) -> String {
     };
     let in_words = |(id, how): &(MoveId, HowToPlay)| instruction(game, *id, how);
     let next: Vec<String> = hint.next.iter().map(in_words).collect();
-    let first = if hint.next.len() < hint.route.left().len() { "First " } else { "" };
+    let has_others =
+        hint.route.left().iter().any(|id| hint.next.iter().all(|(next, _)| next != id));
+    let first = if has_others { "First " } else { "" };
     format!("Hint: {reason}. {}.", words::capitalised(format!("{first}{}", next.join(", and "))))
 }
 
@@ -177,6 +156,7 @@ fn instruction(game: &Game, id: MoveId, how: &HowToPlay) -> String {
     let taps = match how {
         HowToPlay::Undo => return "press Undo".into(),
         HowToPlay::Button => return format!("press “Play {name}”"),
+        HowToPlay::Switch => return format!("press “{}”", game.move_label(id)),
         HowToPlay::Tap(taps) => taps,
     };
     let coins: Vec<String> = taps.iter().map(|&cell| moves.shape().cell_name(cell)).collect();
@@ -190,7 +170,7 @@ fn instruction(game: &Game, id: MoveId, how: &HowToPlay) -> String {
 fn verdict_text(verdict: &Verdict) -> String {
     let count = verdict.moves;
     if count == 0 {
-        return "Solved: the coins already meet the goal.".into();
+        return "Solved: the board already meets the goal.".into();
     }
     let solved = format!("Solved in {}", counted(count, "move"));
     if verdict.was_helped {

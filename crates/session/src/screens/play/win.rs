@@ -35,6 +35,11 @@ pub enum Detour {
         pairs: usize,
         left: usize,
     },
+    /// Without the moves that turned their dials right round, the `left` others are as few as par.
+    FullTurns {
+        cancelled: usize,
+        left: usize,
+    },
     /// There is a null set to show. With the player's own moves, it would give the answer away.
     Unseen,
     NullSet(MoveSet),
@@ -60,7 +65,7 @@ impl Win {
 impl Play {
     pub fn win(&self, context: &Context) -> Option<Win> {
         let game = self.game();
-        if !game.is_won() || self.tool.is_some() {
+        if !game.is_won() {
             return None;
         }
         let puzzle = self.document.scored();
@@ -85,6 +90,11 @@ impl Play {
     fn detour(&self) -> Option<Detour> {
         let game = self.game();
         let best = self.final_par().filter(|best| best.moves.len() < game.played().len())?;
+        if game.now().board().has_dials() {
+            let left = game.moves().net(game.played()).len();
+            let cancelled = game.played().len() - left;
+            return (left <= best.moves.len()).then_some(Detour::FullTurns { cancelled, left });
+        }
         let uncancelled = game.moves().set(game.played());
         if uncancelled.count() <= best.moves.len() {
             let left = uncancelled.count();

@@ -45,6 +45,11 @@ impl fmt::Display for Detour {
                 2 * pairs,
                 counted(*left, "move")
             ),
+            Self::FullTurns { cancelled, left } => write!(
+                out,
+                "{cancelled} of your moves only turned dials right round. Without them, it takes {}.",
+                counted(*left, "move")
+            ),
             Self::Unseen => out.write_str("Compare with a shorter way"),
             Self::NullSet(set) => write!(
                 out,

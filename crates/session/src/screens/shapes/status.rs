@@ -1,6 +1,7 @@
 //! What the Shapes screen has to say.
 
 use super::Shapes;
+use crate::model::Look;
 use crate::model::gesture::Tool;
 use crate::model::words::grouped;
 use coincube_solver::{Facts, Grid, Rule, counted};
@@ -71,7 +72,10 @@ impl Shapes {
 
 impl fmt::Display for ShapesStatus {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rest = self.facts.as_ref().map_or(Tool::Shape.instruction(), verdict);
+        let rest = self
+            .facts
+            .as_ref()
+            .map_or(Tool::Shape.instruction(Look::Coins), |facts| verdict(facts).into());
         write!(out, "{} and {}. {rest}", counted(self.coins, "coin"), counted(self.moves, "move"))
     }
 }

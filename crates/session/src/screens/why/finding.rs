@@ -3,7 +3,7 @@
 use super::{OtherFace, WhyStatus};
 use crate::model::MoveId;
 use crate::model::elimination::{Matrix, Operation, Outcome, RowId};
-use coincube_solver::{Board, Face, Moves, Puzzle};
+use coincube_solver::{Board, Moves, Puzzle};
 
 /// The matrix of a larger board could not be read. This is 6×6, and its moves with wrapped edges.
 pub const MAX_COINS: usize = 36;
@@ -72,7 +72,7 @@ impl Finding {
     }
 
     /// `aim` is the face that the matrix is for, where the goal is either face.
-    pub(super) fn status(&self, moves: &Moves, steps: usize, aim: Option<Face>) -> WhyStatus {
+    pub(super) fn status(&self, moves: &Moves, steps: usize, aim: Option<usize>) -> WhyStatus {
         let name = |row: RowId| self.row_name(moves, row);
         let end = self.matrix_after(self.steps());
         match (self.latest(steps), &self.outcome) {

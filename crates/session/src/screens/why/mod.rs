@@ -1,11 +1,13 @@
 //! "Why?": the reasons behind an answer. It looks at a copy of a game, and changes no document.
 
+mod dials;
 mod equation;
 pub mod finding;
 mod proof;
 mod shown;
 mod status;
 
+pub use dials::DialsStatus;
 pub use equation::{Equation, Subject, Term};
 pub use proof::{ReasonInWords, about_census};
 pub use shown::Shown;
@@ -18,12 +20,12 @@ use super::common::share::for_others;
 use super::common::{Context, Controller, Go};
 use crate::model::elimination::{Operation, Outcome, RowId};
 use crate::model::question::{MAX_OPERATIONS, Question, Topic};
-use crate::model::{Cell, DocumentId, Game, HelpSeen, MoveId, Origin, ScreenName, presets};
+use crate::model::{Cell, DocumentId, Game, HelpSeen, Look, MoveId, Origin, ScreenName, presets};
 use crate::store::AnyDocument;
 use crate::store::params::question;
 use crate::tasks::{AnyTask, Task};
 use coincube_formats::Params;
-use coincube_solver::{Answer, Board, Face, Goal, Puzzle};
+use coincube_solver::{Answer, Board, Goal, Puzzle};
 use coincube_worker::jobs::{Explain, Explanation};
 use finding::Finding;
 use std::rc::Rc;
@@ -75,7 +77,7 @@ impl Why {
         question.from = question.from.min(game.played().len());
         let puzzle = game.rewound(question.from).now().clone();
         // A link can name any moves as the solution.
-        let as_set = |moves: &Vec<MoveId>| puzzle.moves().set(moves).to_vec();
+        let as_set = |moves: &Vec<MoveId>| puzzle.moves().net(moves);
         question
             .solution
             .take_if(|moves| as_set(moves).is_empty() || !puzzle.after(moves).is_solved());
@@ -95,7 +97,7 @@ impl Why {
         }
     }
 
-    /// `None` if the board is too large for its matrix to be drawn.
+    /// `None` for dials, or if the board is too large for its matrix to be drawn.
     pub fn finding(&self) -> Option<&Finding> {
         self.finding.get()?.as_ref().as_ref()
     }
@@ -129,7 +131,7 @@ impl Why {
         }
     }
 
-    /// The goal that the solution reaches, where the puzzle has a choice of two.
+    /// The goal that the solution reaches, where the puzzle has a choice.
     fn goal(&self) -> Board {
         match self.solution() {
             Some(moves) => self.puzzle.after(moves).board().clone(),
@@ -137,10 +139,20 @@ impl Why {
         }
     }
 
-    /// The face that the equations are for, where the goal is either face.
-    fn aim(&self) -> Option<Face> {
-        let face = || if self.goal().tails().is_zero() { Face::Heads } else { Face::Tails };
-        (*self.puzzle.goal() == Goal::Either).then(face)
+    /// The position that the equations are for, where the goal is any one position.
+    fn aim(&self) -> Option<usize> {
+        let first = self.puzzle.board().coins().ones().next();
+        self.goal().position(first.filter(|_| *self.puzzle.goal() == Goal::Either)?)
+    }
+
+    /// The board looks as it did where the question was asked.
+    pub fn look(&self) -> Look {
+        match self.asked_on {
+            _ if self.own_game.is_some() => Look::Coins,
+            Some((ScreenName::Solver, _)) => Look::in_solver(self.game.moves()),
+            Some((ScreenName::Cube, _)) => Look::Coins,
+            _ => Look::of(self.game.moves()),
+        }
     }
 
     /// After a win, a way that is no shorter than the player's own gives nothing away.
@@ -152,8 +164,8 @@ impl Why {
             return !self.puzzle.is_solved() && (is_eliminated || self.solution().is_some());
         }
         let drawn = self.shown().thin;
-        let own = self.game.moves().set(&self.game.played()[self.question.from..]);
-        drawn.len() < own.count() && self.puzzle.after(&drawn).is_solved()
+        let own = self.game.moves().net(&self.game.played()[self.question.from..]);
+        drawn.len() < own.len() && self.puzzle.after(&drawn).is_solved()
     }
 
     fn choose_nothing(&mut self) {
@@ -237,7 +249,8 @@ impl Controller for Why {
         let job = Explain { puzzle: self.puzzle.clone(), known: self.own_solution.clone() };
         self.task.want(Some(job), &mut context.jobs);
         self.finding.refresh((self.goal(), self.question.operations.clone()), |(goal, chosen)| {
-            finding::fits(self.puzzle.moves()).then(|| Finding::new(&self.puzzle, goal, chosen))
+            (!goal.has_dials() && finding::fits(self.puzzle.moves()))
+                .then(|| Finding::new(&self.puzzle, goal, chosen))
         });
         self.question.steps = self.question.steps.min(self.finding().map_or(0, Finding::steps));
         if self.gives_solution_away() {

@@ -1,7 +1,7 @@
 //! What each topic marks on the board, and what it says.
 
 use super::finding::Finding;
-use super::{Equation, OtherFace, Subject, Term, Why, WhyStatus};
+use super::{DialsStatus, Equation, OtherFace, Subject, Term, Why, WhyStatus};
 use crate::model::elimination::{Operation, Outcome};
 use crate::model::question::Topic;
 use crate::model::{Cell, MoveId};
@@ -24,7 +24,12 @@ fn saying(status: WhyStatus) -> Shown {
 
 impl Why {
     pub fn shown(&self) -> Shown {
+        let has_dials = self.puzzle.board().has_dials();
         match (self.question.topic, self.finding(), self.solution()) {
+            (Topic::Finding | Topic::Shortest, ..) if has_dials => {
+                saying(WhyStatus::Dials(DialsStatus::TwoFacesOnly))
+            }
+            (_, _, Some(solution)) if has_dials => self.why_dials_work(solution),
             (Topic::Finding, Some(finding), _) => self.how_to_find(finding),
             (Topic::Finding, None, _) => saying(WhyStatus::MatrixTooLarge {
                 rows: self.puzzle.board().coins().count(),
@@ -33,29 +38,39 @@ impl Why {
             (Topic::Works, _, Some(solution)) => self.why_it_works(solution),
             (Topic::Shortest, _, Some(solution)) => self.why_shortest(solution),
             (_, _, None) if self.witness().is_empty() => saying(WhyStatus::LookingForSolution),
+            (_, _, None) if has_dials => self.why_dials_have_none(),
             (_, _, None) => self.why_there_is_none(),
         }
     }
 
-    fn equation_of(&self, coin: Cell) -> Equation {
+    pub(super) fn equation_of(&self, coin: Cell) -> Equation {
         let (board, moves) = (self.puzzle.board(), self.puzzle.moves());
-        let played = self.solution().map(|solution| moves.set(solution));
-        let term =
-            |&id: &MoveId| Term { is_played: played.as_ref().map(|it| it.get(id)), ..Term::of(id) };
+        let count = |list: &[usize], item: usize| list.iter().filter(|&&it| it == item).count();
+        let term = |&id: &MoveId| Term {
+            turns: count(&moves.all()[id].cells, coin),
+            presses: self.solution().map(|solution| count(solution, id)),
+            ..Term::of(id)
+        };
         Equation {
             subject: Subject::Coin(coin),
             terms: moves.through(coin).iter().map(term).collect(),
-            is_odd: self.goal().face(coin) != board.face(coin),
+            total: board.turns_to(&self.goal(), coin),
             aim: self.aim(),
         }
     }
 
-    fn why_it_works(&self, solution: &[MoveId]) -> Shown {
-        let (board, moves) = (self.puzzle.board(), self.puzzle.moves());
-        let mut turns = vec![0; board.cells()];
-        for &cell in solution.iter().flat_map(|&id| &moves.all()[id].cells) {
+    /// How often `solution` turns each cell.
+    pub(super) fn turns(&self, solution: &[MoveId]) -> Vec<usize> {
+        let mut turns = vec![0; self.puzzle.board().cells()];
+        for &cell in solution.iter().flat_map(|&id| &self.puzzle.moves().all()[id].cells) {
             turns[cell] += 1;
         }
+        turns
+    }
+
+    fn why_it_works(&self, solution: &[MoveId]) -> Shown {
+        let moves = self.puzzle.moves();
+        let turns = self.turns(solution);
         let Some(coin) = self.coin else {
             let status = WhyStatus::Turns {
                 is_goal_heads: self.goal().tails().is_zero(),
@@ -66,9 +81,9 @@ impl Why {
         };
         let equation = self.equation_of(coin);
         let status = WhyStatus::CoinTurned {
-            coin: board.cell_name(coin),
+            coin: self.game.lamp_label(coin),
             times: turns[coin],
-            must_change: equation.is_odd,
+            must_change: equation.total == 1,
         };
         let (bold, thin) = moves.through(coin).iter().partition(|id| solution.contains(id));
         Shown { status, bold, thin, ringed: vec![coin], turns, equation: Some(equation) }
@@ -112,7 +127,7 @@ impl Why {
             shown.equation = Some(Equation {
                 subject: Subject::Row(row.coin),
                 terms: row.moves.ones().map(Term::of).collect(),
-                is_odd: row.is_odd,
+                total: row.is_odd.into(),
                 aim: self.aim(),
             });
             shown.status = WhyStatus::RowChosen { row: name, coins: shown.ringed.len() };

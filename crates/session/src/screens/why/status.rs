@@ -2,9 +2,11 @@
 //!
 //! Where the goal is either face, the equations are for one of them, which is called the `aim`.
 
+use super::DialsStatus;
 use super::finding::{MAX_COINS, MAX_MOVES};
+use crate::model::Look;
 use crate::model::question::Topic;
-use crate::model::words::{grouped, listed};
+use crate::model::words::{self, grouped, listed};
 use coincube_solver::{Face, Solution, counted};
 use std::fmt;
 
@@ -12,6 +14,7 @@ use std::fmt;
 pub enum WhyStatus {
     #[default]
     LookingForSolution,
+    Dials(DialsStatus),
     /// The coins are numbered by how often `length` moves turn them. `cancelled` more were played.
     Turns {
         is_goal_heads: bool,
@@ -38,7 +41,7 @@ pub enum WhyStatus {
         columns: usize,
     },
     MatrixIntroduction {
-        aim: Option<Face>,
+        aim: Option<usize>,
     },
     RowAdded {
         from: String,
@@ -62,7 +65,7 @@ pub enum WhyStatus {
         free: usize,
         to_add: Vec<String>,
         answer: usize,
-        aim: Option<Face>,
+        aim: Option<usize>,
     },
     RowChosen {
         row: String,
@@ -101,44 +104,49 @@ pub enum OtherFace {
 }
 
 /// The idea behind a topic, which holds for every puzzle.
-pub fn principle(topic: Topic) -> &'static str {
-    match topic {
-        Topic::Finding => {
-            "The method is the same at any size: add one coin’s equation to others, until each \
+pub fn principle(topic: Topic, look: Look) -> String {
+    let noun = look.noun();
+    match (topic, look) {
+        (_, Look::Dials(faces)) => format!(
+            "{faces} steps bring a dial back to where it was. So the order of moves does not matter, \
+             only how often each dial is turned. That is arithmetic mod {faces}."
+        ),
+        (Topic::Finding, _) => format!(
+            "The method is the same at any size: add one {noun}’s equation to others, until each \
              equation has a move of its own or no moves at all."
-        }
-        Topic::Works | Topic::Shortest => {
-            "Turning a coin twice undoes it. So the order of moves does not matter, only whether \
-             each coin is turned an odd or an even number of times. That is arithmetic mod 2, \
+        ),
+        (Topic::Works | Topic::Shortest, _) => format!(
+            "Turning a {noun} twice undoes it. So the order of moves does not matter, only whether \
+             each {noun} is turned an odd or an even number of times. That is arithmetic mod 2, \
              where 1 + 1 = 0."
-        }
+        ),
     }
 }
 
 /// As in " for all tails", or nothing where there is only one goal.
-pub(super) fn for_aim(aim: Option<Face>) -> &'static str {
-    match aim {
-        Some(Face::Heads) => " for all heads",
-        Some(Face::Tails) => " for all tails",
-        None => "",
-    }
+pub(super) fn for_aim(aim: Option<usize>, look: Look) -> String {
+    aim.map(|position| format!(" for all {}", look.position(position))).unwrap_or_default()
 }
 
-impl fmt::Display for WhyStatus {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl WhyStatus {
+    /// Puts it into words, and calls the coins what they look like.
+    pub(crate) fn write(&self, out: &mut fmt::Formatter<'_>, look: Look) -> fmt::Result {
+        let noun = look.noun();
+        let [heads, tails] = [Face::Heads, Face::Tails].map(|face| look.face(face));
         match self {
+            Self::Dials(status) => write!(out, "{status}"),
             Self::LookingForSolution => out.write_str("Looking for a solution…"),
             Self::Turns { is_goal_heads, length, cancelled } => {
                 out.write_str(&repeats(*length, *cancelled))?;
-                let (odd, even) = if *is_goal_heads {
+                let (odd, even) = if *is_goal_heads && look == Look::Coins {
                     ("on tails", "on heads")
                 } else {
                     ("where it must change", "where it must not")
                 };
                 write!(
                     out,
-                    "Each number is how often the solution turns that coin: odd {odd}, and even \
-                     {even}. Choose a coin."
+                    "Each number is how often the solution turns that {noun}: odd {odd}, and even \
+                     {even}. Choose a {noun}."
                 )
             }
             Self::CoinTurned { coin, times, must_change } => {
@@ -147,44 +155,46 @@ impl fmt::Display for WhyStatus {
                 } else {
                     "an even number, so it ends as it began"
                 };
-                let times = match *times {
-                    1 => "once".into(),
-                    2 => "twice".into(),
-                    count => counted(count, "time"),
-                };
+                let times = words::times(*times);
                 write!(out, "{coin} is turned {times}: {effect}.")
             }
             Self::Witness(count) => write!(
                 out,
-                "No solution. {count} of the ringed coins must change, an odd number, but every \
-                 move turns an even number of them. Choose a coin to check its moves."
+                "No solution. {count} of the ringed {noun}s must change, an odd number, but every \
+                 move turns an even number of them. Choose a {noun} to check its moves."
+            ),
+            Self::WitnessAgainstBoth { tails: on, heads: off } if look == Look::Lamps => write!(
+                out,
+                "No solution. The ringed lamps are {on} on and {off} off, so an odd number of them \
+                 must change either way. But every move turns an even number of them. Choose a \
+                 lamp to check its moves."
             ),
             Self::WitnessAgainstBoth { tails, heads } => write!(
                 out,
-                "No solution. The ringed coins are {} and {}, so an odd number of them must change \
-                 for either face. But every move turns an even number of them. Choose a coin to \
+                "No solution. The ringed {noun}s are {} and {}, so an odd number of them must change \
+                 for either face. But every move turns an even number of them. Choose a {noun} to \
                  check its moves.",
                 counted(*tails, "tail"),
                 counted(*heads, "head")
             ),
             Self::WitnessSum { is_for_both } => write!(
                 out,
-                "No move turns an odd number of ringed coins. So add up their equations: every \
+                "No move turns an odd number of ringed {noun}s. So add up their equations: every \
                  move cancels, which leaves 0 = 1{}.",
                 if *is_for_both { " for either face" } else { "" }
             ),
             Self::MatrixTooLarge { rows, columns } => write!(
                 out,
                 "This matrix has {} rows and {} columns, too many to draw. The limit is \
-                 {MAX_COINS} coins and {MAX_MOVES} moves, about 6×6.",
+                 {MAX_COINS} {noun}s and {MAX_MOVES} moves, about 6×6.",
                 grouped(*rows),
                 grouped(*columns)
             ),
             Self::MatrixIntroduction { aim } => write!(
                 out,
-                "Each row is a coin’s equation, with a 1 for each move that turns it, and “= 1” \
+                "Each row is a {noun}’s equation, with a 1 for each move that turns it, and “= 1” \
                  if it must change{}. Step on, to clear one column at a time.",
-                for_aim(*aim)
+                for_aim(*aim, look)
             ),
             Self::RowAdded { from, to } => {
                 write!(out, "Row {from} is added to row {to}. Where both have a 1, they cancel.")
@@ -199,21 +209,23 @@ impl fmt::Display for WhyStatus {
                 counted(*changed, "other row")
             ),
             Self::Contradiction { row, coins, other_face } => {
-                let (verdict, rest) = match other_face {
-                    None => ("No solution", ""),
+                let (aim, rest) = match other_face {
+                    None => (String::new(), String::new()),
                     Some(OtherFace::SameCoins) => {
-                        ("No solution", " For all tails, they add up to 0 = 1 too.")
+                        (String::new(), format!(" For all {tails}, they add up to 0 = 1 too."))
                     }
                     Some(OtherFace::OtherCoins) => (
-                        "No solution for all heads",
-                        " There is none for all tails either: “Why there is none” rules out both.",
+                        format!(" for all {heads}"),
+                        format!(
+                            " There is none for all {tails} either: “Why there is none” rules out both."
+                        ),
                     ),
-                    Some(OtherFace::Unknown) => ("No solution for all heads", ""),
+                    Some(OtherFace::Unknown) => (format!(" for all {heads}"), String::new()),
                 };
                 write!(
                     out,
-                    "{verdict}: row {row} reads 0 = 1. It is the sum of the equations of the {}.{rest}",
-                    counted(*coins, "ringed coin")
+                    "No solution{aim}: row {row} reads 0 = 1. It is the sum of the equations of the {}.{rest}",
+                    counted(*coins, &format!("ringed {noun}"))
                 )
             }
             Self::Eliminated { size, free, to_add, answer, aim } => {
@@ -223,7 +235,11 @@ impl fmt::Display for WhyStatus {
                     "Play the ringed move of each row that equals 1: a solution of {size}. "
                 )?;
                 match *free {
-                    0 => write!(out, "No move is free, so there is no other{}.", for_aim(*aim))?,
+                    0 => write!(
+                        out,
+                        "No move is free, so there is no other{}.",
+                        for_aim(*aim, look)
+                    )?,
                     count => write!(out, "It leaves out the {}.", counted(count, "free move"))?,
                 }
                 let sets = match to_add.len() {
@@ -239,11 +255,11 @@ impl fmt::Display for WhyStatus {
             }
             Self::RowChosen { row, coins: 1 } => write!(
                 out,
-                "Row {row} is the equation of the ringed coin. Its moves are those that turn it."
+                "Row {row} is the equation of the ringed {noun}. Its moves are those that turn it."
             ),
             Self::RowChosen { row, coins } => write!(
                 out,
-                "Row {row} is now the sum of the equations of the {coins} ringed coins. Its moves \
+                "Row {row} is now the sum of the equations of the {coins} ringed {noun}s. Its moves \
                  are those that turn an odd number of them."
             ),
             Self::FreeMoveChosen { column, size } => write!(

@@ -1,4 +1,4 @@
-//! The Worksheet screen: a printable sheet of puzzles like the game on Play.
+//! The Worksheet screen: a printable sheet of puzzles like the Solver's.
 
 mod status;
 mod words;
@@ -29,7 +29,7 @@ pub enum WorksheetAction {
     Print,
     /// The browser's own Print has been used.
     Printed,
-    BackToGame,
+    Back,
 }
 
 #[derive(Clone, Debug)]
@@ -79,7 +79,7 @@ impl Worksheet {
             }
             WorksheetAction::Print => self.is_print_due = true,
             WorksheetAction::Printed => self.note_printing(),
-            WorksheetAction::BackToGame => return Some(Go::Screen(ScreenName::Play)),
+            WorksheetAction::Back => return Some(Go::Screen(ScreenName::Solver)),
         }
         None
     }

@@ -1,9 +1,10 @@
 //! What the printed sheet says. Its reader has only the paper, and no board to try a move on.
 
-use crate::model::MoveId;
+use crate::model::gesture::has_switches;
 use crate::model::words::{self, Naming};
 use crate::model::worksheet::Sheet;
-use coincube_solver::{Moves, RuleKind};
+use crate::model::{Game, Look, MoveId};
+use coincube_solver::{RuleKind, tally};
 
 /// A longer list of moves would fill the pages.
 const MAX_LISTED_MOVES: usize = 200;
@@ -16,66 +17,84 @@ pub struct NamedMove {
 }
 
 impl NamedMove {
-    fn of(moves: &Moves, id: MoveId) -> Self {
-        let cells = moves.all()[id].cells.iter().map(|&cell| moves.shape().cell_name(cell));
-        Self { name: moves.name(id), coins: cells.collect::<Vec<String>>().join(" ") }
+    fn of(game: &Game, id: MoveId) -> Self {
+        let moves = game.moves();
+        let turned = tally(&moves.all()[id].cells).into_iter();
+        let cells =
+            turned.map(|(cell, turns)| words::presses(&moves.shape().cell_name(cell), turns));
+        Self {
+            name: game.switch_label(&moves.name(id)),
+            coins: cells.collect::<Vec<String>>().join(" "),
+        }
     }
 }
 
 impl Sheet {
     pub fn task(&self) -> String {
-        format!(
-            "{} Turn the coins to {}. Par is the fewest moves that will do it.",
-            words::rule(self.like.moves()),
-            words::goal(self.like.now().goal())
-        )
+        let rule = words::rule(self.like.moves());
+        let goal = self.like.now().goal();
+        let task = match Look::of(self.like.moves()) {
+            look @ Look::Dials(_) => words::capitalised(words::goal(goal, look)),
+            // On paper, a lamp is a coin like any other.
+            _ => format!("Turn the coins to {}", words::goal(goal, Look::Coins)),
+        };
+        format!("{rule} {task}. Par is the fewest moves that will do it.")
     }
 
     /// How to write a move down.
     pub fn notation(&self) -> String {
         let moves = self.like.moves();
-        let coins = if moves.is_ring() {
-            "A coin is named for its letter, followed by 1."
-        } else {
-            "A coin is named for its column and its row."
-        };
+        let noun = if moves.shape().has_dials() { "dial" } else { "coin" };
+        let name =
+            if moves.is_ring() { "its letter, followed by 1" } else { "its column and its row" };
+        let coins = format!("A {noun} is named for {name}.");
         // The fullest move is the most typical one.
         let fullest = (0..moves.all().len()).rev().max_by_key(|&id| moves.all()[id].cells.len());
-        let Some(NamedMove { name, coins: turned }) = fullest.map(|id| NamedMove::of(moves, id))
+        let Some(NamedMove { name, coins: turned }) =
+            fullest.map(|id| NamedMove::of(&self.like, id))
         else {
-            return coins.into();
+            return coins;
         };
         match Naming::of(moves) {
             _ if self.lists_moves() => {
                 format!("{coins} These are the moves, by name:")
             }
             Naming::Arbitrary => {
-                let list = if moves.rule().kind() == RuleKind::List {
-                    " The moves are too many to list here."
-                } else {
-                    ""
-                };
-                format!("{coins}{list} Write a move as the coins that it turns, such as {turned}.")
+                let list =
+                    if self.is_list() { " The moves are too many to list here." } else { "" };
+                format!(
+                    "{coins}{list} Write a move as the {noun}s that it turns, such as {turned}."
+                )
             }
-            naming => format!("{coins} {naming} For example, {name} turns {turned}."),
+            naming => {
+                let naming = naming.to_string().replace("coin", noun);
+                format!("{coins} {naming} For example, {name} turns {turned}.")
+            }
         }
     }
 
+    fn is_list(&self) -> bool {
+        matches!(self.like.moves().rule().kind(), RuleKind::List | RuleKind::Switches(_))
+    }
+
     fn lists_moves(&self) -> bool {
-        let moves = self.like.moves();
-        moves.rule().kind() == RuleKind::List && moves.all().len() <= MAX_LISTED_MOVES
+        self.is_list() && self.like.moves().all().len() <= MAX_LISTED_MOVES
     }
 
     /// Whether an answer can be drawn on its board. Coins that may lie anywhere cannot be joined.
     pub fn draws_answers(&self) -> bool {
-        !matches!(self.like.moves().rule().kind(), RuleKind::Any { .. })
+        let moves = self.like.moves();
+        !has_switches(moves) && !matches!(moves.rule().kind(), RuleKind::Any { .. })
     }
 
     /// Every move, under a rule that is only a list of them.
     pub fn listed_moves(&self) -> Vec<NamedMove> {
         let moves = self.like.moves();
         let is_listed = self.lists_moves();
-        (0..moves.all().len()).filter(|_| is_listed).map(|id| NamedMove::of(moves, id)).collect()
+        (0..moves.all().len())
+            .filter(|_| is_listed)
+            .map(|id| NamedMove::of(&self.like, id))
+            .collect()
     }
 
     pub fn about_answers(&self) -> &'static str {
@@ -90,12 +109,12 @@ impl Sheet {
     pub fn answer(&self, solution: &[MoveId]) -> Vec<String> {
         let moves = self.like.moves();
         let has_list = self.lists_moves();
-        let written = |&id: &MoveId| match (Naming::of(moves), NamedMove::of(moves, id)) {
+        let written = |id: MoveId| match (Naming::of(moves), NamedMove::of(&self.like, id)) {
             // The sheet has not said what these names mean.
             (Naming::Arbitrary, NamedMove { coins, .. }) if !has_list => format!("({coins})"),
             (Naming::Arbitrary, NamedMove { name, coins }) => format!("{name} ({coins})"),
             _ => words::move_with_coins(moves, id),
         };
-        solution.iter().map(written).collect()
+        tally(solution).into_iter().map(|(id, count)| words::presses(&written(id), count)).collect()
     }
 }

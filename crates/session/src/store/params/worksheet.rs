@@ -2,7 +2,7 @@
 
 use super::{read_puzzle, write_puzzle};
 use crate::model::worksheet::{FIRST_COUNT, MAX_COUNT, Sheet, SheetView};
-use crate::model::{Game, Problem, PuzzleOptions};
+use crate::model::{Game, Labels, Problem, PuzzleOptions};
 use crate::store::record::Stored;
 use coincube_formats::Params;
 use coincube_solver::{Difficulty, MAX_CELLS};
@@ -16,13 +16,15 @@ impl Stored for Sheet {
         let params = write_puzzle(self.like.start())
             .with("title", self.like.title())
             .with("count", self.count);
-        write_options(self.options, params).with("seed", self.seed)
+        write_options(self.options, self.like.labels().write(params)).with("seed", self.seed)
     }
 
     fn read(params: &Params, neighbour: Option<&Self>) -> Result<Self, Problem> {
         let puzzle = read_puzzle(params, neighbour.map(|sheet| sheet.like.start()))?;
         Ok(Self {
-            like: Game::new(Game::new(puzzle).shape()).titled(params.text("title")),
+            like: Game::new(Game::new(puzzle).shape())
+                .titled(params.text("title"))
+                .labelled(&Labels::read(params)),
             count: params.number("count", 1..=MAX_COUNT)?.unwrap_or(FIRST_COUNT),
             options: read_options(params)?,
             seed: params.number("seed", 0..=u32::MAX as usize)?.unwrap_or(1) as u64,

@@ -26,7 +26,7 @@ fn obey(page: &mut Page) -> &'static str {
             "undo"
         }
         ("press", _) => {
-            let name = rest.strip_prefix("“Play ").unwrap().trim_end_matches('”');
+            let name = rest.trim_matches(['“', '”']).trim_start_matches("Play ");
             page.act(Gesture::Pick(Target::Move(page.game().moves().named(name).unwrap())));
             "button"
         }
@@ -84,7 +84,7 @@ fn is_there(technique: &Technique, puzzle: &Puzzle, wrong: Cells) -> bool {
     let turned = technique.moves().iter().fold(0, |turned, &id| turned ^ effects[id]);
     let is_wrong = |cell: usize| wrong >> cell & 1 == 1;
     match *technique {
-        Technique::TakeBack { .. } => true,
+        Technique::TakeBack { .. } | Technique::Press(_) => true,
         Technique::Clear { .. } => turned & !wrong == 0,
         Technique::Cross { pair: [one, other], shared } => {
             effects[one] & effects[other] == 1 << shared
@@ -172,6 +172,7 @@ fn check_commentary(game: &Game) {
         Position::Mixed { heads, tails } => {
             tails == wrong && heads + tails == now.board().coins().count()
         }
+        Position::Alike(_) => false,
     };
     assert!(is_true, "{:?}", Commentary::on(game));
 }
@@ -192,6 +193,7 @@ fn check_review(page: &mut Page, par: usize) -> bool {
             assert_eq!((other.len(), &game.start().after(&other)), (par, game.now()));
         }
         Some(Detour::Unseen) => panic!("it was asked for"),
+        Some(Detour::FullTurns { .. }) => panic!("these are no dials"),
         None => {}
     }
     win.detour.is_some()
@@ -220,6 +222,6 @@ fn hints_are_true_and_their_gestures_lead_to_the_goal_in_the_fewest_moves() {
         }
         reviews += usize::from(check_review(&mut page, par));
     }
-    assert_eq!((ideas.len(), gestures.len()), (8, 6), "{ideas:?} {gestures:?}");
+    assert_eq!((ideas.len(), gestures.len()), (9, 6), "{ideas:?} {gestures:?}");
     assert!(reviews > 20);
 }

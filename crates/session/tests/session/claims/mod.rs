@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod cube;
+mod dials;
 mod hints;
 mod puzzles;
 mod scripts;

@@ -4,7 +4,7 @@ use crate::page::Page;
 use coincube_session::model::{Game, ScreenName};
 use coincube_solver::{Board, Face, Goal, Grid, Puzzle, Random};
 
-const RULES: [&str; 18] = [
+const RULES: [&str; 21] = [
     "triple",
     "triple",
     "triple",
@@ -22,7 +22,10 @@ const RULES: [&str; 18] = [
     "pattern:xx/x_:turn",
     "pattern:x_x/_x_:clip",
     "pattern:x_x",
+    "whole-line",
+    "triangle",
     "list",
+    "switches",
 ];
 
 /// Brute force lists every set of moves.
@@ -49,20 +52,23 @@ fn shape(random: &mut Random) -> Option<Board> {
 }
 
 /// Some moves share their first coin, and some lie within others.
-fn list_of_moves(random: &mut Random, shape: &Board) -> String {
+fn groups(random: &mut Random, shape: &Board) -> Vec<String> {
     let coins = shape.coins().to_vec();
     let near = &coins[..coins.len().min(5)];
     let one_move = |_| {
         let cells = (0..=random.below(4)).map(|_| shape.cell_name(pick(random, near)));
         cells.collect::<Vec<_>>().join(".")
     };
-    format!("moves:{}", (0..6).map(one_move).collect::<Vec<_>>().join(","))
+    (0..6).map(one_move).collect()
+}
+
+fn switches(random: &mut Random, shape: &Board) -> String {
+    let named = ('A'..).zip(groups(random, shape)).map(|(name, cells)| format!("{name}={cells}"));
+    format!("switches:{}", named.collect::<Vec<_>>().join(","))
 }
 
 fn shuffled(random: &mut Random, shape: &Board) -> Board {
-    let mut board = shape.clone();
-    board.flip(&shape.coins().ones().filter(|_| random.below(2) == 0).collect::<Vec<_>>());
-    board
+    shape.with_positions(|_| random.below(shape.faces()))
 }
 
 fn some_moves(random: &mut Random, puzzle: &Puzzle, most: usize) -> Vec<usize> {
@@ -70,10 +76,11 @@ fn some_moves(random: &mut Random, puzzle: &Puzzle, most: usize) -> Vec<usize> {
     (0..random.below(most + 1)).filter(|_| count > 0).map(|_| random.below(count)).collect()
 }
 
-fn game(random: &mut Random, max_moves: usize) -> Option<Game> {
-    let shape = shape(random)?;
+fn game(random: &mut Random, max_moves: usize, faces: usize) -> Option<Game> {
+    let shape = shape(random)?.with_faces(faces).ok()?;
     let rule = match pick(random, &RULES) {
-        "list" => list_of_moves(random, &shape),
+        "list" => format!("moves:{}", groups(random, &shape).join(",")),
+        "switches" => switches(random, &shape),
         rule => rule.into(),
     };
     let goal = match random.below(5) {
@@ -85,7 +92,7 @@ fn game(random: &mut Random, max_moves: usize) -> Option<Game> {
     let wraps = random.below(3) == 0;
     let any = Puzzle::new(shuffled(random, &shape), &rule.parse().ok()?, wraps, goal).ok()?;
     // Most arrangements of most boards have no solution, so most puzzles are scrambled goals.
-    let solved = any.with_tails(any.goal_boards().last()?.tails());
+    let solved = any.with_board(any.goal_boards().pop()?);
     let start = match random.below(5) {
         0 => any,
         _ => solved.after(&some_moves(random, &solved, 9)),
@@ -102,7 +109,17 @@ pub fn games(seed: u64, count: usize) -> Vec<Game> {
 
 pub fn games_with_up_to(max_moves: usize, seed: u64, count: usize) -> Vec<Game> {
     let mut random = Random::new(seed);
-    std::iter::repeat_with(|| game(&mut random, max_moves)).flatten().take(count).collect()
+    std::iter::repeat_with(|| game(&mut random, max_moves, 2)).flatten().take(count).collect()
+}
+
+/// Games with any number of faces, and few enough ways to press their moves to try them all.
+pub fn games_with_any_faces(seed: u64, count: usize) -> Vec<Game> {
+    let mut random = Random::new(seed);
+    let with_faces = |faces: usize| {
+        let max_moves = 5000_usize.ilog(faces) as usize;
+        std::iter::repeat_with(|| game(&mut random, max_moves, faces)).flatten().next().unwrap()
+    };
+    (2..=10).cycle().take(count).map(with_faces).collect()
 }
 
 /// Opens the game's link on a screen. A failed test prints the links that it opened.

@@ -7,7 +7,7 @@ use coincube_session::model::ScreenName;
 use coincube_session::model::question::Topic;
 use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::why::{OtherFace, Shown, Subject, WhyAction, WhyStatus};
-use coincube_solver::{Face, Puzzle};
+use coincube_solver::Puzzle;
 use coincube_worker::jobs::{Argument, Explanation};
 use std::collections::{BTreeSet, HashSet};
 use std::mem::discriminant;
@@ -19,9 +19,9 @@ struct Truth {
 }
 
 impl Truth {
-    fn goal_for(&self, aim: Option<Face>) -> Cells {
+    fn goal_for(&self, aim: Option<usize>) -> Cells {
         assert_eq!(aim.is_some(), goals(&self.puzzle).len() == 2);
-        goals(&self.puzzle)[usize::from(aim == Some(Face::Tails))]
+        goals(&self.puzzle)[aim.unwrap_or(0)]
     }
 
     fn wrong_among(&self, coins: Cells, goal: Cells) -> usize {
@@ -119,17 +119,18 @@ impl Truth {
         let coins = match equation.subject {
             Subject::Coin(coin) => 1 << coin,
             Subject::Row(_) => cells_in(&shown.ringed),
+            Subject::MovesOf(_) => panic!("these are no dials"),
         };
         let wrong = self.wrong_among(coins, self.goal_for(equation.aim));
-        assert_eq!(equation.is_odd, wrong % 2 == 1);
+        assert_eq!(equation.total, wrong % 2);
         let terms =
             (0..self.effects.len()).filter(|&id| (self.effects[id] & coins).count_ones() % 2 == 1);
         assert!(terms.eq(equation.terms.iter().map(|term| term.id)));
         if let Some(values) =
-            equation.terms.iter().map(|term| term.is_played).collect::<Option<Vec<_>>>()
+            equation.terms.iter().map(|term| term.presses).collect::<Option<Vec<_>>>()
         {
-            let is_sum_odd = values.iter().filter(|&&is_played| is_played).count() % 2 == 1;
-            assert!(values.is_empty() || is_sum_odd == equation.is_odd);
+            let is_sum_odd = values.iter().sum::<usize>() % 2 == 1;
+            assert!(values.is_empty() || is_sum_odd == (equation.total == 1));
         }
     }
 

@@ -4,7 +4,7 @@ use super::brute_force::{cells_in, effects, solutions};
 use super::puzzles::{games, open};
 use coincube_session::model::words::Naming;
 use coincube_session::model::{OptionChange, ScreenName};
-use coincube_session::screens::play::PlayAction;
+use coincube_session::screens::solver::SetterAction;
 use coincube_session::screens::worksheet::{WorksheetAction, WorksheetStatus};
 use coincube_solver::{Mark, Moves, RuleKind};
 
@@ -19,6 +19,12 @@ fn coins_meant(written: &str, moves: &Moves) -> Vec<usize> {
     let Some((first, last)) = coins.split_once('–') else {
         return coins.split(' ').map(coin).collect();
     };
+    if Naming::of(moves) == Naming::WholeLine {
+        let [first, last] = [first, last].map(|name| shape.place(coin(name)));
+        let is_in_line =
+            |(row, column)| if first.0 == last.0 { row == first.0 } else { column == first.1 };
+        return shape.coins().ones().filter(|&cell| is_in_line(shape.place(cell))).collect();
+    }
     let RuleKind::Line { length, .. } = moves.rule().kind() else { panic!("{written} is no line") };
     let (first, last) = (coin(first), coin(last));
     (0..length).map(|step| first + step * (last - first) / (length - 1)).collect()
@@ -32,6 +38,7 @@ fn check_naming(moves: &Moves) {
                 assert_eq!(has_two_middles, each.cells.len().is_multiple_of(2));
                 assert_eq!(each.anchor, each.cells[(each.cells.len() - 1) / 2]);
             }
+            Naming::WholeLine => assert_eq!(each.anchor, each.cells[0]),
             Naming::Arbitrary => {}
         }
     }
@@ -40,8 +47,8 @@ fn check_naming(moves: &Moves) {
 #[test]
 fn a_sheets_pars_names_and_answers_are_true() {
     for (place, game) in games(18, 40).iter().enumerate() {
-        let mut page = open(ScreenName::Play, game);
-        page.act(PlayAction::MakeWorksheet);
+        let mut page = open(ScreenName::Solver, game);
+        page.act(SetterAction::MakeWorksheet);
         page.send(WorksheetAction::Count("3".into()));
         page.act(WorksheetAction::Options(OptionChange::Unique(place % 2 == 0)));
         let (sheet, moves) = (page.worksheet().sheet(), game.moves());
@@ -49,13 +56,13 @@ fn a_sheets_pars_names_and_answers_are_true() {
         let has_notation =
             ["pattern:", "moves:", "any:"].iter().any(|it| sheet.task().contains(it));
         assert!(!has_notation, "{}", sheet.task());
-        if moves.rule().kind() == RuleKind::List {
+        if matches!(moves.rule().kind(), RuleKind::List | RuleKind::Switches(_)) {
             assert_eq!(sheet.listed_moves().len(), moves.all().len());
         }
 
         let puzzles = page.worksheet().puzzles();
         for made in puzzles {
-            let puzzle = sheet.like.with_tails(&made.tails).now().clone();
+            let puzzle = sheet.like.with_positions(&made.positions).now().clone();
             let lengths: Vec<usize> = solutions(&puzzle).iter().map(|(set, _)| set.len()).collect();
             let par = made.solution.len();
             assert_eq!(lengths.iter().min(), Some(&par));

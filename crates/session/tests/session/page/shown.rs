@@ -16,6 +16,7 @@ use coincube_session::screens::learn::Learn;
 use coincube_session::screens::null_sets::NullSets;
 use coincube_session::screens::play::Play;
 use coincube_session::screens::shapes::Shapes;
+use coincube_session::screens::solver::Solver;
 use coincube_session::screens::why::Why;
 use coincube_session::screens::worksheet::Worksheet;
 use coincube_session::store::{Entry, Section};
@@ -35,7 +36,7 @@ macro_rules! screen_accessors {
 
 impl Page {
     screen_accessors!(
-        play_screen: Play, worksheet: Worksheet, why: Why, cube: Cube, null_sets: NullSets,
+        play_screen: Play, solver: Solver, worksheet: Worksheet, why: Why, cube: Cube, null_sets: NullSets,
         shapes: Shapes, chessboard: Chessboard, lab: Lab, learn: Learn
     );
 
@@ -48,11 +49,12 @@ impl Page {
         self.session.screen.document_id().cloned()
     }
 
-    /// The game on Play, on "Why?" or in Explore.
+    /// The game on Play, in the Solver, on "Why?" or in Explore.
     #[track_caller]
     pub fn game(&self) -> &Game {
         match &self.session.screen {
             Screen::Play(play) => play.game(),
+            Screen::Solver(solver) => solver.game(),
             Screen::Why(why) => &why.game,
             _ => &self.exploration().game,
         }

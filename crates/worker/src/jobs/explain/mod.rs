@@ -35,6 +35,9 @@ impl Job for Explain {
 
     fn run(self, reporter: &mut Reporter<Explanation>) -> Result<Explanation, Refusal> {
         reporter.stop_after(SEARCH_MILLISECONDS);
+        if self.puzzle.board().has_dials() {
+            return Ok(self.answer_only(reporter));
+        }
         let first_solutions = census::first_solutions(&self.puzzle);
         let census = Census::count(&self.puzzle, first_solutions.len());
         let mut watcher =
@@ -49,6 +52,18 @@ impl Job for Explain {
             watcher.bounded_by = Method::Enumeration;
         }
         Ok(watcher.explanation(&solution))
+    }
+}
+
+impl Explain {
+    /// The census and the reasons are for two faces.
+    fn answer_only(&self, reporter: &mut Reporter<Explanation>) -> Explanation {
+        let answer = match &self.known {
+            Some(known) => Answer::Solvable(Solution::new(known.clone(), 0)),
+            None => solve(&self.puzzle, Effort::Standard, reporter),
+        };
+        let census = Census { goals: 0, nullity: 0, lengths: Lengths::TooMany };
+        Explanation { answer, census, reasons: Vec::new() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::surface::{Input, Surface};
 use crate::model::gesture::{
-    Meaning, by_letter, is_any_choice, is_move_letter, line_length, resolve,
+    Meaning, by_letter, has_switches, is_any_choice, is_move_letter, line_length, resolve,
 };
 use crate::model::notice::Notice;
 use crate::model::{Cell, MoveId};
@@ -133,7 +133,11 @@ impl Hand {
                 return None;
             }
         }
-        self.preview = if makes_moves { self.look_ahead(moves) } else { Preview::Nothing };
+        self.preview = if makes_moves && !has_switches(moves) {
+            self.look_ahead(moves)
+        } else {
+            Preview::Nothing
+        };
         None
     }
 
@@ -143,8 +147,10 @@ impl Hand {
             (Target::Cell(cell), _) if !surface.can_pick(cell) => None,
             (Target::Cell(cell), Input::Coins | Input::Cells) => Some(Outcome::Cell(cell)),
             (Target::Cell(cell), Input::Moves) if self.picked.contains(&cell) => {
+                // A move of one coin waits while a longer one might be meant. This says that none is.
+                let alone = moves.turning(&[cell]).filter(|_| self.picked == [cell]);
                 self.let_go();
-                None
+                alone.map(Outcome::Move)
             }
             (Target::Cell(cell), Input::Moves) => {
                 Some(self.hold([self.picked.as_slice(), &[cell]].concat(), moves))
@@ -172,6 +178,9 @@ impl Hand {
     /// Plays the move that `cells` mean, or holds on to them while more could follow.
     fn hold(&mut self, cells: Vec<Cell>, moves: &Moves) -> Outcome {
         self.let_go();
+        if has_switches(moves) {
+            return Outcome::Say(Notice::UseTheSwitches);
+        }
         let names = cells.iter().map(|&cell| moves.shape().cell_name(cell)).collect();
         let line_length = line_length(moves);
         match resolve(moves, &cells) {

@@ -25,8 +25,6 @@ pub struct CoinFigures {
     /// Otherwise the coins are blank discs.
     pub(crate) shows_faces: bool,
     pub(crate) solution: Option<Route>,
-    /// Whether Solve might add a solution.
-    pub can_be_solved: bool,
     pub(crate) workbench: Workbench,
 }
 
@@ -47,7 +45,6 @@ impl CoinFigures {
             game: game.clone(),
             shows_faces: false,
             solution: None,
-            can_be_solved: false,
             workbench: Workbench::default(),
         }
     }
@@ -73,7 +70,7 @@ impl CoinFigures {
         let moves = self.game.moves();
         let title = &options.caption;
         let style = if options.is_black_and_white { Style::Print } else { Style::Colour };
-        let pen = Pen { moves, style };
+        let pen = Pen { game: &self.game, moves, style };
         let solution = || self.solution.as_ref().ok_or(Notice::NoSolutionToShare);
         Ok(match options.subject {
             Subject::Board if !self.shows_faces => pen.discs(String::new(), title),
@@ -94,6 +91,7 @@ impl CoinFigures {
 
 /// Draws the panels of one figure alike.
 struct Pen<'a> {
+    game: &'a Game,
     moves: &'a Moves,
     style: Style,
 }
@@ -121,7 +119,7 @@ fn map(pen: &Pen, title: &str) -> Picture {
     if are_lines && all.len() <= MAX_STROKED_MOVES {
         pen.discs(picture::labelled_strokes(moves, &all), title)
     } else if !are_lines && fit_in_panels(moves, all.len()) {
-        let panel = |id| pen.discs(picture::turned_coins(moves, id), &moves.name(id));
+        let panel = |id| pen.discs(picture::turned_coins(moves, id), &pen.game.move_label(id));
         let panels: Vec<Picture> = all.into_iter().map(panel).collect();
         // With a move for each coin, the panels lie as their coins do.
         if panels.len() == moves.shape().cells() && moves.shape().rows() > 1 {
@@ -142,7 +140,7 @@ fn strip(pen: &Pen, start: &Board, solution: &[MoveId]) -> Vec<Picture> {
     let mut board = start.clone();
     let mut panels = Vec::new();
     for (number, &id) in (1..).zip(solution) {
-        let title = format!("{number}. {}", pen.moves.name(id));
+        let title = format!("{number}. {}", pen.game.move_label(id));
         panels.push(panel(&board, picture::spotlight(pen.moves, id), &title));
         board = pen.moves.play(&board, &[id]);
     }
