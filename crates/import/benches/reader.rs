@@ -1,5 +1,6 @@
 //! Prints the time and the memory that each costly text takes at 1 MiB, and how many times longer
-//! that is than at a tenth of the size. A ratio near 10 is linear time.
+//! that is than at a tenth of the size. A ratio near 10 is linear time. An argument
+//! keeps only the texts whose patterns hold it.
 
 use coincube_import::{Options, read};
 use coincube_solver::MAX_TEXT_BYTES;
@@ -24,7 +25,9 @@ fn best_seconds(text: &str) -> f64 {
 
 fn main() {
     println!("seconds  ratio     MB  text");
-    for &pattern in PATTERNS {
+    // Cargo adds `--bench` to the arguments.
+    let wanted = std::env::args().skip(1).find(|it| it != "--bench").unwrap_or_default();
+    for &pattern in PATTERNS.iter().filter(|pattern| pattern.concat().contains(&wanted)) {
         let at_a_tenth = best_seconds(&text_of(pattern, MAX_TEXT_BYTES / 10));
         ALLOCATOR.reset_peak_usage();
         let seconds = best_seconds(&text_of(pattern, MAX_TEXT_BYTES));

@@ -37,7 +37,8 @@ pub enum Cause {
     )]
     NoRows(String),
     #[error(
-        "There is too much here: the limit is 100,000 small boards, or 10,000 unreadable ones."
+        "There is too much here: the limit is about 100,000 small boards, or 10,000 unreadable \
+         ones. Larger boards and their settings count for more."
     )]
     TooMuch,
     #[error("This board is too large: the limit is 10,000 cells.")]

@@ -10,6 +10,7 @@ const MAX_COST: usize = 10_000_000;
 const COST_OF_A_BOARD: usize = 90;
 const COST_OF_A_SETTING: usize = 20;
 const COST_OF_A_MESSAGE: usize = 900;
+const MOST_BOARDS_BY_DOUBLING: usize = 1 << 15;
 const MAX_REMARKS: usize = 30_000;
 
 /// A board whose settings have not been applied yet.
@@ -88,6 +89,10 @@ impl<'a> Reader<'a> {
     pub fn add(&mut self, found: Found) {
         let cost = COST_OF_A_BOARD + found.board.as_ref().map_or(COST_OF_A_MESSAGE, Board::cells);
         self.cost = self.cost.saturating_add(cost + found.settings.0.len() * COST_OF_A_SETTING);
+        // To double a longer list would take more room, while it is copied, than all that can come.
+        if self.found.len() == MOST_BOARDS_BY_DOUBLING {
+            self.found.reserve_exact(MAX_COST / COST_OF_A_BOARD - MOST_BOARDS_BY_DOUBLING);
+        }
         if self.cost <= MAX_COST {
             self.found.push(found);
         }

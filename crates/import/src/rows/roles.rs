@@ -83,7 +83,7 @@ pub fn is_number(text: &str) -> bool {
     number.is_match(text.trim())
 }
 
-/// Whether the line has a date, an assignment, or letters that are more like a word than cells.
+/// Whether the line has a date, a time, an assignment, or letters that are more like a word than cells.
 pub fn has_words(text: &str) -> bool {
     let Fields { texts, delimiter, .. } = Fields::of(text);
     let is_word = |word: &str| {
@@ -97,7 +97,7 @@ pub fn has_words(text: &str) -> bool {
         !letters.symbols().all(is_notation) && !is_slip && (is_varied || is_spaced)
     };
     let words = texts.iter().flat_map(|it| it.split(|c: char| !c.is_alphabetic() && c != '_'));
-    let date = regex!(r"^\s*(20\d\d[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.]20\d\d)\s*$");
+    let date = regex!(r"^\s*(20\d\d[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.]20\d\d|\d\d:\d\d)\s*$");
     date.is_match(text) || text.contains(" = ") || words.filter(|word| is_run(word)).any(is_word)
 }
 
