@@ -54,6 +54,8 @@ pub fn read<'a>(text: &'a str, reader: &mut Reader) -> Result<(String, Vec<Note<
         taken.extend((is_code || item.kind == Kind::Comment).then_some(item));
         rest = &rest[length..];
     }
+    // The notes that come next may need as much memory again.
+    drop(items);
     let boards = &mut search.reader.found[first_board..];
     boards.iter_mut().for_each(|found| found.settings.inherit(&settings));
     // Without a list the text is no code, and what looks like a comment may be rows.
