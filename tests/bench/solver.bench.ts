@@ -2,10 +2,12 @@
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
 import { randomBoard } from "../support/app.ts";
 import { type Order, type Run, solveInWorker, type Timed, wasmMegabytes } from "../support/worker.ts";
 import { drawnBoards, listed, randomBoards } from "./boards.ts";
 import { type Builds, test } from "./builds.ts";
+import { type DialPuzzle, squareOfDials, switchedDials } from "./dials.ts";
 import { BESIDE, HAS_PEERS, limit, ROUNDS, sample } from "./options.ts";
 import { median, Report, rounded } from "./report.ts";
 
@@ -14,6 +16,7 @@ const PEER_SECONDS = 40;
 const SETTLE_MILLISECONDS = 1500;
 const NATIVE_SOLVER = fileURLToPath(new URL("../../target/release/examples/time", import.meta.url));
 const PEERS_SCRIPT = fileURLToPath(new URL("peers.py", import.meta.url));
+const DIAL_PEER_SCRIPT = fileURLToPath(new URL("dial_peer.py", import.meta.url));
 
 type Solved = { runs: Run[]; megabytes: number };
 
@@ -60,7 +63,9 @@ function linesFrom(program: string, programArguments: string[], input = "") {
 }
 
 function natively(orders: Order[]): Timed[] {
-  const input = orders.map(({ board, rule, allowed }) => `${board} ${rule} ${allowed ?? ""}`).join("\n");
+  const input = orders
+    .map(({ board, faces, rule, allowed }) => `${board} ${faces ?? 2} ${rule} ${allowed ?? ""}`)
+    .join("\n");
   return linesFrom(NATIVE_SOLVER, [], input).map((line) => {
     const [milliseconds, length, lowerBound] = line.split(" ").map(Number);
     return { milliseconds, length, lowerBound };
@@ -98,6 +103,77 @@ test("proofs", async ({ builds }) => {
         "times faster": rounded(Math.min(...[cpSat, highs, scip].map(totalTime)) / milliseconds),
       });
     }
+  }
+  report.print();
+});
+
+const DIAL_ROWS: { row: string; count: number; make: (seed: number) => DialPuzzle }[] = [
+  { row: "5×5 triple, 3 faces", count: 20, make: (seed) => squareOfDials(5, 3, "triple", seed) },
+  { row: "5×5 triple, 4 faces", count: 20, make: (seed) => squareOfDials(5, 4, "triple", seed) },
+  { row: "5×5 plus, 3 faces", count: 20, make: (seed) => squareOfDials(5, 3, "plus", seed) },
+  { row: "5×5 plus, 4 faces", count: 20, make: (seed) => squareOfDials(5, 4, "plus", seed) },
+  { row: "20 switches, 20 dials, 6 faces", count: 3, make: (seed) => switchedDials(20, 20, 6, seed) },
+  { row: "20 switches, 10 dials, 6 faces", count: 10, make: (seed) => switchedDials(20, 10, 6, seed) },
+];
+
+function dialOrder({ board, rule, faces }: DialPuzzle): Order {
+  return { ...order(board), rule, faces };
+}
+
+function byDialPeer(puzzles: DialPuzzle[]): Timed[] {
+  const input = puzzles.map(({ faces, positions, moves }) => JSON.stringify({ faces, positions, moves })).join("\n");
+  return linesFrom("python", [DIAL_PEER_SCRIPT, `${PEER_SECONDS}`], input).map((line) => JSON.parse(line));
+}
+
+test("dials", async ({ builds }) => {
+  const report = new Report();
+  for (const { row, count, make } of sample(DIAL_ROWS)) {
+    const puzzles = sample(Array.from({ length: count }, (_, at) => make(at + 1)));
+    const orders = puzzles.map(dialOrder);
+    const results = await inWorkers(builds, orders, ROUNDS);
+    const milliseconds = report.compare(`${row}, ms`, results, ({ runs }) => totalTime(runs));
+    const [{ runs, megabytes }] = results.ours;
+    report.add(row, {
+      ours: describe(runs, milliseconds),
+      "first board, ms": rounded(median(results.ours.map((each) => each.runs[0].milliseconds))),
+      "native ms": rounded(totalTime(natively(orders))),
+      "wasm MB": megabytes,
+    });
+
+    if (HAS_PEERS) {
+      const cpSat = byDialPeer(puzzles);
+      for (const [at, { length, lowerBound }] of cpSat.entries()) {
+        expect(runs[at].length).toBeGreaterThanOrEqual(lowerBound);
+        expect(runs[at].lowerBound).toBeLessThanOrEqual(length ?? Infinity);
+      }
+      report.add(row, { "CP-SAT": describe(cpSat), "times faster": rounded(totalTime(cpSat) / milliseconds) });
+    }
+  }
+  report.print();
+});
+
+const LARGE_DIAL_ROWS = [
+  { side: 8, faces: 3 },
+  { side: 12, faces: 3 },
+  { side: 32, faces: 3 },
+  { side: 8, faces: 4 },
+  { side: 32, faces: 10 },
+];
+
+test("dials, on larger boards", async ({ builds }) => {
+  const report = new Report();
+  for (const { side, faces } of sample(LARGE_DIAL_ROWS)) {
+    const orders = sample([1, 2, 3]).map((seed) => dialOrder(squareOfDials(side, faces, "triple", seed)));
+    const row = `${orders.length} of ${side}×${side}, ${faces} faces`;
+    const results = await inWorkers(builds, orders);
+    const milliseconds = report.compare(`${row}, ms`, results, ({ runs }) => totalTime(runs));
+    const [{ runs, megabytes }] = results.ours;
+    report.add(row, {
+      ours: describe(runs, milliseconds),
+      length: report.compare(`${row}, length`, results, (each) => totalLength(each.runs)),
+      "at least": sum(runs.map((run) => run.lowerBound)),
+      "wasm MB": megabytes,
+    });
   }
   report.print();
 });

@@ -1,7 +1,7 @@
 // Talks to the app's own worker as the page does, in JSON. This runs in the browser.
 
 export type Timed = { milliseconds: number; length: number; lowerBound: number };
-export type Order = { board: string; rule: string; wrap: boolean; allowed: number | null };
+export type Order = { board: string; rule: string; wrap: boolean; faces?: number; allowed: number | null };
 export type Run = Timed & { first: Timed | null };
 
 type Answer = { Solvable: { moves: number[]; lower_bound: number } };
@@ -29,8 +29,8 @@ export async function solveInWorker(orders: Order[]): Promise<Run[]> {
     });
   }
 
-  function solve({ board, rule, wrap, allowed }: Order) {
-    const puzzle = { board, rule, wrap, goal: "heads" };
+  function solve({ board, rule, wrap, faces, allowed }: Order) {
+    const puzzle = { board, rule, wrap, faces, goal: "heads" };
     const effort = allowed === null ? "Standard" : "UntilStopped";
     const milliseconds = allowed === null ? null : Math.floor(allowed);
     const start = performance.now();

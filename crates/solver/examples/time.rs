@@ -1,7 +1,8 @@
-//! Times the solver natively, for the benchmark. Each line of input is a board, a rule and
-//! perhaps a limit in milliseconds. Each line of output is milliseconds, length and lower bound.
+//! Times the solver natively, for the benchmark. Each line of input is a board, its number of
+//! faces, a rule and perhaps a limit in milliseconds. Each line of output is milliseconds, length
+//! and lower bound.
 
-use coincube_solver::{Effort, Goal, Puzzle, Watcher, solve};
+use coincube_solver::{Board, Effort, Goal, Puzzle, Watcher, solve};
 use std::error::Error;
 use std::time::Instant;
 
@@ -27,13 +28,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         let line = line?;
         let mut words = line.split_whitespace();
         let board = words.next().ok_or("give a board")?;
-        let rule = words.next().ok_or("give a rule after the board")?;
+        let faces = words.next().ok_or("give the number of faces after the board")?.parse()?;
+        let rule = words.next().ok_or("give a rule after the number of faces")?;
         let limit_ms: Option<f64> = words.next().map(str::parse).transpose()?;
         let effort = if limit_ms.is_some() { Effort::UntilStopped } else { Effort::Standard };
 
         // The time includes laying the rule over the board.
         let mut stopwatch = Stopwatch { start: Instant::now(), limit_ms };
-        let puzzle = Puzzle::new(board.parse()?, &rule.parse()?, false, Goal::Heads)?;
+        let puzzle = Puzzle::new(
+            Board::parse_with_faces(board, faces)?,
+            &rule.parse()?,
+            false,
+            Goal::Heads,
+        )?;
         let answer = solve(&puzzle, effort, &mut stopwatch);
         let solution = answer.solution().ok_or("the board has no solution")?;
         println!("{} {} {}", stopwatch.elapsed_ms(), solution.moves.len(), solution.lower_bound);

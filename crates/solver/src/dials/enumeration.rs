@@ -14,7 +14,7 @@
 use super::elimination::Elimination;
 use super::equations::{Equations, add_multiple};
 use super::meter::Meter;
-use super::tuning::{self, Work};
+use super::tuning::{Work, enumeration as tuning};
 use crate::Stopped;
 use alloc::{vec, vec::Vec};
 use wide::u8x16;
@@ -23,11 +23,11 @@ const LANES: usize = 16;
 /// So many vectors can be summed lane by lane, with no byte passing 255.
 const VECTORS_PER_SUM: usize = 28;
 
-/// The most work that a search for a solution of at most `limit` can take.
-pub(super) fn work(equations: &Equations, elimination: &Elimination, limit: usize) -> Work {
+/// The most work that a search for a solution of at most `limit` can take, unless it is vast.
+pub(super) fn work(equations: &Equations, elimination: &Elimination, limit: usize) -> Option<Work> {
     let free = elimination.free_moves(equations);
-    if free.len() > tuning::MAX_ENUMERATED_SETS {
-        return Work::MAX;
+    if free.len() > tuning::MAX_SETS {
+        return None;
     }
     // How many branches there are, by the least that their free moves can cost.
     let mut by_cost: Vec<Work> = vec![1];
@@ -40,25 +40,29 @@ pub(super) fn work(equations: &Equations, elimination: &Elimination, limit: usiz
             for (sum, &count) in next.iter_mut().skip(equations.cost.of(presses)).zip(&by_cost) {
                 *sum = sum.saturating_add(count);
             }
-            branches = by_cost.iter().fold(branches, |sum, &count| sum.saturating_add(count));
         }
+        let (counts, each) =
+            if period == 1 { (&next, 1) } else { (&by_cost, equations.faces / period) };
+        let tried = counts.iter().map(|count| count.saturating_mul(each.into()));
+        branches = tried.fold(branches, Work::saturating_add);
         by_cost = next;
     }
-    branches.saturating_mul(branch_work(equations.moves.len().div_ceil(LANES)) as Work)
+    branches.checked_mul(branch_work(equations.moves.len().div_ceil(LANES)) as Work)
 }
 
 fn branch_work(vectors: usize) -> usize {
     tuning::WORK_PER_BRANCH + vectors
 }
 
-/// The cheapest solution that does what `start` does, if it costs at most `limit`.
+/// The cheapest solution to a need that has one, if it costs at most `limit`.
 pub(super) fn cheapest(
     equations: &Equations,
     elimination: &Elimination,
-    start: &[u8],
+    need: &[u8],
     limit: usize,
     meter: &mut Meter,
 ) -> Result<Option<Vec<u8>>, Stopped> {
+    let start = elimination.solve(equations, need).expect("the need can be met");
     let free = elimination.free_moves(equations);
     let sets: Vec<Vec<u8>> = free.iter().map(|&at| elimination.null_set(equations, at)).collect();
     let last_sets: Vec<Option<usize>> =
@@ -76,8 +80,10 @@ pub(super) fn cheapest(
         let first = order.partition_point(|&index| last_sets[index] < Some(depth)) / LANES;
         let end = order.partition_point(|&index| last_sets[index] <= Some(depth)).div_ceil(LANES);
         let cap = |index| if last_sets[index] == Some(depth) { equations.cost.cap() } else { 0 };
+        let period = elimination.choices[free[depth]].period;
         Level {
-            multiples: equations.faces / elimination.choices[free[depth]].period,
+            own_cap: if period == 1 { equations.cost.cap() } else { 0 },
+            multiples: equations.faces / period,
             set: pack(&|index| set[index]).split_off(first),
             caps: pack(&cap)[first..end].to_vec(),
         }
@@ -98,7 +104,7 @@ pub(super) fn cheapest(
     }
 
     Ok(search.best.map(|path| {
-        let mut presses = start.to_vec();
+        let mut presses = start;
         for (set, &times) in sets.iter().zip(path.iter().rev()) {
             add_multiple(&mut presses, set, times, equations.faces);
         }
@@ -109,6 +115,8 @@ pub(super) fn cheapest(
 /// One null set. Its vectors begin with the first that has a move which is not yet final.
 struct Level {
     multiples: u8,
+    /// A multiple costs at least itself, up to this, where the set has a move that nothing else has.
+    own_cap: u8,
     set: Vec<u8x16>,
     /// For each move that becomes final here, the most presses that are paid for. Otherwise zero.
     caps: Vec<u8x16>,
@@ -139,8 +147,11 @@ impl Search<'_, '_> {
         };
         let (sum, room) = room.split_at_mut(level.set.len());
         sum.copy_from_slice(&presses[presses.len() - level.set.len()..]);
-        self.meter.spend(usize::from(level.multiples) * branch_work(sum.len()))?;
         for times in 0..level.multiples {
+            if cost + usize::from(times.min(level.own_cap)) >= self.to_beat {
+                break;
+            }
+            self.meter.spend(branch_work(sum.len()))?;
             let cost = cost + capped_sum(sum, &level.caps);
             if cost < self.to_beat {
                 self.path[later.len()] = times;

@@ -31,7 +31,9 @@ impl Cost {
     }
 
     pub fn total(self, presses: &[u8]) -> usize {
-        presses.iter().map(|&each| self.of(each)).sum()
+        // Narrow sums that need no check for overflow let vector units take many at once.
+        let add = |sum: u16, &each: &u8| sum.wrapping_add(each.min(self.cap()).into());
+        presses.chunks(4096).map(|chunk| usize::from(chunk.iter().fold(0, add))).sum()
     }
 }
 
@@ -147,7 +149,8 @@ impl Equations {
     /// turns in all, then s times the length is fixed modulo N.
     pub fn cost_step(&self) -> usize {
         let faces = usize::from(self.faces);
-        let size = |turns: &Turns| Cost::Presses.total(&Vec::from_iter(turns.iter().map(|t| t.1)));
+        let size =
+            |turns: &Turns| -> usize { turns.iter().map(|&(_, turns)| usize::from(turns)).sum() };
         let mut sizes = self.moves.iter().map(|turns| size(turns) % faces);
         match sizes.next() {
             Some(first) if self.cost == Cost::Presses && sizes.all(|size| size == first) => {
@@ -168,6 +171,13 @@ pub(super) fn gcd(one: u8, other: u8) -> u8 {
 
 /// Adds `times` times `added` to the start of `sum`, modulo `faces`. `times` is at most `faces`.
 pub(super) fn add_multiple(sum: &mut [u8], added: &[u8], times: u8, faces: u8) {
+    if times == 1 {
+        for (sum, &added) in sum.iter_mut().zip(added) {
+            // Below N, the subtraction wraps round to something larger.
+            *sum = sum.wrapping_add(added).min(sum.wrapping_add(added).wrapping_sub(faces));
+        }
+        return;
+    }
     // Vector units cannot divide. For values below 100, this multiplication gives the quotient.
     let reciprocal = 1024_u16.div_ceil(faces.into());
     for (sum, &added) in sum.iter_mut().zip(added) {

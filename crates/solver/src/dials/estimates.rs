@@ -17,168 +17,197 @@
 use super::equations::Equations;
 use super::meter::Meter;
 use super::tuning::estimates as tuning;
-use crate::{MAX_FACES, Stopped};
+use crate::Stopped;
 use alloc::{vec, vec::Vec};
+use core::array::from_fn;
 
 /// One press, in the units of prices and estimates.
 pub(super) const UNIT: i32 = 256;
 /// The estimate for a need that cannot be met. Real sums stay far below it.
 const NEVER: i32 = 1 << 28;
 
-/// A number for each position of a dial, or for each number of presses.
-type ByFace = [i32; MAX_FACES];
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
+    /// Belief propagation.
     Guess,
+    /// Lagrangian relaxation.
     Bound,
 }
 
+/// Tables with a number for each need, laid end to end.
 pub(super) struct Estimates<'a> {
-    equations: &'a Equations,
     pub need: &'a [u8],
     pub kind: Kind,
-    /// For each edge, in the order of the moves.
-    prices: Vec<ByFace>,
-    /// For each edge, what its dial pays for each need with the later moves.
-    pub after: Vec<ByFace>,
-    /// For each dial, what it pays for each need with all its moves.
-    pub at_start: Vec<ByFace>,
+    /// For each edge, in the order of the moves, what its dial pays with the later moves.
+    pub after: Vec<i32>,
+    /// For each dial, what it pays with all its moves.
+    pub at_start: Vec<i32>,
 }
 
 impl<'a> Estimates<'a> {
-    /// Starts with each move's cost shared evenly.
-    pub fn new(equations: &'a Equations, need: &'a [u8], kind: Kind) -> Self {
-        let mut prices: Vec<ByFace> = Vec::with_capacity(equations.edges());
-        for turns in &equations.moves {
-            let share = |presses| whole_cost(equations, presses) / turns.len() as i32;
-            prices.resize(prices.len() + turns.len(), core::array::from_fn(share));
-        }
-        let after = vec![nothing_left(); prices.len()];
-        Self { equations, need, kind, prices, after, at_start: Vec::new() }
+    /// It is for three faces or more.
+    pub fn new(
+        equations: &Equations,
+        need: &'a [u8],
+        kind: Kind,
+        sweeps: usize,
+        meter: &mut Meter,
+    ) -> Result<Self, Stopped> {
+        // With the number of faces fixed, the loops unroll and run several times faster.
+        let make = match equations.faces {
+            3 => Sweeper::<3>::run,
+            4 => Sweeper::<4>::run,
+            5 => Sweeper::<5>::run,
+            6 => Sweeper::<6>::run,
+            7 => Sweeper::<7>::run,
+            8 => Sweeper::<8>::run,
+            9 => Sweeper::<9>::run,
+            _ => Sweeper::<10>::run,
+        };
+        make(equations, need, kind, sweeps, meter)
     }
 
     pub fn sweep_work(equations: &Equations) -> usize {
         equations.edges() * (tuning::WORK_PER_EDGE + 3 * usize::from(equations.faces).pow(2))
     }
 
-    /// Makes a sweep for each of `softnesses`, and then the tables.
-    pub fn refine(
-        &mut self,
-        softnesses: impl Iterator<Item = i32>,
-        meter: &mut Meter,
-    ) -> Result<(), Stopped> {
-        let mut last = 0;
-        for softness in softnesses {
-            meter.spend(Self::sweep_work(self.equations))?;
-            self.fill_tables(softness);
-            self.adjust_prices(softness);
-            last = softness;
-        }
-        self.fill_tables(if self.kind == Kind::Bound { 0 } else { last });
-        Ok(())
-    }
-
     /// The estimate for the whole need.
     pub fn total(&self) -> i64 {
-        let dials = self.at_start.iter().zip(self.need);
-        dials.map(|(table, &need)| i64::from(table[usize::from(need)])).sum()
+        let tables = self.at_start.chunks_exact(self.at_start.len() / self.need.len());
+        tables.zip(self.need).map(|(table, &need)| i64::from(table[usize::from(need)])).sum()
+    }
+}
+
+/// The prices and tables for dials of `N` faces.
+struct Sweeper<'a, const N: usize> {
+    equations: &'a Equations,
+    /// The cost of each number of presses.
+    costs: [i32; N],
+    /// For each edge, the price of each number of presses.
+    prices: Vec<[i32; N]>,
+    after: Vec<[i32; N]>,
+}
+
+impl<const N: usize> Sweeper<'_, N> {
+    fn run<'a>(
+        equations: &Equations,
+        need: &'a [u8],
+        kind: Kind,
+        sweeps: usize,
+        meter: &mut Meter,
+    ) -> Result<Estimates<'a>, Stopped> {
+        let costs: [i32; N] = from_fn(|presses| equations.cost.of(presses as u8) as i32 * UNIT);
+        let mut prices = Vec::with_capacity(equations.edges());
+        for turns in &equations.moves {
+            prices.resize(prices.len() + turns.len(), costs.map(|cost| cost / turns.len() as i32));
+        }
+        let mut sweeper = Sweeper { equations, costs, after: prices.clone(), prices };
+        // The relaxation hardens as it goes, and its last tables take the true minimum.
+        let softness = |sweeps_left: usize| match kind {
+            Kind::Guess => tuning::GUESS_SOFTNESS,
+            Kind::Bound => tuning::BOUND_SOFTNESS * sweeps_left as i32 / sweeps.max(1) as i32,
+        };
+        for sweeps_left in (1..=sweeps).rev() {
+            meter.spend(Estimates::sweep_work(equations))?;
+            sweeper.fill_tables(softness(sweeps_left));
+            sweeper.adjust_prices(need, kind, softness(sweeps_left));
+        }
+        let at_start = sweeper.fill_tables(softness(0)).into_flattened();
+        Ok(Estimates { need, kind, after: sweeper.after.into_flattened(), at_start })
     }
 
-    fn fill_tables(&mut self, softness: i32) {
-        let faces = usize::from(self.equations.faces);
-        self.at_start = vec![nothing_left(); self.equations.dials];
+    /// Works out `after` from the prices, and returns each dial's table for all its moves.
+    // A browser optimises a function only between calls, so this must not merge into a long one.
+    #[inline(never)]
+    fn fill_tables(&mut self, softness: i32) -> Vec<[i32; N]> {
+        let mut by_dial = vec![only(0); self.equations.dials];
         let edges = self.equations.moves.iter().flatten().rev();
         let tables = self.prices.iter().zip(&mut self.after).rev();
         for (&(dial, turns), (prices, after)) in edges.zip(tables) {
-            *after = self.at_start[dial];
-            self.at_start[dial] = convolve(after, prices, turns.into(), faces, softness);
+            *after = by_dial[dial];
+            by_dial[dial] = convolve(after, &by_turns(prices, turns), softness);
         }
+        by_dial
     }
 
-    fn adjust_prices(&mut self, softness: i32) {
-        let faces = usize::from(self.equations.faces);
-        // What each dial pays with the earlier moves, to be left with each need.
-        let start =
-            |&need: &u8| core::array::from_fn(|at| if at == need.into() { 0 } else { NEVER });
-        let mut before: Vec<ByFace> = self.need.iter().map(start).collect();
-        let mut offers: Vec<ByFace> = Vec::new();
+    /// Visits the moves in order, and sets each one's prices by the offers of its dials.
+    #[inline(never)]
+    fn adjust_prices(&mut self, need: &[u8], kind: Kind, softness: i32) {
+        // What each dial pays with the earlier moves, to stand at each position. Its goal is 0.
+        let mut before: Vec<[i32; N]> =
+            need.iter().map(|&need| only(N - usize::from(need))).collect();
+        let mut offers: Vec<[i32; N]> = Vec::new();
         let mut first_edge = 0;
         for turns in &self.equations.moves {
-            let mut belief: ByFace = core::array::from_fn(|at| whole_cost(self.equations, at));
+            // An *offer* is what a dial pays for its other moves, for each number of presses.
+            let mut belief = self.costs;
             offers.clear();
             for (&(dial, turns), after) in turns.iter().zip(&self.after[first_edge..]) {
-                let offer = offer(&before[dial], after, turns.into(), faces, softness);
-                (0..faces).for_each(|presses| belief[presses] += offer[presses]);
+                let others = levelled(convolve(&before[dial], after, softness));
+                let offer: [i32; N] =
+                    from_fn(|presses| others[(N - presses) * usize::from(turns) % N]);
+                belief = from_fn(|presses| belief[presses] + offer[presses]);
                 offers.push(offer);
             }
-            if self.kind == Kind::Bound {
+            if kind == Kind::Bound {
                 // Rounding down keeps the sum of the prices within the cost.
-                belief[..faces].iter_mut().for_each(|sum| *sum /= turns.len() as i32);
+                belief = belief.map(|sum| sum / turns.len() as i32);
             }
             let edges = turns.iter().zip(&offers).zip(&mut self.prices[first_edge..]);
             for ((&(dial, turns), offer), prices) in edges {
-                let wanted: ByFace = core::array::from_fn(|at| belief[at] - offer[at]);
-                *prices = match self.kind {
+                let wanted: [i32; N] = from_fn(|presses| belief[presses] - offer[presses]);
+                *prices = match kind {
                     Kind::Bound => wanted,
                     // Going half way keeps belief propagation from swinging to and fro.
                     Kind::Guess => {
-                        let wanted = levelled(wanted, faces);
-                        core::array::from_fn(|at| (prices[at] + wanted[at]) / 2)
+                        let wanted = levelled(wanted);
+                        from_fn(|presses| (prices[presses] + wanted[presses]) >> 1)
                     }
                 };
-                let back = faces - usize::from(turns);
-                before[dial] = convolve(&before[dial], prices, back, faces, softness);
+                before[dial] = convolve(&before[dial], &by_turns(prices, turns), softness);
             }
             first_edge += turns.len();
         }
     }
 }
 
-fn whole_cost(equations: &Equations, presses: usize) -> i32 {
-    equations.cost.of(presses as u8) as i32 * UNIT
+/// A table in which only one position can be had, and for nothing.
+fn only<const N: usize>(position: usize) -> [i32; N] {
+    from_fn(|at| if at == position % N { 0 } else { NEVER })
 }
 
-fn nothing_left() -> ByFace {
-    core::array::from_fn(|need| if need == 0 { 0 } else { NEVER })
+/// The least price for turning a dial each distance, where one press makes `turns` turns.
+#[inline(always)]
+fn by_turns<const N: usize>(prices: &[i32; N], turns: u8) -> [i32; N] {
+    if turns == 1 {
+        return *prices;
+    }
+    let mut least = [NEVER; N];
+    for (presses, &price) in prices.iter().enumerate() {
+        let distance = presses * usize::from(turns) % N;
+        least[distance] = least[distance].min(price);
+    }
+    least
 }
 
-/// The table for one more move, each press of which adds `turns` to the table's index.
-fn convolve(table: &ByFace, prices: &ByFace, turns: usize, faces: usize, softness: i32) -> ByFace {
-    let mut result = [NEVER; MAX_FACES];
-    for (presses, price) in prices[..faces].iter().enumerate() {
-        let mut to = presses * turns % faces;
-        for &paid in &table[..faces] {
-            if paid < NEVER {
-                result[to] = soft_min(result[to], paid + price, softness);
-            }
-            to = if to + 1 == faces { 0 } else { to + 1 };
+/// For each distance, the least that an entry of each table costs, if they add up to it.
+#[inline(always)]
+fn convolve<const N: usize>(one: &[i32; N], other: &[i32; N], softness: i32) -> [i32; N] {
+    let twice = [*one; 2];
+    let mut least: [i32; N] = from_fn(|at| (one[at] + other[0]).min(NEVER));
+    for (distance, &price) in other.iter().enumerate().skip(1) {
+        for (least, &paid) in least.iter_mut().zip(&twice.as_flattened()[N - distance..]) {
+            // The soft minimum is a little lower where the two are close.
+            let (low, high) = ((paid + price).min(*least), (paid + price).max(*least));
+            *least = low - ((softness + low - high).max(0) >> 2);
         }
     }
-    result
-}
-
-/// What a dial pays for its other moves, for each number of presses of this one.
-fn offer(before: &ByFace, after: &ByFace, turns: usize, faces: usize, softness: i32) -> ByFace {
-    let mut result = [NEVER; MAX_FACES];
-    for (presses, least) in result[..faces].iter_mut().enumerate() {
-        let mut need = presses * turns % faces;
-        for &rest in &after[..faces] {
-            *least = soft_min(*least, before[need] + rest, softness);
-            need = if need + 1 == faces { 0 } else { need + 1 };
-        }
-    }
-    levelled(result, faces)
+    least
 }
 
 /// Each number's height above the least, up to a ceiling that keeps all sums in range.
-fn levelled(numbers: ByFace, faces: usize) -> ByFace {
-    let least = numbers[..faces].iter().copied().min().unwrap_or(0);
-    numbers.map(|number| (number - least).clamp(0, tuning::CEILING))
-}
-
-/// The minimum, less a little where the two are within `softness` of each other.
-fn soft_min(one: i32, other: i32, softness: i32) -> i32 {
-    let overlap = (softness - (one - other).abs()).max(0);
-    one.min(other) - overlap * overlap / (4 * softness).max(1)
+#[inline(always)]
+fn levelled<const N: usize>(numbers: [i32; N]) -> [i32; N] {
+    let least = numbers.into_iter().fold(i32::MAX, i32::min);
+    from_fn(|at| (numbers[at] - least).min(tuning::CEILING))
 }

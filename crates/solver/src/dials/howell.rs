@@ -64,7 +64,7 @@ impl Howell {
         let modulo = |prime: u8| {
             let mut reduced = Self::new(self.dials(), prime);
             for dial in self.pivot_dials().rev() {
-                reduced.insert(multiple(&self.row(dial), 1, prime));
+                reduced.insert(self.row(dial).iter().map(|entry| entry % prime).collect());
             }
             reduced.pivot_dials().count()
         };

@@ -57,6 +57,10 @@ impl<'a> Incumbent<'a> {
         &self.records[target].best
     }
 
+    pub fn cost(&self, target: usize) -> usize {
+        self.records[target].cost
+    }
+
     /// The most that a target's solution may cost to be the best of all, unless none can be.
     pub fn limit(&self, target: usize) -> Option<usize> {
         let bound = self.records[target].lower_bound;

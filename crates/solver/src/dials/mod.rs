@@ -13,7 +13,7 @@
 //! | [`incumbent`] | The best solution and bounds so far. |
 //! | [`enumeration`] | Exact, where the solutions are few. |
 //! | [`estimates`] | What the rest of a solution will cost: a guess, or a lower bound. |
-//! | [`beam`] | Searches the trellis. It is exact where few states can beat the best solution. |
+//! | [`beam`], [`section`] | Searches the trellis. It is exact where few states can beat the best solution. |
 //! | [`windows`], [`walk`] | Shorten a solution, on large boards and under far-reaching rules. |
 //! | [`distances`] | The fewest moves for every arrangement. |
 //! | [`null_sets`] | Short null sets that generate the rest. |
@@ -31,6 +31,7 @@ mod incumbent;
 mod meter;
 mod null_sets;
 mod search;
+mod section;
 mod solve;
 pub(crate) mod tuning;
 mod walk;

@@ -5,13 +5,14 @@
 //! **Idea.** Each null set has a move of its own, which the other sets and the walk's solution do
 //! without. A short solution presses few of those moves, so it is often one multiple of one set
 //! away. Each step tries them all, and then gives a random set another move of its own.
+//! A set with few moves is tried on the best solution too, since it spoils little.
 //!
 //! **Guarantee.** None. The sets always generate the same null sets, whether or not N is prime.
 //!
 //! **Cost.** N·k·m byte operations a step, and k·m bytes, for k sets of m moves.
 
 use super::elimination::Elimination;
-use super::equations::{Equations, add_multiple};
+use super::equations::{Cost, Equations, add_multiple};
 use super::incumbent::Incumbent;
 use super::tuning::{self, Work};
 use crate::{Method, Random, Stopped};
@@ -41,17 +42,18 @@ pub(super) fn shorten(
 
     let mut here = incumbent.best(target).to_vec();
     let mut trial = here.clone();
-    let mut best = equations.cost.total(&here);
     let addition_work = tuning::walk::WORK_PER_ADDITION + here.len() / tuning::walk::MOVES_PER_WORK;
     while !sets.is_empty() && incumbent.meter.spent() < end && incumbent.limit(target).is_some() {
         for set in &sets {
-            incumbent.meter.spend(usize::from(faces) * addition_work)?;
-            trial.copy_from_slice(&here);
-            for _ in 1..faces {
-                add_multiple(&mut trial, set, 1, faces);
-                if equations.cost.total(&trial) < best {
-                    best = equations.cost.total(&trial);
-                    incumbent.offer(target, Method::InformationSets, Some(trial.clone()), 0);
+            let is_sparse = Cost::Moves.total(set) * tuning::walk::SPARSE_SHARE <= set.len();
+            for from_best in [false, true].into_iter().take(1 + usize::from(is_sparse)) {
+                incumbent.meter.spend(usize::from(faces) * addition_work)?;
+                trial.copy_from_slice(if from_best { incumbent.best(target) } else { &here });
+                for _ in 1..faces {
+                    add_multiple(&mut trial, set, 1, faces);
+                    if equations.cost.total(&trial) <= incumbent.cost(target) {
+                        incumbent.offer(target, Method::InformationSets, Some(trial.clone()), 0);
+                    }
                 }
             }
         }

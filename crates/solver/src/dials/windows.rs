@@ -17,7 +17,15 @@ use super::incumbent::Incumbent;
 use super::tuning::{self, Work};
 use crate::{Method, Random, Stopped};
 use alloc::vec::Vec;
-use core::iter;
+
+/// Whether a window is likely to hold null sets: the moves are small and near each other, and
+/// many of them are free. `most_open` is the most dials that the trellis has open.
+pub(super) fn suit(equations: &Equations, elimination: &Elimination, most_open: usize) -> bool {
+    equations.edges() <= tuning::windows::MAX_MEAN_DIALS * equations.moves.len()
+        && 2 * most_open <= equations.dials
+        && elimination.free_moves(equations).len() * tuning::windows::DIALS_PER_FREE_MOVE
+            >= equations.dials
+}
 
 /// Spends about `work` on a target's best solution.
 pub(super) fn shorten(
@@ -40,9 +48,13 @@ pub(super) fn shorten(
         let mut presses = incumbent.best(target).to_vec();
         let need = part.effect(&Vec::from_iter(chosen.iter().map(|&index| presses[index])));
 
-        let mut guesses = Estimates::new(&part, &need, Kind::Guess);
-        let sweeps = iter::repeat_n(tuning::estimates::GUESS_SOFTNESS, tuning::windows::SWEEPS);
-        guesses.refine(sweeps, &mut incumbent.meter)?;
+        let guesses = Estimates::new(
+            &part,
+            &need,
+            Kind::Guess,
+            tuning::windows::SWEEPS,
+            &mut incumbent.meter,
+        )?;
         let beam = Beam::new(&part, &elimination);
         let outcome = beam.run(&guesses, tuning::windows::BEAM_WIDTH, 0, &mut incumbent.meter)?;
         for (&index, found) in chosen.iter().zip(outcome.found.into_iter().flatten()) {

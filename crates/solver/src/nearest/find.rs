@@ -1,9 +1,11 @@
 //! From a puzzle to its nearest board, and a short way there.
 
 use super::majority::Majority;
-use super::{Shortfall, count_wrong, witnesses};
+use super::{count_wrong, witnesses};
 use crate::dials::Meter;
+use crate::dials::tuning::nearest as tuning;
 use crate::shortest::Schedule;
+use crate::watch::report;
 use crate::{Answer, Effort, Puzzle, Stopped, Watcher, solve};
 use alloc::vec::Vec;
 
@@ -46,47 +48,65 @@ pub fn nearest(puzzle: &Puzzle, effort: Effort, watcher: &mut dyn Watcher) -> Ne
     if let Answer::Solvable(solution) = solve(puzzle, route_effort, &mut watcher) {
         return Nearest { moves: solution.moves, wrong: Vec::new(), lower_bound: 0 };
     }
-    let (shortfall, lower_bound) = least_shortfall(puzzle, effort, &mut watcher);
 
-    // The way to the nearest board is the way to the goal with those coins put right by hand.
+    let mut majority = Majority::new(puzzle);
+    let mut lower_bound = 1;
+    let mut found: Option<Nearest> = None;
+    // Each effort has its turn, since either method may be far the cheaper. The way is found after
+    // each, because a search that has been stopped could find only a long one.
+    for stage in [Effort::Quick, Effort::Standard, Effort::UntilStopped] {
+        let is_stopped =
+            improve(puzzle, stage, &mut majority, &mut lower_bound, &mut watcher).is_err();
+        let wrong = count_wrong(majority.best());
+        let is_last = is_stopped || stage == effort || lower_bound >= wrong;
+        let route_effort = if is_last { route_effort } else { stage };
+        let next = way_to(puzzle, majority.best(), route_effort, &mut watcher);
+        let size = |each: &Nearest| (each.wrong.len(), each.moves.len());
+        found = found.into_iter().chain([next]).min_by_key(size);
+        if is_last {
+            break;
+        }
+    }
+    Nearest { lower_bound, ..found.expect("there was a stage") }
+}
+
+/// Looks for a smaller shortfall and a higher bound.
+fn improve(
+    puzzle: &Puzzle,
+    effort: Effort,
+    majority: &mut Majority,
+    lower_bound: &mut usize,
+    watcher: &mut dyn Watcher,
+) -> Result<(), Stopped> {
+    let work = Schedule::for_effort(effort).dial_work.min(tuning::MAX_WORK);
+    if majority.try_all(work, &mut Meter::new(watcher))? {
+        *lower_bound = count_wrong(majority.best());
+        return Ok(());
+    }
+    // With no limit on its effort, the search of the witnesses would leave the walk no time.
+    if effort != Effort::Quick {
+        majority.walk(work / tuning::WALK_SHARE, &mut Meter::new(watcher))?;
+    }
+    if let Some((shortfall, bound)) = witnesses::search(puzzle, effort, watcher) {
+        majority.offer(shortfall);
+        *lower_bound = bound.max(*lower_bound);
+    }
+    if effort == Effort::Quick && *lower_bound < count_wrong(majority.best()) {
+        majority.walk(work / tuning::WALK_SHARE, &mut Meter::new(watcher))?;
+    }
+    report(watcher, 1, 1)
+}
+
+/// The way to a nearest board is the way to the goal, with its wrong coins put right by hand.
+fn way_to(puzzle: &Puzzle, shortfall: &[u8], effort: Effort, watcher: &mut dyn Watcher) -> Nearest {
     let board = puzzle.board();
     let helped = |cell| board.position(cell).unwrap_or(0) + usize::from(shortfall[cell]);
-    let answer =
-        solve(&puzzle.with_board(board.with_positions(helped)), route_effort, &mut watcher);
+    let answer = solve(&puzzle.with_board(board.with_positions(helped)), effort, watcher);
     let moves = answer.solution().expect("the board can be reached").moves.clone();
     let reached = puzzle.moves().play(board, &moves);
     let differences = puzzle.goal_boards().into_iter().map(|goal| reached.differences(&goal));
     let wrong = differences.min_by_key(Vec::len).expect("there is a goal");
-    Nearest { moves, wrong, lower_bound }
-}
-
-/// The best shortfall found for a puzzle with no solution, and a lower bound on its wrong coins.
-fn least_shortfall(
-    puzzle: &Puzzle,
-    effort: Effort,
-    watcher: &mut dyn Watcher,
-) -> (Shortfall, usize) {
-    let mut majority = Majority::new(puzzle);
-    let mut lower_bound = 1;
-    // A quick try of each method comes first, since either may be far the cheaper.
-    let efforts = [Effort::Quick, Effort::Standard, Effort::UntilStopped];
-    for &stage in efforts.iter().take(1 + efforts.iter().take_while(|&&it| it != effort).count()) {
-        let work = Schedule::for_effort(stage).dial_work;
-        match majority.search(work, &mut Meter::new(watcher)) {
-            Ok(true) => lower_bound = count_wrong(majority.best()),
-            Ok(false) => {
-                if let Some((found, bound)) = witnesses::search(puzzle, stage, watcher) {
-                    majority.offer(found);
-                    lower_bound = lower_bound.max(bound);
-                }
-            }
-            Err(Stopped) => break,
-        }
-        if lower_bound >= count_wrong(majority.best()) {
-            break;
-        }
-    }
-    (majority.best().to_vec(), lower_bound)
+    Nearest { moves, wrong, lower_bound: 0 }
 }
 
 /// Hides the answers to the inner searches, and stays stopped once it has been.

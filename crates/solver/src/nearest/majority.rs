@@ -95,16 +95,6 @@ impl Majority {
         }
     }
 
-    /// Spends at most about `work`, and says whether the best is now proved.
-    pub fn search(&mut self, work: Work, meter: &mut Meter) -> Result<bool, Stopped> {
-        match self.periods.clone().filter(|periods| self.work_for_all(periods) < work) {
-            Some(periods) => self.try_all(&periods, meter).map(|()| true),
-            None => self
-                .walk(work.min(tuning::MAX_WALK_WORK) / tuning::WALK_SHARE, meter)
-                .map(|()| false),
-        }
-    }
-
     fn work_for_all(&self, periods: &[u8]) -> Work {
         // Each press of a move is followed by every combination of the earlier ones.
         self.others.iter().zip(periods).fold(0, |earlier: Work, (cells, &period)| {
@@ -117,8 +107,11 @@ impl Majority {
         cells.len() * (tuning::WORK_PER_COIN + usize::from(self.faces) / 2)
     }
 
-    fn try_all(&mut self, periods: &[u8], meter: &mut Meter) -> Result<(), Stopped> {
-        meter.begin_stage(self.work_for_all(periods));
+    /// Tries every combination if that takes at most `work`, and says whether it did.
+    pub fn try_all(&mut self, work: Work, meter: &mut Meter) -> Result<bool, Stopped> {
+        let affordable = self.periods.clone().filter(|periods| self.work_for_all(periods) <= work);
+        let Some(periods) = affordable else { return Ok(false) };
+        meter.begin_stage(self.work_for_all(&periods));
         let needed: Vec<usize> = (0..periods.len()).filter(|&index| periods[index] > 1).collect();
         let mut counter = vec![1; needed.len()];
         while let Some(digit) = (0..needed.len()).find(|&at| counter[at] < periods[needed[at]]) {
@@ -127,10 +120,10 @@ impl Majority {
             self.press(needed[digit], 1, meter)?;
             self.keep_if_best();
         }
-        Ok(())
+        Ok(true)
     }
 
-    fn walk(&mut self, work: Work, meter: &mut Meter) -> Result<(), Stopped> {
+    pub fn walk(&mut self, work: Work, meter: &mut Meter) -> Result<(), Stopped> {
         meter.begin_stage(work);
         let end = meter.spent() + work;
         while meter.spent() < end && self.best_wrong > 1 && !self.others.is_empty() {

@@ -121,7 +121,9 @@ fn image_of(moves: &Moves, set: &[usize], cell_images: &[Cell]) -> Option<Vec<us
     for &id in set {
         let cells: Vec<Cell> =
             moves.all()[id].cells.iter().map(|&cell| cell_images[cell]).collect();
-        image.push(moves.turning(&cells)?);
+        // Of switches that do the same, the second goes to the second, and so on.
+        let twins_before = moves.all_turning(&moves.all()[id].cells).position(|twin| twin == id)?;
+        image.push(moves.all_turning(&cells).nth(twins_before)?);
     }
     image.sort_unstable();
     Some(image)

@@ -221,20 +221,25 @@ impl Moves {
 
     /// The number of the first move that turns just `cells`, given in any order.
     pub fn turning(&self, cells: &[usize]) -> Option<usize> {
-        let sorted = |cells: &[Cell]| {
-            let mut cells = cells.to_vec();
-            cells.sort_unstable();
-            cells
-        };
-        let wanted = sorted(cells);
-        let turns_just_these = |&id: &MoveId| {
-            let turned = &self.all[id].cells;
-            turned.len() == cells.len()
-                && turned.iter().all(|cell| wanted.binary_search(cell).is_ok())
-                && sorted(turned) == wanted
-        };
-        let candidates = self.through(*cells.first()?);
-        candidates.iter().copied().find(turns_just_these)
+        self.all_turning(cells).next()
+    }
+
+    /// The moves that turn just `cells`. Only switches can be several.
+    pub(crate) fn all_turning(&self, cells: &[Cell]) -> impl Iterator<Item = MoveId> {
+        let candidates = cells.first().map_or(&[][..], |&cell| self.through(cell));
+        let mut wanted = cells.to_vec();
+        wanted.sort_unstable();
+        candidates.iter().copied().filter(move |&id| {
+            let Move { cells: turned, mark, .. } = &self.all[id];
+            match mark {
+                // Its cells rise, and may repeat.
+                Mark::Switch(_) => *turned == wanted,
+                _ => {
+                    turned.len() == wanted.len()
+                        && turned.iter().all(|cell| wanted.binary_search(cell).is_ok())
+                }
+            }
+        })
     }
 
     /// The names of the moves in `played`.

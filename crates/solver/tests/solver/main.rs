@@ -12,6 +12,7 @@ mod seeds;
 mod shapes;
 mod shortest;
 mod strategy;
+mod switches;
 mod words;
 
 use coincube_solver::{Board, Face, Goal, Grid, Moves, Puzzle, Rule, Watcher};
@@ -105,6 +106,9 @@ const RULES: [&str; 13] = [
     "pattern:x_x/_x_:clip",
 ];
 
+/// One does nothing, and one lists a coin twice.
+const SWITCHES: &str = "switches:A=a1.b1,B=b1.a1.c2,C=,D=c1.b1,E=a2.a2.b2,F=a1.c1,G=a2.c2";
+
 const HEX_RULES: [&str; 7] =
     ["triple", "triple", "triangle", "plus", "neighbours", "line:2", "line:4:HU"];
 
@@ -126,6 +130,7 @@ fn puzzles(max_rows: usize, max_columns: usize) -> impl Strategy<Value = Puzzle>
         6 => (boards(max_rows, max_columns), select(&RULES[..]), any::<bool>()),
         3 => (hex_boards(max_rows, max_columns), select(&HEX_RULES[..]), Just(false)),
         1 => (boards(2, 3), select(&["any:2", "any:3"][..]), Just(false)),
+        1 => (any::<u64>().prop_map(|flips| flipped(&board("HHH/HHH"), flips)), Just(SWITCHES), Just(false)),
     ];
     (terms, 0..4, any::<u64>()).prop_map(|((board, rule, wrap), kind_of_goal, flips)| {
         let goal = match kind_of_goal {

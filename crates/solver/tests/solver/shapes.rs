@@ -78,8 +78,17 @@ fn brute_force(rows: usize, columns: usize, grid: Grid, rule: &Rule) -> Vec<Boar
 
 #[test]
 fn the_search_agrees_with_brute_force_on_both_grids() {
-    let square = ["triple", "plus", "block", "line:2", "row-column", "pattern:xx/x_:turn", "any:3"];
-    let hex = ["triple", "plus", "neighbours", "line:2"];
+    let square = [
+        "triple",
+        "plus",
+        "block",
+        "line:2",
+        "row-column",
+        "pattern:xx/x_:turn",
+        "any:3",
+        "whole-line",
+    ];
+    let hex = ["triple", "plus", "neighbours", "line:2", "triangle"];
     let boxes = square.map(|rule| (3, 4, Grid::Square, rule)).into_iter();
     let mut shapes_seen = 0;
     for (rows, columns, grid, rule) in boxes.chain(hex.map(|rule| (4, 6, Grid::Hex, rule))) {
@@ -110,4 +119,5 @@ fn a_box_or_rule_that_cannot_be_searched_is_refused() {
     assert_eq!(refusal(9, 9, "triple"), ShapesError::Size { rows: 9, columns: 9 });
     assert_eq!(refusal(0, 4, "triple"), ShapesError::Size { rows: 0, columns: 4 });
     assert_eq!(refusal(2, 2, "moves:a1.b1"), ShapesError::ListedMoves);
+    assert_eq!(refusal(2, 2, "switches:A=a1"), ShapesError::ListedMoves);
 }

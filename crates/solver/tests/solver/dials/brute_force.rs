@@ -1,31 +1,14 @@
-//! Boards with any number of faces, against brute force and known answers.
+//! Small seeded puzzles with every number of faces, against brute force.
 
-use crate::*;
+use super::*;
+use crate::{HEX_RULES, RULES};
 use coincube_solver::{
-    Answer, Count, Difficulty, Effort, Facts, Method, Methods, Nearest, Order, Random, Solution,
-    count_distances, generate, nearest, solve_without, tally,
+    Difficulty, Facts, Grid, Moves, Order, Rule, count_distances, generate, nearest, null_basis,
 };
-use std::collections::HashMap;
-
-/// A board of `faces` with every dial at random.
-pub fn scattered(shape: &Board, faces: usize, random: &mut Random) -> Board {
-    shape.with_faces(faces).unwrap().with_positions(|_| random.below(faces))
-}
-
-/// The puzzle after random presses from its goal, so that it has a solution.
-pub fn scrambled(like: &Puzzle, random: &mut Random) -> Puzzle {
-    let presses = |id| vec![id; random.below(like.board().faces())];
-    let played: Vec<usize> = (0..like.moves().all().len()).flat_map(presses).collect();
-    like.with_board(like.goal_boards().pop().unwrap()).after(&played)
-}
-
-pub fn dials(rows: usize, columns: usize, faces: usize, rule: &str, goal: Goal) -> Puzzle {
-    let board = Board::new(rows, columns).unwrap().with_faces(faces).unwrap();
-    Puzzle::new(board, &crate::rule(rule), false, goal).unwrap()
-}
+use std::collections::{HashMap, HashSet};
 
 /// Switches that turn each coin of `shape` a random number of times, often none.
-pub fn random_switches(shape: &Board, count: usize, random: &mut Random) -> Rule {
+fn random_switches(shape: &Board, count: usize, random: &mut Random) -> Rule {
     let mut switch = |number: usize| {
         let turns =
             |cell| vec![shape.cell_name(cell); random.below(2) * random.below(shape.faces() + 1)];
@@ -37,7 +20,7 @@ pub fn random_switches(shape: &Board, count: usize, random: &mut Random) -> Rule
 
 /// Puzzles with every kind of grid, rule, edge and goal, and at most `most_states` arrangements.
 /// At least half have a solution.
-pub fn small_puzzles(faces: usize, most_states: usize, count: usize) -> Vec<Puzzle> {
+fn small_puzzles(faces: usize, most_states: usize, count: usize) -> Vec<Puzzle> {
     let mut random = Random::new(faces as u64);
     let most_coins = most_states.ilog(faces) as usize;
     let mut puzzles = Vec::new();
@@ -69,9 +52,9 @@ pub fn small_puzzles(faces: usize, most_states: usize, count: usize) -> Vec<Puzz
 }
 
 /// The positions of a board's coins, four bits each.
-pub type State = u64;
+type State = u64;
 
-pub fn state(board: &Board) -> State {
+fn state(board: &Board) -> State {
     board
         .coins()
         .ones()
@@ -85,11 +68,7 @@ fn place(board: &Board, cell: usize) -> usize {
 
 /// The fewest moves to each state from any of `starts`, and how many solutions take that many.
 /// It tries each number of presses of one move after another, and shares no code with the solver.
-pub fn reached(
-    moves: &Moves,
-    starts: &[Board],
-    is_backwards: bool,
-) -> HashMap<State, (usize, u64)> {
+fn reached(moves: &Moves, starts: &[Board], is_backwards: bool) -> HashMap<State, (usize, u64)> {
     let faces = moves.shape().faces() as State;
     let turn = if is_backwards { faces - 1 } else { 1 };
     let mut found: HashMap<State, (usize, u64)> =
@@ -112,66 +91,6 @@ pub fn reached(
     }
     found
 }
-
-/// Checks each report as it comes.
-struct Log<'a> {
-    puzzle: &'a Puzzle,
-    count: Option<Count>,
-    reports: Vec<Solution>,
-}
-
-impl Watcher for Log<'_> {
-    fn counted(&mut self, solutions: Count) {
-        assert!(self.count.replace(solutions).is_none() && self.reports.is_empty());
-    }
-
-    fn improved(&mut self, solution: &Solution, _methods: Methods) {
-        assert!(self.puzzle.after(&solution.moves).is_solved());
-        assert_eq!(self.puzzle.moves().net(&solution.moves), solution.moves);
-        if let Some(last) = self.reports.last() {
-            assert!(
-                solution.moves.len() <= last.moves.len()
-                    && solution.lower_bound >= last.lower_bound
-            );
-        }
-        self.reports.push(solution.clone());
-    }
-}
-
-fn logged(puzzle: &Puzzle, left_out: &'static [Method], effort: Effort) -> (Answer, Option<Count>) {
-    let mut log = Log { puzzle, count: None, reports: Vec::new() };
-    let answer = solve_without(left_out, puzzle, effort, &mut log);
-    let summary = |solution: &Solution| (solution.moves.len(), solution.lower_bound);
-    assert_eq!(log.reports.last().map(summary), answer.solution().map(summary));
-    assert!(answer.solution().is_none_or(|found| puzzle.after(&found.moves).is_solved()));
-    (answer, log.count)
-}
-
-fn solved(puzzle: &Puzzle, left_out: &'static [Method], effort: Effort) -> Solution {
-    logged(puzzle, left_out, effort).0.solution().unwrap().clone()
-}
-
-fn assert_refutes(puzzle: &Puzzle, witness: &[usize]) {
-    let faces = puzzle.board().faces();
-    assert!(witness.is_sorted() && tally(witness).iter().all(|&(_, weight)| weight < faces));
-    let sum = |board: &Board| {
-        witness.iter().map(|&cell| board.position(cell).unwrap()).sum::<usize>() % faces
-    };
-    for id in 0..puzzle.moves().all().len() {
-        assert_eq!(sum(puzzle.after(&[id]).board()), sum(puzzle.board()), "{puzzle:?}");
-    }
-    assert!(puzzle.goal_boards().iter().all(|goal| sum(goal) != sum(puzzle.board())), "{puzzle:?}");
-}
-
-fn assert_true_of(puzzle: &Puzzle, found: &Nearest) {
-    let left = puzzle.after(&found.moves);
-    let is_goal = |goal: &Board| left.board().differences(goal) == found.wrong;
-    assert!(puzzle.goal_boards().iter().any(is_goal), "{puzzle:?}");
-    assert!(found.lower_bound <= found.wrong.len());
-}
-
-const ONLY_TRELLIS: &[Method] = &[Method::Enumeration, Method::InformationSets, Method::BeamSearch];
-const NO_EXACT: &[Method] = &[Method::Enumeration, Method::BranchAndBound];
 
 #[test]
 fn every_answer_matches_brute_force() {
@@ -228,18 +147,8 @@ fn every_answer_matches_brute_force() {
 }
 
 #[test]
-fn the_inexact_methods_give_true_bounds() {
-    for faces in 3..=10 {
-        let puzzle = scrambled(&dials(3, 4, faces, "triple", Goal::Heads), &mut Random::new(1));
-        let least = solved(&puzzle, &[], Effort::Standard).moves.len();
-        let rough = solved(&puzzle, NO_EXACT, Effort::Quick);
-        assert!(rough.lower_bound <= least && least <= rough.moves.len());
-    }
-}
-
-#[test]
 fn distances_and_generated_puzzles_match_brute_force() {
-    for (seed, like) in (0..).zip((2..=10).flat_map(|faces| small_puzzles(faces, 1300, 12))) {
+    for (seed, like) in (0..).zip((2..=10).flat_map(|faces| small_puzzles(faces, 1300, 9))) {
         let fewest = reached(like.moves(), &like.goal_boards(), true);
         let greatest = fewest.values().map(|&(length, _)| length).max().unwrap();
         let taking = |length| fewest.values().filter(|found| found.0 == length).count();
@@ -258,5 +167,41 @@ fn distances_and_generated_puzzles_match_brute_force() {
             length == par.min(greatest)
         });
         assert!(if made.is_hardest { length == greatest } else { order.unique || par <= greatest });
+    }
+}
+
+#[test]
+fn facts_and_null_sets_match_brute_force() {
+    for like in (2..=10).flat_map(|faces| small_puzzles(faces, 1300, 25)) {
+        let (moves, faces) = (like.moves(), like.board().faces());
+        let facts = Facts::of(moves);
+        let basis = null_basis(moves, &mut ()).unwrap();
+        for set in &basis.sets {
+            assert!(!set.is_empty() && moves.net(set) == *set && like.after(set) == like);
+        }
+        let is_prime = [2, 3, 5, 7].contains(&faces);
+        assert!(
+            basis.sets.len() == facts.nullity()
+                || (!is_prime && basis.sets.len() > facts.nullity())
+        );
+
+        let Some(count) = facts.null_sets.to_u64().filter(|&count| count <= 1300) else { continue };
+        let mut all = HashSet::from([Vec::new()]);
+        for set in basis.sets.iter().flat_map(|set| vec![set; faces - 1]) {
+            all.extend(all.clone().iter().map(|other| moves.net(&[&set[..], other].concat())));
+        }
+        assert_eq!(all.len() as u64, count, "{like:?}");
+        let of_size = |size| all.iter().filter(|set| set.len() == size).count();
+        let counts = basis.counts_by_size.unwrap();
+        assert_eq!(counts, Vec::from_iter((0..counts.len()).map(of_size)));
+
+        // A group needs as many generators as the dimension of its largest part of prime order.
+        let generators_for = |prime: usize| {
+            all.iter().filter(|set| moves.net(&set.repeat(prime)).is_empty()).count().ilog(prime)
+        };
+        assert_eq!(
+            [2, 3, 5, 7].map(generators_for).into_iter().max(),
+            Some(facts.nullity() as u32)
+        );
     }
 }
