@@ -75,7 +75,7 @@ test("of several boards one is opened, and all can be kept", async ({ app }) => 
   await dropFile(app, PACK);
   await app.press("1 not read");
   await expect(app.alert).toContainText("Found 2 at row 1, column 2");
-  await expect(app.button("<b>Broken</b>, which cannot be read")).toHaveAttribute("aria-current", "true");
+  await expect(app.button("<b>Broken</b>, which needs an answer")).toHaveAttribute("aria-current", "true");
   await app.press("Cross", "Use this board");
   await app.shows("HTH/TTT/HTH");
 

@@ -11,6 +11,7 @@ const PAPER = { width: 680, height: 1010 };
 const SCREENS = [
   `#/play?board=${randomBoard(40, 8)}`,
   "#/play?view=why&board=TTTH/TTTH/HHHH/HHHH&topic=finding",
+  "#/solver?board=210&faces=4&rule=switches:L=a1,M=b1.b1.b1,R=c1",
   "#/null-sets?task=4x4",
   "#/null-sets?view=shapes",
   "#/cube?board=TT/TT&rule=single",

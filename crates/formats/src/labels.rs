@@ -61,7 +61,9 @@ impl Labels {
     /// Only the labels of the switches and lamps that this puzzle has.
     #[must_use]
     pub fn fitted_to(&self, board: &Board, rule: &Rule) -> Self {
-        let RuleKind::Switches(switches) = rule.kind() else { return Self::default() };
+        let (RuleKind::Switches(switches), false) = (rule.kind(), self.0.is_empty()) else {
+            return Self::default();
+        };
         let of_switches = switches.iter().map(|switch| format!("{SWITCH}{}", switch.name));
         let of_lamps = board.coins().ones().map(|cell| format!("{LAMP}{}", board.cell_name(cell)));
         let entry = |name: String| self.0.get(&name).cloned().map(|label| (name, label));

@@ -88,11 +88,14 @@ fn capsule(svg: &mut String, table: Table, line: &Move, direction: Direction) {
     }
 }
 
+fn middle_of(table: Table, each: &Move) -> Vec2 {
+    each.cells.iter().map(|&cell| table.centre(cell)).sum::<Vec2>() / each.cells.len() as f32
+}
+
 /// It lies in the gap between its three coins, with a corner towards each.
 fn triangle(svg: &mut String, table: Table, three: &Move) {
-    let centres: Vec<Vec2> = three.cells.iter().map(|&cell| table.centre(cell)).collect();
-    let middle = centres.iter().sum::<Vec2>() / 3.0;
-    let corners: Vec<String> = centres.iter().map(|&it| xy(middle.lerp(it, 0.5))).collect();
+    let corner = |&cell: &usize| xy(middle_of(table, three).lerp(table.centre(cell), 0.5));
+    let corners: Vec<String> = three.cells.iter().map(corner).collect();
     put!(svg, r#"<path d="M{}z" fill="{}" "#, corners.join("L"), COLOURS[slot(three.mark)]);
     svg.push_str(r##"stroke="#fff" stroke-width="3" stroke-linejoin="round"/>"##);
 }
@@ -125,6 +128,11 @@ pub fn letters(moves: &Moves, set: &[usize], place: LetterPlace) -> String {
     let mut svg = String::new();
     for (index, presses) in tally(set) {
         let Move { anchor, mark, .. } = moves.all()[index];
+        if moves.rule().kind() == RuleKind::Triangle {
+            let middle = whole(middle_of(Table::of(moves), &moves.all()[index]));
+            badge(&mut svg, middle, moves, (index, presses), 12);
+            continue;
+        }
         let (reach, radius) = match place {
             LetterPlace::Corner => (27, 14),
             LetterPlace::Middle if letters_on_cell[anchor] > 1 => (18, 17),

@@ -111,7 +111,7 @@ impl Session {
     fn import_base(&mut self) -> Base {
         let game = match &self.screen {
             Screen::Chessboard(chessboard) => {
-                return Base::Chessboard(chessboard.round().table().clone());
+                return Base::Chessboard(Box::new(chessboard.round().table().clone()));
             }
             Screen::Play(play) => Some(play.copy()),
             screen => screen.controller().work_to_save(&self.context).map(|work| work.game),

@@ -254,7 +254,7 @@ fn save_and_restore(page: &mut Page, random: &mut Random) {
 #[derive(Debug, PartialEq)]
 enum State {
     Link(String),
-    Round(Puzzle, Plan, Role, Turn),
+    Round(Box<Puzzle>, Plan, Role, Turn),
     TourStep(Attempt),
 }
 
@@ -265,7 +265,12 @@ fn state(page: &Page) -> State {
         }
         Screen::Chessboard(chessboard) => {
             let round = chessboard.round();
-            State::Round(round.table().clone(), round.plan().clone(), round.role(), round.turn())
+            State::Round(
+                round.table().clone().into(),
+                round.plan().clone(),
+                round.role(),
+                round.turn(),
+            )
         }
         Screen::Learn(learn) => State::TourStep(Attempt::clone(learn.attempt())),
         _ => State::Link(without_help(&page.link())),

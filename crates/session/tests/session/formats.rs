@@ -31,8 +31,10 @@ fn work_in(file: &str) -> Exploration {
 }
 
 #[test]
-fn version_1_links_open_whole() {
-    for link in include_str!("../fixtures/links-1.txt").lines() {
+fn links_of_each_version_open_whole() {
+    let fixtures =
+        [include_str!("../fixtures/links-1.txt"), include_str!("../fixtures/links-2.txt")];
+    for link in fixtures.into_iter().flat_map(str::lines) {
         let page = opened(link);
         assert_eq!(page.alert(), None);
         assert_eq!(page.link(), link);
@@ -56,8 +58,33 @@ fn a_version_1_game_file_opens_whole() {
 }
 
 #[test]
-fn a_version_1_shelf_file_opens_whole() {
-    let file = include_str!("../fixtures/shelf-1.coincube");
+fn a_version_2_game_file_opens_whole() {
+    let file = include_str!("../fixtures/game-2.coincube");
+    let work = work_in(file);
+    assert_eq!(work.game.now().board().to_string(), "330");
+    assert_eq!([work.game.move_label(0), work.game.lamp_label(0)], ["Red lever", "Owl"]);
+    assert_eq!(file::write_game(&work.saved()), file);
+}
+
+#[test]
+fn a_version_2_export_opens_the_solvers_puzzle_as_it_was_left() {
+    let mut page = Page::open("");
+    page.import(include_str!("../fixtures/everything-2.coincube"));
+    page.act(Action::Dismiss);
+    assert_eq!(page.status(), "3 moves, proved shortest. 2 to go.");
+    page.act(Action::Undo);
+    page.act(Action::Undo);
+    assert_eq!((page.board().as_str(), page.game().move_label(0).as_str()), ("110", "Left"));
+    assert!(page.export().starts_with("coincube everything 2\n"));
+}
+
+#[test]
+fn shelf_files_of_each_version_open_whole() {
+    shelf_opens_whole(include_str!("../fixtures/shelf-1.coincube"));
+    shelf_opens_whole(include_str!("../fixtures/shelf-2.coincube"));
+}
+
+fn shelf_opens_whole(file: &str) {
     let mut page = opened("");
     page.act(ImportAction::OpenFile(Ok(file.into())));
     page.act(ImportAction::KeepAll);

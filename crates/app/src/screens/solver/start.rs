@@ -13,8 +13,8 @@ const KINDS: [(&str, &str, PuzzleKind); 3] = [
     ("Switches", "Each lever turns some of the lamps", PuzzleKind::Switches),
     ("Dials", "Statues, clocks or wheels that turn", PuzzleKind::Dials),
 ];
-/// Large enough to show any rule's move whole.
-const SAMPLE_SIDE: usize = 3;
+/// On a smaller board, a whole line would look like a line of three.
+const SAMPLE_SIDE: usize = 5;
 
 pub fn frame(start: &SolverStart) -> Frame {
     let door = |(name, about, kind): (&'static str, &'static str, PuzzleKind)| {

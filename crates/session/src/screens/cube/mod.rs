@@ -294,6 +294,6 @@ impl Controller for Cube {
     }
 
     fn figure_source(&self, context: &Context) -> Option<FigureSource> {
-        self.figure(context).map(FigureSource::Graph)
+        self.figure(context).map(Box::new).map(FigureSource::Graph)
     }
 }

@@ -51,7 +51,7 @@ pub enum ImportAction {
 #[derive(Clone, Debug)]
 pub(crate) enum Base {
     Game(Box<Game>),
-    Chessboard(Puzzle),
+    Chessboard(Box<Puzzle>),
 }
 
 /// What the user has accepted.

@@ -262,7 +262,7 @@ impl Controller for Lab {
         };
         let [squares, keys] = [counted(terms.squares(), "square"), counted(terms.keys(), "key")];
         let swatch = |key: u8| (Colour::of_key(Some(key)), key.to_string());
-        Some(FigureSource::Graph(GraphFigure {
+        Some(FigureSource::Graph(Box::new(GraphFigure {
             file_stem: "plan",
             board: painting.colouring.coins_at(0),
             caption: format!("{squares} and {keys}. {}{legend}", painting.colouring.summary()),
@@ -274,6 +274,6 @@ impl Controller for Lab {
             moves: None,
             swatch_title: "Key",
             swatches: (0..terms.keys() as u8).map(swatch).collect(),
-        }))
+        })))
     }
 }

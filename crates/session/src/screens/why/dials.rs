@@ -55,7 +55,11 @@ impl Why {
             let status = WhyStatus::Dials(DialsStatus::Witness(witness));
             return Shown { status, ringed, ..Shown::default() };
         };
-        let weight = |cell: &Cell| ringed.iter().filter(|&other| other == cell).count();
+        let mut weights = vec![0; moves.shape().cells()];
+        for &cell in &ringed {
+            weights[cell] += 1;
+        }
+        let weight = |&cell: &Cell| weights[cell];
         let term = |&id: &MoveId| Term {
             ringed: Some(moves.all()[id].cells.iter().map(weight).sum()),
             ..Term::of(id)

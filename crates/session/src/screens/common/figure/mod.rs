@@ -86,7 +86,7 @@ pub struct FigureFile {
 #[derive(Clone)]
 pub enum FigureSource {
     Coins(Box<CoinFigures>),
-    Graph(GraphFigure),
+    Graph(Box<GraphFigure>),
 }
 
 impl FigureSource {
