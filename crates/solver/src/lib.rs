@@ -1,5 +1,6 @@
 //! The maths of coin-flipping puzzles: shortest solutions with proofs, null sets, the graph of
-//! a board's arrangements, and strategies for the impossible chessboard.
+//! a board's arrangements, and strategies for the impossible chessboard. Coins may be dials, with
+//! up to ten faces.
 //!
 //! ```
 //! use coincube_solver::{Effort, Goal, Puzzle, Rule, solve};

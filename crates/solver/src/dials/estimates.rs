@@ -38,6 +38,7 @@ pub(super) enum Kind {
 pub(super) struct Estimates<'a> {
     pub need: &'a [u8],
     pub kind: Kind,
+    faces: usize,
     /// For each edge, in the order of the moves, what its dial pays with the later moves.
     pub after: Vec<i32>,
     /// For each dial, what it pays with all its moves.
@@ -73,7 +74,7 @@ impl<'a> Estimates<'a> {
 
     /// The estimate for the whole need.
     pub fn total(&self) -> i64 {
-        let tables = self.at_start.chunks_exact(self.at_start.len() / self.need.len());
+        let tables = self.at_start.chunks_exact(self.faces);
         tables.zip(self.need).map(|(table, &need)| i64::from(table[usize::from(need)])).sum()
     }
 }
@@ -113,7 +114,7 @@ impl<const N: usize> Sweeper<'_, N> {
             sweeper.adjust_prices(need, kind, softness(sweeps_left));
         }
         let at_start = sweeper.fill_tables(softness(0)).into_flattened();
-        Ok(Estimates { need, kind, after: sweeper.after.into_flattened(), at_start })
+        Ok(Estimates { need, kind, faces: N, after: sweeper.after.into_flattened(), at_start })
     }
 
     /// Works out `after` from the prices, and returns each dial's table for all its moves.

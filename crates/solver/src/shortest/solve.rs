@@ -13,6 +13,8 @@ use alloc::vec::Vec;
 
 /// Finds the fewest moves that solve `puzzle`. If stopped, it returns the best found so far.
 ///
+/// On dials, [`Effort::Standard`] proves the shortest wherever there are up to ten million solutions.
+///
 /// ```
 /// use coincube_solver::{Answer, Effort, Goal, Puzzle, Rule, solve};
 ///

@@ -93,6 +93,15 @@ fn large_boards_get_short_answers() {
 }
 
 #[test]
+fn a_window_may_hold_no_move() {
+    // No move reaches the lone dials on the right.
+    let position = |row, column| (column < 12 || (row % 2 == 0 && column % 2 == 1)).then_some(0);
+    let board = Board::from_positions(12, 40, 3, position).unwrap();
+    let like = Puzzle::new(board, &rule("triple"), false, Goal::Heads).unwrap();
+    solved(&scrambled(&like, &mut Random::new(1)), &[], Effort::Quick);
+}
+
+#[test]
 fn the_null_sets_of_a_large_board_are_short() {
     let like = dials(12, 12, 3, "triple", Goal::Heads);
     let basis = null_basis(like.moves(), &mut ()).unwrap();
