@@ -5,8 +5,7 @@
 //! **Idea.** Keep at most one row that begins at each dial. Its first entry, the *pivot*, divides
 //! N. Where N is not prime, N ÷ pivot times a row has lost its first entry but need not be zero, so
 //! it is inserted too. Then every combination that begins at a dial is made of the rows from there
-//! on, and a vector can be reduced from left to right without ever going back (Howell, "Spans in
-//! the module (Z_m)^s", 1986).
+//! on, and a vector can be reduced from left to right without ever going back.
 //!
 //! **Guarantee.** Exact. Each combination has one set of coefficients, each below N ÷ pivot.
 //!
