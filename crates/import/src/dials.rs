@@ -20,7 +20,7 @@ pub fn number_of_faces(text: &str) -> Option<usize> {
 }
 
 /// The most faces that any setting gives, whether it has reached a board yet or not.
-pub fn most_faces_named(boards: &[Found], notes: &[Note]) -> Option<usize> {
+pub fn most_faces_named(boards: &[Box<Found>], notes: &[Note]) -> Option<usize> {
     let number = |setting: &Setting| {
         number_of_faces(setting.value.as_deref().ok().filter(|_| setting.name == FACES)?)
     };

@@ -94,12 +94,12 @@ fn take_until<'a>(notes: &mut &'a [Note], line: usize) -> &'a [Note<'a>] {
 
 /// A text's only board gets the first words above it, and one of several gets the nearest.
 /// Returns the lines of the titles.
-fn give_titles(boards: &mut [Found], mut notes: &[Note]) -> Vec<usize> {
+fn give_titles(boards: &mut [Box<Found>], mut notes: &[Note]) -> Vec<usize> {
     let is_only = boards.len() == 1;
     let is_title = |it: &&Note| {
         it.kind == NoteKind::Words && !it.bare().is_empty() && it.settings().is_empty()
     };
-    let give = |found: &mut Found| {
+    let give = |found: &mut Box<Found>| {
         let mut above = take_until(&mut notes, found.line).iter().filter(is_title);
         let named = above.clone().rfind(|note| note.title() != note.bare());
         let title = named.or_else(|| if is_only { above.next() } else { above.next_back() })?;
@@ -115,7 +115,7 @@ fn settings_in<'a>(notes: impl IntoIterator<Item = &'a Note<'a>>) -> Settings {
 }
 
 /// The first line of each item, if the text is a list of levels in YAML or TOML.
-fn sections(boards: &[Found], notes: &[Note]) -> Option<Vec<usize>> {
+fn sections(boards: &[Box<Found>], notes: &[Note]) -> Option<Vec<usize>> {
     let opens = |note: &&Note| regex!(r"^ *(- +\w+:|\[\[\w+\]\])").is_match(note.text);
     let starts: Vec<usize> = notes.iter().filter(opens).map(|note| note.line).collect();
     let first_board = |line: usize| boards.partition_point(|found| found.line < line);
@@ -124,7 +124,7 @@ fn sections(boards: &[Found], notes: &[Note]) -> Option<Vec<usize>> {
 }
 
 /// An item's settings are its own, as an object's are. Those above the first hold for all.
-fn give_settings_by_section(boards: &mut [Found], mut notes: &[Note], starts: &[usize]) {
+fn give_settings_by_section(boards: &mut [Box<Found>], mut notes: &[Note], starts: &[usize]) {
     let ends = starts.iter().map(|start| start - 1).chain([usize::MAX]);
     let sections: Vec<Settings> =
         ends.map(|end| settings_in(take_until(&mut notes, end))).collect();
@@ -134,7 +134,7 @@ fn give_settings_by_section(boards: &mut [Found], mut notes: &[Note], starts: &[
     }
 }
 
-fn give_settings(boards: &mut [Found], mut notes: &[Note]) {
+fn give_settings(boards: &mut [Box<Found>], mut notes: &[Note]) {
     let mut in_force = Settings::default();
     let is_named = |note: &&Note| note.kind != NoteKind::Size;
     for at in 0..boards.len() {
@@ -168,16 +168,16 @@ pub fn join_goals(first: usize, reader: &mut Reader) {
         {
             boards[at].part = Part::Goal;
         }
-        let Found { line, ref board, part: Part::Goal, .. } = boards[at] else {
+        let Found { line, ref board, part: Part::Goal, .. } = *boards[at] else {
             boards[at].settings.inherit(&goal_in_force);
             continue;
         };
         let value = board.as_ref().map(|board| board.to_string().into()).map_err(Clone::clone);
         let mut goal = Settings(vec![Setting { name: GOAL, line, value }.into()]);
         goal.inherit(&boards[at].settings);
-        if boards[first..at].last().is_some_and(is_free) {
+        if boards[first..at].last().is_some_and(|it| is_free(it)) {
             boards[at - 1].settings.inherit(&goal);
-        } else if boards.get(at + 1).is_some_and(is_start) {
+        } else if boards.get(at + 1).is_some_and(|it| is_start(it)) {
             goal_in_force = goal;
         } else {
             continue;

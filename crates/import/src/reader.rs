@@ -10,7 +10,6 @@ const MAX_COST: usize = 10_000_000;
 const COST_OF_A_BOARD: usize = 90;
 const COST_OF_A_SETTING: usize = 20;
 const COST_OF_A_MESSAGE: usize = 900;
-const MOST_BOARDS_BY_DOUBLING: usize = 1 << 15;
 const MAX_REMARKS: usize = 30_000;
 
 /// A board whose settings have not been applied yet.
@@ -67,7 +66,8 @@ pub struct Reader<'a> {
     pub options: &'a Options,
     /// The most faces that a board here may have, if the user or the text has said so.
     pub faces: Option<usize>,
-    pub found: Vec<Found>,
+    #[allow(clippy::vec_box, reason = "a list of whole boards takes three times the room to grow")]
+    pub found: Vec<Box<Found>>,
     pub remarks: Vec<Remark>,
     /// A symbol for tails need not suit every board, but it must suit one.
     pub has_met_tails: bool,
@@ -89,12 +89,8 @@ impl<'a> Reader<'a> {
     pub fn add(&mut self, found: Found) {
         let cost = COST_OF_A_BOARD + found.board.as_ref().map_or(COST_OF_A_MESSAGE, Board::cells);
         self.cost = self.cost.saturating_add(cost + found.settings.0.len() * COST_OF_A_SETTING);
-        // To double a longer list would take more room, while it is copied, than all that can come.
-        if self.found.len() == MOST_BOARDS_BY_DOUBLING {
-            self.found.reserve_exact(MAX_COST / COST_OF_A_BOARD - MOST_BOARDS_BY_DOUBLING);
-        }
         if self.cost <= MAX_COST {
-            self.found.push(found);
+            self.found.push(Box::new(found));
         }
     }
 
@@ -122,7 +118,8 @@ impl<'a> Reader<'a> {
         if let Some(misfit) = self.first_without_tails.take().filter(|_| !self.has_met_tails) {
             return Err(misfit);
         }
-        let entry = |mut found: Found| {
+        let mut entries = Vec::with_capacity(self.found.len());
+        let mut entry = |mut found: Found| {
             if let Some(title) = found.title.as_mut().filter(|it| TextLimit::Title.cuts(it)) {
                 *title = TextLimit::Title.apply(title);
                 let cut = "Line #: The title is cut to its first 80 characters.";
@@ -137,8 +134,10 @@ impl<'a> Reader<'a> {
                 reading,
             })
         };
-        let entries = self.found.into_iter().map(entry).collect::<Option<_>>();
+        for found in self.found {
+            entries.push(entry(*found).ok_or(Cause::TooMuch)?);
+        }
         self.remarks.sort_by_key(|remark| remark.line);
-        Ok(Readings { entries: entries.ok_or(Cause::TooMuch)?, remarks: self.remarks })
+        Ok(Readings { entries, remarks: self.remarks })
     }
 }

@@ -1,6 +1,6 @@
 //! The values that are boards: lists of rows, flat lists, and strings.
 
-use super::items::{Item, Kind};
+use super::items::{Item, Kind, TOO_MANY_VALUES};
 use super::search::Search;
 use crate::faces::{self, Row};
 use crate::reader::Layout;
@@ -9,6 +9,7 @@ use crate::symbols::{Tally, characters, is_digits, is_face, is_known, is_known_r
 use crate::text::offset_in;
 use crate::{Unread, headings, rows};
 use coincube_solver::MAX_CELLS;
+use std::collections::BTreeSet;
 
 /// A flat list with this many faces is a board, whatever stands beside it.
 const CELLS_OF_A_SURE_LIST: usize = 9;
@@ -49,7 +50,7 @@ impl<'a> Search<'a, '_, '_> {
 
     /// The cells of a list that is one row. One that is laid out as a square is a board.
     pub fn row(&self, list: &Item<'a>) -> Option<Vec<&'a str>> {
-        let cells = flat(&list.items())?;
+        let cells = flat(&Some(list.items()).filter(|items| items.len() < TOO_MANY_VALUES)?)?;
         let lines = self.by_line(&cells);
         let is_square = lines.len() > 2 && lines.iter().all(|it| it.cells.len() == lines.len());
         match cells[..] {
@@ -122,8 +123,8 @@ impl<'a> Search<'a, '_, '_> {
         let words = code
             .find_iter(&around)
             .flat_map(|it| it.as_str().split(|c: char| !c.is_alphanumeric()));
-        let numbers: Vec<&str> = words.filter(|word| is_digits(word)).collect();
-        Setting::new(NUMBERS, line, &numbers.join(" "))
+        let numbers: BTreeSet<&str> = words.filter(|word| is_digits(word)).collect();
+        Setting::new(NUMBERS, line, &Vec::from_iter(numbers).join(" "))
     }
 
     /// Reads a string, or a list of them, by the grammar of rows. All of it counts as one line.
@@ -148,7 +149,7 @@ impl<'a> Search<'a, '_, '_> {
             }
             let is_grid =
                 found.board.as_ref().map_or(text.contains(['/', '\n']), |it| it.rows() > 1);
-            self.add(found, item, are_several || (is_grid && !may_be_size));
+            self.add(*found, item, are_several || (is_grid && !may_be_size));
         }
     }
 }

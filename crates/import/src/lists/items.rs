@@ -8,6 +8,8 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 const MAX_DEPTH: usize = 8;
+/// This is more than a board has cells, or a text has boards. A list is cut off at this length.
+pub const TOO_MANY_VALUES: usize = 120_000;
 
 /// Comments, strings, LaTeX's brackets, signs and words. A `#` may also be a face.
 const TOKEN: &str = r#"(?x)
@@ -47,13 +49,13 @@ impl<'a> Item<'a> {
             Self { name, text, kind, is_call: false, follows_semicolon: false }
         };
         if let Ok(values) = serde_json::from_str::<Vec<&RawValue>>(self.text) {
-            values.into_iter().map(|value| item("", value)).collect()
+            values.into_iter().take(TOO_MANY_VALUES).map(|value| item("", value)).collect()
         } else if let Ok(fields) = serde_json::from_str::<BTreeMap<&str, &RawValue>>(self.text) {
             let mut items: Vec<Self> = fields.into_iter().map(|(key, it)| item(key, it)).collect();
             items.sort_by_key(|item| offset_in(self.text, item.text));
             items
         } else {
-            items_in(self.text.get(1..self.text.len() - 1).unwrap_or(""))
+            items_in(self.text.get(1..self.text.len() - 1).unwrap_or(""), TOO_MANY_VALUES)
         }
     }
 }
@@ -79,12 +81,12 @@ fn kind_of(token: &str) -> Kind {
     }
 }
 
-/// The values in `code`, each with the name before its `=` or `:`.
-pub fn items_in(code: &str) -> Vec<Item<'_>> {
+/// The first `limit` values in `code`, each with the name before its `=` or `:`.
+pub fn items_in(code: &str, limit: usize) -> Vec<Item<'_>> {
     let mut items: Vec<Item> = Vec::new();
     // The statement in hand: its first item, its name, and the sign before it.
     let (mut start, mut name, mut sign, mut at) = (0, "", "", 0);
-    while let Some(token) = regex!(TOKEN).find_at(code, at) {
+    while let Some(token) = regex!(TOKEN).find_at(code, at).filter(|_| items.len() < limit) {
         let (mut kind, statement) = (kind_of(token.as_str()), &items[start..]);
         at = token.end();
         if matches!(kind, Kind::List | Kind::Latex) {

@@ -25,7 +25,7 @@ pub fn read<'a>(text: &'a str, reader: &mut Reader) -> Result<(String, Vec<Note<
     }
     let line_ends = text.match_indices('\n').map(|(at, _)| at as u32).collect();
     let mut search = Search { text, line_ends, reader };
-    let mut items = items_in(text);
+    let mut items = items_in(text, usize::MAX);
     let is_docstring = |item: &&mut Item| item.text.starts_with(r#"""""#) && item.name.is_empty();
     items.iter_mut().filter(is_docstring).for_each(|item| item.kind = Kind::Comment);
     // Words, strings and settings such as `size = [3, 4]` are left to the grammar of rows.
@@ -56,6 +56,7 @@ pub fn read<'a>(text: &'a str, reader: &mut Reader) -> Result<(String, Vec<Note<
     }
     // The notes that come next may need as much memory again.
     drop(items);
+    taken.shrink_to_fit();
     let boards = &mut search.reader.found[first_board..];
     boards.iter_mut().for_each(|found| found.settings.inherit(&settings));
     // Without a list the text is no code, and what looks like a comment may be rows.

@@ -1,11 +1,11 @@
 //! Walks the values of a program or a JSON text, and gives each board the settings beside it.
 
 use super::boards::{are_rows, flat};
-use super::items::{Item, Kind, unescaped};
+use super::items::{Item, Kind, TOO_MANY_VALUES, unescaped};
 use crate::reader::{Found, Likelihood, Reader};
 use crate::settings::{FACES, GOAL, Part, RULE, Setting, Settings, WRAP};
 use crate::text::offset_in;
-use crate::{headings, remark};
+use crate::{Cause, headings, remark};
 
 pub struct Search<'a, 'r, 'o> {
     pub text: &'a str,
@@ -64,6 +64,11 @@ impl<'a> Search<'a, '_, '_> {
     /// `is_listed` says that it is one of a list, where even a small or a bad grid is a board.
     pub fn visit(&mut self, item: &Item<'a>, is_listed: bool) -> Settings {
         let mut items = if item.kind == Kind::List { item.items() } else { Vec::new() };
+        if items.len() >= TOO_MANY_VALUES {
+            let cause = if flat(&items).is_some() { Cause::TooManyCells } else { Cause::TooMuch };
+            self.add(Found::new(0, Err(cause.at(self.line_of(item.text)))), item, true);
+            return Settings::default();
+        }
         items.extract_if(.., |it| it.kind == Kind::Comment).for_each(|comment| self.skip(&comment));
         // As in the title "Puzzle (no. 10)".
         let is_aside = item.text.starts_with('(') && !item.text.contains(['"', '\'']);

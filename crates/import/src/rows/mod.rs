@@ -69,11 +69,12 @@ pub fn read<'a>(
 ) {
     let numbered = (1..).zip(text.lines()).filter(|(_, text)| !text.trim_matches(' ').is_empty());
     let line = |(number, text)| Line { number, text, role: Role::Open, width: 0 };
-    let mut lines: Vec<Line> = numbered.map(line).collect();
+    // Lists that grow by doubling would take more than twice the room.
+    let mut lines = Vec::with_capacity(numbered.clone().count());
+    lines.extend(numbered.map(line));
     for long in lines.extract_if(.., |line| line.text.len() > MAX_LINE_BYTES) {
         reader.add(Found::new(long.number, Err(Cause::TooManyCells.at(long.number))));
     }
-    lines.shrink_to_fit();
     marks::strip(&mut lines, reader);
     roles::assign(&mut lines, needs_a_board, reader);
     numbers::mark_numbering(&mut lines);
@@ -82,6 +83,9 @@ pub fn read<'a>(
         Ok(blocks) => table::read_all(&blocks, &lines, reader),
         Err(unread) => reader.add(Found::new(lines[0].number, Err(unread))),
     }
+    notes.reserve_exact(
+        lines.iter().filter(|line| !matches!(line.role, Role::Row | Role::Board)).count(),
+    );
     for Line { number, text, role, .. } in lines {
         match role {
             Role::Row | Role::Board | Role::Empty => {}

@@ -174,6 +174,7 @@ fn slips_are_never_read_past() {
 #[test]
 fn huge_texts_are_refused() {
     assert!(read("[".repeat(100_000)).contains("nested too deeply"));
+    assert!(read(format!("[{}1]", "1,".repeat(130_000))).contains("10,000 cells"));
     assert!(read("H".repeat(2 << 20)).contains("1 MiB"));
     assert!(read(vec!["T".repeat(101); 100].join("\n")).contains("100×101"));
     assert!(read(vec!["T,".repeat(700); 700].join("\n")).contains("10,000 cells"));
