@@ -20,7 +20,7 @@ test("Lights Out is three taps from any screen, and each lamp changes the answer
   await expect(page).toHaveURL(/#\/solver\?board=TTHHH\/THHHH\//);
   await app.coin("e5").click();
   await expect(app.status).toContainText("No solution");
-  await expect(page.getByText("The nearest board has 1 lamp wrong")).toBeVisible();
+  await expect(page.getByText("the nearest board that can be reached, with 1 lamp wrong")).toBeVisible();
 });
 
 for (const viewport of [

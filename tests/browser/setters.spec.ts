@@ -57,7 +57,7 @@ test("a game is saved, drawn and linked, and its title stays text", async ({ app
 
 test("a worksheet prints its puzzles, then their answers", async ({ app, page }) => {
   await app.open(TITLED);
-  await app.unfold("Make a puzzle like this");
+  await app.unfold("Share, save and print");
   await app.press("Make a worksheet");
   await expect(app.status).toContainText("9 puzzles, with the answers");
   await expect(page.getByRole("heading", { name: TITLE, exact: true })).toBeVisible();
@@ -76,7 +76,7 @@ test("Print waits for the puzzles, and the page has them all when it prints", as
     };
   });
   await app.open(TITLED);
-  await app.unfold("Make a puzzle like this");
+  await app.unfold("Share, save and print");
   await app.press("Make a worksheet", "Print");
   await expect(app.status).toContainText("It will print when all are made");
   release();

@@ -51,7 +51,7 @@ for (const { side, puzzles } of [
 ]) {
   test(`WebKit prints ${puzzles} puzzles of ${side}×${side}, with no board cut across pages`, async ({ webkit }) => {
     await webkit.open(`#/solver?board=${Array(side).fill("H".repeat(side)).join("/")}`);
-    await webkit.press("Make a puzzle like this", "Make a worksheet", "Easy");
+    await webkit.press("Share, save and print", "Make a worksheet", "Easy");
     await webkit.enter("Puzzles", `${puzzles}`);
     await webkit.says("status", `${puzzles} puzzles, with the answers`);
     const pages = await print(webkit.home);

@@ -2,6 +2,7 @@
 
 use crate::runtime::presses;
 use crate::widgets::{rule_name, thumbnail};
+use coincube_session::model::Look;
 use coincube_session::model::presets::{GALLERY, Preset};
 use coincube_session::screens::play::PlayAction;
 use yew::prelude::*;
@@ -23,7 +24,7 @@ fn tile(preset: Preset) -> Html {
     html! {
         <li>
             <button type="button" class="tile" onclick={presses(PlayAction::OpenPreset(preset))}>
-                { thumbnail(puzzle.board(), puzzle.moves().wraps()) }
+                { thumbnail(puzzle.board(), puzzle.moves().wraps(), Look::of(puzzle.moves())) }
                 <span class="name">{ preset.name }</span>
                 <small>{ rule_name(puzzle.moves().rule()) }</small>
             </button>

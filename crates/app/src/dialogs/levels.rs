@@ -2,6 +2,7 @@
 
 use crate::runtime::presses;
 use crate::widgets::{stars, thumbnail};
+use coincube_session::model::Look;
 use coincube_session::model::levels::{CHAPTERS, Chapter, Level};
 use coincube_session::model::scores::{MAX_STARS, Scored};
 use coincube_session::screens::play::PlayAction;
@@ -32,7 +33,7 @@ pub fn view(session: &Session) -> Html {
                     onclick={presses(PlayAction::OpenLevel(level.number))}
                 >
                     <span class="number">{ level.number }</span>
-                    { thumbnail(&level.board, level.wraps) }
+                    { thumbnail(&level.board, level.wraps, Look::Coins) }
                     <span class="name">{ level.name() }</span>
                     if is_begun && earned == 0 {
                         <span class="begun">{ "In progress" }</span>

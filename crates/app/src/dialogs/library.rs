@@ -102,7 +102,7 @@ fn Row(RowProps { row }: &RowProps) -> Html {
                 aria-current={is_on_show.then_some("true")}
                 onclick={presses(LibraryAction::Open(entry.clone()))}
             >
-                { board.map(|(board, wraps)| small_thumbnail(&board, wraps)).unwrap_or_default() }
+                { board.map(|(board, wraps, look)| small_thumbnail(&board, wraps, look)).unwrap_or_default() }
                 <span>{ title.clone() }<small>{ detail }</small></span>
             </button>
             if !is_on_show {

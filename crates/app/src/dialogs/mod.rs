@@ -10,6 +10,7 @@ mod modal;
 mod settings;
 
 use crate::widgets::{solver_failure, thumbnail};
+use coincube_session::model::Look;
 use coincube_session::{Dialog, Screen, Session};
 use coincube_solver::Goal;
 use modal::Modal;
@@ -39,6 +40,6 @@ pub fn view(session: &Session) -> Html {
 fn goal_picture(session: &Session) -> Html {
     let Screen::Play(play) = &session.screen else { return Html::default() };
     let Goal::Board(goal) = play.game().now().goal() else { return Html::default() };
-    let picture = thumbnail(goal, play.game().moves().wraps());
+    let picture = thumbnail(goal, play.game().moves().wraps(), Look::of(play.game().moves()));
     html! { <div class="large-goal" role="img" aria-label={goal.to_string()}>{ picture }</div> }
 }

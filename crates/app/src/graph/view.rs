@@ -10,6 +10,7 @@ use crate::runtime::sends;
 use crate::widgets::{Button, Icon, icon_button, small_thumbnail};
 use coincube_draw::graph::{Camera, Corner, Drag, Drawing};
 use coincube_session::Action;
+use coincube_session::model::Look;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
@@ -155,7 +156,7 @@ fn card(drawing: &Drawing, hover: Option<Hover>) -> Option<Html> {
     Some(html! {
         <div class={classes!("card", side)}>
             if let Some(board) = drawing.corners.board(corner) {
-                { small_thumbnail(&board, drawing.corners.wraps()) }
+                { small_thumbnail(&board, drawing.corners.wraps(), Look::Coins) }
             }
             <span>{ drawing.corners.describe(corner) }</span>
         </div>

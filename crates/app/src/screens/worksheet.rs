@@ -3,9 +3,10 @@
 use super::common::difficulty;
 use crate::runtime::sender;
 use crate::widgets::{Field, FieldKind, Frame, button, progress, rule_pictures, svg, undo_redo};
-use coincube_draw::picture::{self, Style, Table};
+use coincube_draw::picture::{self, Style};
 use coincube_session::Session;
 use coincube_session::model::Game;
+use coincube_session::model::Look;
 use coincube_session::model::worksheet::Sheet;
 use coincube_session::screens::worksheet::{
     NamedMove, Worksheet, WorksheetAction, WorksheetStatus,
@@ -150,6 +151,12 @@ fn figure(sheet: &Sheet, number: usize, new_puzzle: &NewPuzzle, has_answer: bool
 fn printed(like: &Game, board: &Board, overlay: &str) -> Html {
     svg(
         "picture",
-        picture::board(Table::new(board, like.moves().wraps()), overlay, "", Style::Print).svg,
+        picture::board(
+            Look::of(like.moves()).table(board, like.moves().wraps()),
+            overlay,
+            "",
+            Style::Print,
+        )
+        .svg,
     )
 }

@@ -24,6 +24,9 @@ pub struct FieldProps {
     /// A line of text has a title's limit unless it is given another.
     #[prop_or_default]
     pub limit: Option<TextLimit>,
+    /// What holds while a line of text is empty.
+    #[prop_or_default]
+    pub placeholder: Option<AttrValue>,
 }
 
 /// A number or a line that is refused gives way to the value in force. Several lines are more work
@@ -64,7 +67,7 @@ pub fn Field(props: &FieldProps) -> Html {
             if props.kind == FieldKind::Lines {
                 <textarea rows="3" spellcheck="false" {value} {oninput} {onchange} />
             } else {
-                <input type={kind} autocomplete="off" {value} {oninput} {onchange} />
+                <input type={kind} autocomplete="off" placeholder={&props.placeholder} {value} {oninput} {onchange} />
             }
         </label>
     };

@@ -1,8 +1,8 @@
 //! Pictures, charts and large numbers.
 
-use coincube_draw::picture::{self, Style, Table};
-use coincube_session::model::MoveId;
+use coincube_draw::picture::{self, Style};
 use coincube_session::model::words::{MAX_WRITTEN_EXPONENT, grouped};
+use coincube_session::model::{Look, MoveId};
 use coincube_solver::{Board, Moves};
 use std::sync::Arc;
 use yew::prelude::*;
@@ -16,19 +16,20 @@ pub fn svg(class: &'static str, markup: String) -> Html {
 }
 
 /// `wraps` makes one row a ring.
-pub fn thumbnail(board: &Board, wraps: bool) -> Html {
-    html! { <BoardThumbnail board={board.clone()} {wraps} /> }
+pub fn thumbnail(board: &Board, wraps: bool, look: Look) -> Html {
+    html! { <BoardThumbnail board={board.clone()} {wraps} {look} /> }
 }
 
 /// A thumbnail, if the board is small enough for one to be of use.
-pub fn small_thumbnail(board: &Board, wraps: bool) -> Html {
-    if board.cells() <= MAX_LISTED_CELLS { thumbnail(board, wraps) } else { Html::default() }
+pub fn small_thumbnail(board: &Board, wraps: bool, look: Look) -> Html {
+    if board.cells() <= MAX_LISTED_CELLS { thumbnail(board, wraps, look) } else { Html::default() }
 }
 
 #[derive(PartialEq, Properties)]
 struct BoardThumbnailProps {
     board: Board,
     wraps: bool,
+    look: Look,
 }
 
 /// Thumbnails are components, so that each is drawn again only when it changes.
@@ -36,7 +37,7 @@ struct BoardThumbnailProps {
 fn BoardThumbnail(props: &BoardThumbnailProps) -> Html {
     svg(
         "thumbnail",
-        picture::board(Table::new(&props.board, props.wraps), "", "", Style::Thumbnail).svg,
+        picture::board(props.look.table(&props.board, props.wraps), "", "", Style::Thumbnail).svg,
     )
 }
 

@@ -54,16 +54,18 @@ pub fn size_and_rule<A: Into<Action> + 'static>(game: &Game, action: fn(Setup) -
 }
 
 pub fn goal_picker<A: Into<Action>>(game: &Game, look: Look, action: fn(Setup) -> A) -> Html {
-    let goals = [GoalChoice::Heads, GoalChoice::Tails, GoalChoice::Either, GoalChoice::Present];
-    let choices = goals.map(|choice| {
+    let between = (1..game.now().board().faces() - 1).map(GoalChoice::AllAt);
+    let others = [GoalChoice::Tails, GoalChoice::Either, GoalChoice::Present];
+    let choices = [GoalChoice::Heads].into_iter().chain(between).chain(others).map(|choice| {
         let goal = choice.goal_for(game);
         let label = match choice {
             GoalChoice::Present => format!("The {}s as they lie now", look.noun()),
+            GoalChoice::AllAt(position) => format!("All {position}"),
             _ => words::goal_choice(&goal, look),
         };
         Choice::new(label, goal == *game.now().goal(), action(Setup::Goal(choice)))
     });
-    html! { <Select label="Goal" choices={choices.to_vec()} otherwise="The goal picture" /> }
+    html! { <Select label="Goal" choices={choices.collect::<Vec<Choice>>()} otherwise="The goal picture" /> }
 }
 
 /// A list of boards to start from.

@@ -203,7 +203,9 @@ fn radius(table: Table) -> isize {
 }
 
 fn disc(svg: &mut String, table: Table, cell: usize, face: Face, style: Style, faces: Faces) {
-    let (fill, rim, ink) = match (style, face) {
+    // The bright side of a coin is heads, and the bright state of a lamp is on.
+    let shade = if table.has_lamps { face.opposite() } else { face };
+    let (fill, rim, ink) = match (style, shade) {
         (Style::Print, _) if faces == Faces::Blank => ("#fff", "#888", ""),
         _ if faces == Faces::Blank => ("#e6e8ec", "#aab1bd", ""),
         (Style::Print, Face::Tails) => ("#222", "#000", "#fff"),
@@ -216,9 +218,12 @@ fn disc(svg: &mut String, table: Table, cell: usize, face: Face, style: Style, f
     put!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" "#);
     put!(svg, r#"stroke="{rim}" stroke-width="4"/>"#);
     let letter = match (faces, face) {
-        (Faces::Lettered | Faces::OnlyTailsLettered, Face::Tails) => 'T',
-        (Faces::Lettered, Face::Heads) => 'H',
-        _ => return,
+        (Faces::Unlettered | Faces::Blank, _) => return,
+        (_, Face::Tails) if table.has_lamps => "on",
+        (_, Face::Heads) if table.has_lamps => "off",
+        (_, Face::Tails) => "T",
+        (Faces::Lettered, Face::Heads) => "H",
+        (Faces::OnlyTailsLettered, Face::Heads) => return,
     };
     put!(svg, r#"<text x="{x}" y="{}" font-size="32" "#, y + 11);
     put!(svg, r#"fill="{ink}" {FONT}>{letter}</text>"#);

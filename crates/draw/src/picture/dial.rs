@@ -30,7 +30,7 @@ impl Dial {
         let degrees = 360 * position / faces;
         put!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" "#);
         put!(svg, r#"stroke="{INK}" stroke-width="3"/>"#);
-        put!(svg, r#"<path d="M{x} {}l9 15h-18z" fill="{INK}" "#, y - radius + 3);
+        put!(svg, r#"<path d="M{x} {}l7 21h-14z" fill="{INK}" "#, y - radius + 2);
         put!(svg, r#"transform="rotate({degrees} {x} {y})"/>"#);
     }
 

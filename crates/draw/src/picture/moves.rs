@@ -38,7 +38,24 @@ fn slot(mark: Mark) -> usize {
 pub fn overlay(moves: &Moves, set: &[usize]) -> String {
     // A dial has its digit in the middle.
     let place = if moves.shape().has_dials() { LetterPlace::Corner } else { LetterPlace::Middle };
+    if moves.shape().has_dials() && set.iter().all(|&id| moves.all()[id].mark == Mark::Only) {
+        return rings(moves, set, 5);
+    }
     capsules(moves, set) + &letters(moves, set, place)
+}
+
+/// A ring of this width and a badge on each coin to press, for a rule with one move to a coin.
+pub(super) fn rings(moves: &Moves, set: &[usize], width: usize) -> String {
+    let mut svg = String::new();
+    for (id, presses) in tally(set) {
+        let (x, y) = whole(Table::of(moves).centre(moves.all()[id].anchor));
+        for (ink, width) in [("#fff", width + 3), (COLOURS[0], width)] {
+            put!(svg, r#"<circle cx="{x}" cy="{y}" r="43" fill="none" "#);
+            put!(svg, r#"stroke="{ink}" stroke-width="{width}"/>"#);
+        }
+        badge(&mut svg, (x + 31, y - 31), moves, (id, presses), 17);
+    }
+    svg
 }
 
 /// Any markup from here, for a figure in black and white. The letters still tell moves apart.

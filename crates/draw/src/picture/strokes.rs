@@ -1,6 +1,6 @@
 //! Moves as thin strokes, for a board that is being played. They leave the faces to be read.
 
-use super::moves::{COLOURS, LetterPlace, badge, draw_each, lane, letters};
+use super::moves::{COLOURS, LetterPlace, badge, draw_each, lane, letters, rings};
 use super::svg::{put, whole};
 use super::table::Table;
 use coincube_solver::{Direction, Mark, Move, Moves, tally};
@@ -38,19 +38,10 @@ pub fn route(moves: &Moves, list: &[usize], at: usize) -> String {
     svg
 }
 
-/// A ring and a badge on each coin to press, for a rule with one move to a coin. The first is bolder.
+/// The coins to press, for a rule with one move to a coin. The first has a bolder ring.
 pub fn presses(moves: &Moves, list: &[usize]) -> String {
-    let mut svg = String::new();
-    for (place, (id, count)) in tally(list).into_iter().enumerate() {
-        let (x, y) = whole(Table::of(moves).centre(moves.all()[id].anchor));
-        let width = if place == 0 { 9 } else { 5 };
-        for (ink, width) in [("#fff", width + 3), (COLOURS[0], width)] {
-            put!(svg, r#"<circle cx="{x}" cy="{y}" r="43" fill="none" "#);
-            put!(svg, r#"stroke="{ink}" stroke-width="{width}"/>"#);
-        }
-        badge(&mut svg, (x + 31, y - 31), moves, (id, count), 17);
-    }
-    svg
+    let (first, later) = list.split_at(tally(list).first().map_or(0, |&(_, presses)| presses));
+    rings(moves, later, 5) + &rings(moves, first, 9)
 }
 
 /// For a figure of many moves, where a letter in a corner would lie on another move's stroke.

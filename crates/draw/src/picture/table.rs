@@ -22,6 +22,8 @@ const NAME_ROOM: f32 = 16.0;
 pub struct Table<'a> {
     board: &'a Board,
     form: TableLayout,
+    /// Tails is drawn as a lamp that is on, and heads as one that is off.
+    pub(super) has_lamps: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +49,12 @@ impl<'a> Table<'a> {
             Grid::Hex => TableLayout::Rows(Vec2::new(SIDE / 2.0, PACKED_ROW)),
             _ => TableLayout::Rows(Vec2::splat(SIDE)),
         };
-        Self { board, form }
+        Self { board, form, has_lamps: false }
+    }
+
+    #[must_use]
+    pub fn with_lamps(self, has_lamps: bool) -> Self {
+        Self { has_lamps, ..self }
     }
 
     /// The shape that `moves` are made on.

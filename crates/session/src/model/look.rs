@@ -1,6 +1,7 @@
 //! What a puzzle's coins are drawn as, and so what they are called.
 
-use coincube_solver::{Face, Moves, RuleKind};
+use coincube_draw::picture::Table;
+use coincube_solver::{Board, Face, Moves, Rule, RuleKind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Look {
@@ -14,19 +15,26 @@ pub enum Look {
 
 impl Look {
     pub fn of(moves: &Moves) -> Self {
-        match moves.rule().kind() {
-            _ if moves.shape().has_dials() => Self::Dials(moves.shape().faces()),
+        Self::under(moves.rule(), moves.shape().faces(), false)
+    }
+
+    pub fn in_solver(moves: &Moves) -> Self {
+        Self::under(moves.rule(), moves.shape().faces(), true)
+    }
+
+    pub(crate) fn under(rule: &Rule, faces: usize, is_in_solver: bool) -> Self {
+        match rule.kind() {
+            _ if faces > 2 => Self::Dials(faces),
             RuleKind::Switches(_) => Self::Lamps,
+            // Someone who copies Lights Out into the Solver is looking at lamps.
+            RuleKind::Plus if is_in_solver => Self::Lamps,
             _ => Self::Coins,
         }
     }
 
-    /// Someone who copies Lights Out into the Solver is looking at lamps.
-    pub fn in_solver(moves: &Moves) -> Self {
-        match (Self::of(moves), moves.rule().kind()) {
-            (Self::Coins, RuleKind::Plus) => Self::Lamps,
-            (look, _) => look,
-        }
+    /// How to draw `board` in this look.
+    pub fn table(self, board: &Board, wraps: bool) -> Table<'_> {
+        Table::new(board, wraps).with_lamps(self == Self::Lamps)
     }
 
     pub fn noun(self) -> &'static str {

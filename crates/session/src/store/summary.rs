@@ -4,20 +4,21 @@ use super::params::colouring;
 use super::record::Top;
 use super::{Entry, Section};
 use crate::model::scores::Scored;
-use crate::model::{DocumentKind, Origin, calendar, words};
+use crate::model::{DocumentKind, Look, Origin, calendar, words};
 use coincube_formats::{ChallengeKind, Params, SavedGame, file};
 use coincube_solver::{Board, RuleKind, counted};
 
 /// The start of the year 10000. A later time comes from a damaged record.
 const LATEST_TIME: u64 = 253_402_300_800_000;
+const SOLVER: &str = "Solver";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
     pub title: String,
     /// What it is, and what has been done with it.
     pub detail: String,
-    /// The coins at the start, and whether the edges join.
-    pub board: Option<(Board, bool)>,
+    /// The coins at the start, whether the edges join, and how they look.
+    pub board: Option<(Board, bool, Look)>,
     /// In milliseconds since 1970.
     pub saved_at: Option<u64>,
 }
@@ -55,7 +56,7 @@ fn of_document(kind: DocumentKind, top: &Top) -> Option<Summary> {
                 RuleKind::Switches(all) => format!("A puzzle with {} switches", all.len()),
                 _ => untitled("puzzle")?,
             };
-            of_game(game, untitled, Some("Solver"))
+            of_game(game, untitled, Some(SOLVER))
         }
         DocumentKind::Board => {
             of_game(SavedGame::read(params).ok()?, untitled("board")?, Some("Explore"))
@@ -97,10 +98,16 @@ fn of_game(game: SavedGame, untitled: String, place: Option<&str>) -> Summary {
     let moves = (!game.moves.is_empty()).then(|| counted(game.moves.len(), "move"));
     let sets = (sets > 0).then(|| counted(sets, "null set"));
     let parts: Vec<String> = [place.map(String::from), moves, sets].into_iter().flatten().collect();
+    let look = match place {
+        None | Some(SOLVER) => {
+            Look::under(&game.puzzle.rule, game.puzzle.board.faces(), place.is_some())
+        }
+        Some(_) => Look::Coins,
+    };
     Summary {
         title: if game.title.is_empty() { untitled } else { game.title },
         detail: if parts.is_empty() { "No moves yet".into() } else { parts.join(", ") },
-        board: Some((game.puzzle.board, game.puzzle.wrap)),
+        board: Some((game.puzzle.board, game.puzzle.wrap, look)),
         saved_at: None,
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::page::Page;
 use coincube_session::Action;
+use coincube_session::model::Look;
 use coincube_session::model::gesture::Tool;
 use coincube_session::model::setup::{GoalChoice, RuleChange, RuleChoice, Setup};
 use coincube_session::model::{HelpSeen, presets, words};
@@ -100,7 +101,7 @@ fn each_kind_of_rule_has_its_own_words() {
         ("plus", "a coin and its neighbours"),
         ("pattern:xx", "a fixed pattern of 2 coins. All of it must lie on coins."),
     ] {
-        let text = words::rule(presets::puzzle("HHH/HHH", rule).moves());
+        let text = words::rule(presets::puzzle("HHH/HHH", rule).moves(), Look::Coins);
         assert!(text.starts_with(&format!("A move turns over {turned}")), "{text}");
     }
 }

@@ -6,9 +6,10 @@ use coincube_session::model::gesture::Tool;
 use coincube_session::model::notice::Clip;
 use coincube_session::model::question::Topic;
 use coincube_session::model::setup::wiring::WiringChange;
-use coincube_session::model::setup::{Adjustment, RuleChange, RuleChoice, Setup};
-use coincube_session::model::{HelpSeen, OptionChange, ScreenName, words};
+use coincube_session::model::setup::{Adjustment, GoalChoice, RuleChange, RuleChoice, Setup};
+use coincube_session::model::{HelpSeen, Look, OptionChange, ScreenName, words};
 use coincube_session::screens::common::board::{Gesture, Target};
+use coincube_session::screens::common::figure::{FigureAction, Format, Subject};
 use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::import::ImportAction;
 use coincube_session::screens::play::{NewGameAction, PlayAction, SolveAction};
@@ -170,6 +171,29 @@ fn the_goal_is_drawn_without_losing_the_coins() {
     assert_eq!((page.board().as_str(), checklist(&page).as_str()), ("TH/HH", "a1, b2"));
     page.act(EditAction::Setup(Setup::Rule(RuleChange::Choose(RuleChoice::Triangle))));
     assert!(page.link().contains("grid=hex&rule=triangle"));
+}
+
+#[test]
+fn one_choice_makes_any_position_the_goal_of_every_dial() {
+    let mut page = Page::open(STATUES);
+    page.act(EditAction::Setup(Setup::Goal(GoalChoice::AllAt(1))));
+    assert_eq!(checklist(&page), "Left ×3, R");
+    page.act(EditAction::Setup(Setup::Goal(GoalChoice::Either)));
+    assert_eq!(
+        (checklist(&page).as_str(), page.solver().final_position()),
+        ("Left ×2, Middle", Some(0))
+    );
+}
+
+#[test]
+fn lamps_stay_lamps_in_the_library_and_in_a_figure() {
+    let mut page = with_levers("2", "1");
+    page.tap("a1");
+    let summary = page.entries(Section::Unfinished)[0].summary().unwrap();
+    assert_eq!(summary.board.unwrap().2, Look::Lamps);
+    page.act(FigureAction::SaveAtOnce(Subject::Board, Format::Svg));
+    let svg = &page.figures[0].picture.svg;
+    assert!(svg.find(">on<").unwrap() < svg.find(">off<").unwrap());
 }
 
 #[test]

@@ -6,8 +6,8 @@ use crate::widgets::{
     Choice, Pager, RulePicker, Select, alert, aside, button, checkbox, rule_name, small_thumbnail,
     thumbnail,
 };
-use coincube_session::model::Look;
 use coincube_session::model::words::{self, grouped};
+use coincube_session::model::{Look, Origin};
 use coincube_session::screens::import::{
     Collection, Import, ImportAction, ListedBoard, Offer, Preview, Target,
 };
@@ -91,7 +91,7 @@ fn tile(
     };
     let picture = board
         .as_ref()
-        .map(|board| small_thumbnail(board, false))
+        .map(|board| small_thumbnail(board, false, Look::Coins))
         .filter(|picture| *picture != Html::default());
     html! {
         <button
@@ -110,20 +110,25 @@ fn tile(
 
 fn offered(offer: &Offer, import: &Import, collection: &Collection) -> Html {
     let board = offer.board();
-    let contents = match board.faces() {
-        2 => format!(
+    let contents = match look(offer) {
+        Look::Lamps => {
+            format!("{}, {} on", counted(board.coins().count(), "lamp"), board.tails().count())
+        }
+        Look::Coins => format!(
             "{}, {}",
             counted(board.coins().count(), "coin"),
             counted(board.tails().count(), "tail")
         ),
-        faces => format!("{} with {faces} positions", counted(board.coins().count(), "dial")),
+        Look::Dials(faces) => {
+            format!("{} with {faces} positions", counted(board.coins().count(), "dial"))
+        }
     };
     let is_game = matches!(offer.target, Target::Game(..));
     let moves = offer.puzzle().moves();
     html! {
         <>
             <div class="preview">
-                { thumbnail(board, moves.wraps()) }
+                { thumbnail(board, moves.wraps(), look(offer)) }
                 <div class="facts">
                     if !offer.title.is_empty() {
                         <strong>{ &offer.title }</strong>
@@ -135,7 +140,7 @@ fn offered(offer: &Offer, import: &Import, collection: &Collection) -> Html {
                     }
                 </div>
                 if let Goal::Board(picture) = offer.puzzle().goal() {
-                    <figure>{ thumbnail(picture, moves.wraps()) }<figcaption>{ "Goal" }</figcaption></figure>
+                    <figure>{ thumbnail(picture, moves.wraps(), look(offer)) }<figcaption>{ "Goal" }</figcaption></figure>
                 }
             </div>
             <div class="terms">
@@ -164,9 +169,14 @@ fn terms_in_brief(offer: &Offer) -> String {
     }
 }
 
-/// The preview draws lamps as coins.
+/// A saved game opens on Play, and any other board in the Solver.
 fn look(offer: &Offer) -> Look {
-    if offer.board().has_dials() { Look::of(offer.puzzle().moves()) } else { Look::Coins }
+    let moves = offer.puzzle().moves();
+    match offer.target {
+        Target::Game(_, Origin::Link) => Look::of(moves),
+        Target::Game(..) => Look::in_solver(moves),
+        Target::Chessboard(_) => Look::Coins,
+    }
 }
 
 fn goal_picker(offer: &Offer) -> Html {

@@ -6,6 +6,7 @@ use crate::runtime::{dispatch, presses};
 use crate::widgets::{
     Pager, alert, aside, button, file_button, progress, text_of, thumbnail, use_typed,
 };
+use coincube_session::model::Look;
 use coincube_session::screens::import::{Import, ImportAction, Preview};
 use coincube_session::store::ExportContents;
 use coincube_solver::counted;
@@ -94,7 +95,7 @@ fn refusal(Unread { why, choices }: &Unread) -> Html {
 }
 
 fn choice(choice: &Choice) -> Html {
-    let picture = choice.board().map(|board| thumbnail(&board, false));
+    let picture = choice.board().map(|board| thumbnail(&board, false, Look::Coins));
     html! {
         <button type="button" class="tile" onclick={presses(ImportAction::Answer(choice.answer.clone()))}>
             <span class="pictured" aria-hidden="true">{ picture.unwrap_or_else(|| "No board to show".into()) }</span>

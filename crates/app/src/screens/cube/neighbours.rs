@@ -3,6 +3,7 @@
 use crate::runtime::{presses, sends};
 use crate::widgets::{Pager, small_thumbnail};
 use coincube_draw::graph::Corners;
+use coincube_session::model::Look;
 use coincube_session::model::graph::GraphLayout;
 use coincube_session::model::{MoveId, words};
 use coincube_session::screens::cube::{Cube, CubeAction};
@@ -31,7 +32,7 @@ fn entry(layout: &GraphLayout, now: &Puzzle, id: MoveId) -> Html {
             onblur={sends(CubeAction::PointAtNeighbour(None))}
             onpointerleave={sends(CubeAction::PointAtNeighbour(None))}
         >
-            { small_thumbnail(now.after(&[id]).board(), now.moves().wraps()) }
+            { small_thumbnail(now.after(&[id]).board(), now.moves().wraps(), Look::Coins) }
             <b>{ words::move_with_coins(now.moves(), id) }</b>
             <span>{ format!(" {place}") }</span>
         </button>

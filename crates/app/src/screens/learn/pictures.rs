@@ -1,6 +1,7 @@
 //! The two diagrams that set no task: the chessboard's story, and the end of the tour.
 
 use crate::widgets::thumbnail;
+use coincube_session::model::Look;
 use coincube_session::model::presets;
 use coincube_session::model::tour::Picture;
 use yew::prelude::*;
@@ -67,7 +68,7 @@ fn scene((who, what, [left, right], knows_key): (&str, &str, [&str; 2], bool)) -
 fn place((name, href, board, idea): (&str, &'static str, &str, &str)) -> Html {
     html! {
         <li>
-            { thumbnail(presets::puzzle(board, "single").board(), false) }
+            { thumbnail(presets::puzzle(board, "single").board(), false, Look::Coins) }
             <p><a {href}>{ name }</a><br />{ idea }</p>
         </li>
     }

@@ -2,6 +2,7 @@
 
 use crate::widgets::{Arrival, aside, button, progress};
 use coincube_session::Session;
+use coincube_session::model::Look;
 use coincube_session::model::words;
 use coincube_session::screens::null_sets::{ChallengeAction, NullSets};
 use yew::prelude::*;
@@ -27,7 +28,7 @@ pub fn view(session: &Session, screen: &NullSets) -> Html {
             </div>
             <ol aria-live="polite">{ for hints }</ol>
             if screen.workbench().found().is_empty() {
-                { aside(format!("{DEFINITION} {}", words::rule(screen.moves()))) }
+                { aside(format!("{DEFINITION} {}", words::rule(screen.moves(), Look::Coins))) }
             }
             { progress("Thinking", screen.basis.progress()) }
             if !screen.shows_own_progress() && session.embedding.is_none() {

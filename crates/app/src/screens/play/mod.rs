@@ -53,6 +53,10 @@ fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
         .warning_if(play.has_retry_at_stake(&session.context), "can show the solution");
     let explore = button("Explore a copy", PlayAction::ExploreCopy)
         .warning_if(play.has_stars_at_stake(&session.context), SEES_SOLUTION);
+    let explore = match play.game().now().board().has_dials() {
+        true => explore.warning_if(true, "is only for two faces").enabled(false),
+        false => explore,
+    };
     let to_solver = button("Open in the Solver", PlayAction::SolverCopy).styled("button quiet");
     let to_solver = match play.has_stars_at_stake(&session.context) {
         true => to_solver.warning_if(true, SEES_SOLUTION),
@@ -157,7 +161,7 @@ fn bar(session: &Session, play: &Play) -> Html {
                         onclick={presses(PlayAction::EnlargeGoal)}
                     >
                         { "Goal " }
-                        { thumbnail(goal, game.moves().wraps()) }
+                        { thumbnail(goal, game.moves().wraps(), Look::of(game.moves())) }
                         <span class="unseen">{ goal.to_string() }</span>
                     </button>
                 }

@@ -28,8 +28,11 @@ pub fn view(session: &Session, solver: &Solver) -> Html {
             }
             if let Some(track) = session.track() {
                 <div class="player" role="group" aria-label="Player">{ transport(session, &track, why) }</div>
+                if solver.nearest().is_some() {
+                    { aside("These moves lead only to that board.") }
+                }
                 <Pager {count} per_page={PER_PAGE} class="checklist" current={current.unwrap_or(count - 1)} {item} />
-                { aside("Press these in any order. Tap each here to tick it off.") }
+                { aside("Any order works. Tap each here to tick it off.") }
             } else {
                 { why }
             }

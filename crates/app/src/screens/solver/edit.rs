@@ -7,7 +7,7 @@ use crate::widgets::{
 use coincube_session::Session;
 use coincube_session::model::gesture::{Tool, has_switches};
 use coincube_session::model::setup::Setup;
-use coincube_session::model::setup::wiring::{WiringChange, is_plain_row};
+use coincube_session::model::setup::wiring::{WiringChange, fits_table, is_plain_row};
 use coincube_session::model::{Look, words};
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::import::ImportAction;
@@ -62,7 +62,10 @@ pub fn panel(session: &Session, solver: &Solver, in_hand: Tool) -> Html {
                     { stepper("switches", moves.switches().len(), &wiring(WiringChange::Switches)) }
                 }
                 { positions }
-                { goal_picker(game, look, EditAction::Setup) }
+                // The table has a list of goals of its own.
+                if !fits_table(moves) {
+                    { goal_picker(game, look, EditAction::Setup) }
+                }
             </div>
             <div class="row main">
                 { button("Type the board", ImportAction::TypeBoard) }

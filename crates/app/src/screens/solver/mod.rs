@@ -64,7 +64,7 @@ fn panel(session: &Session, solver: &Solver) -> Html {
             if session.embedding.is_none() {
                 <div class="row main">
 
-                    if !solver.game().start().is_solved() && solver.unwired().is_empty() {
+                    if solver.solution().is_some() {
                         { button("Play this", SolverAction::PlayCopy) }
                     }
                 </div>
@@ -82,13 +82,15 @@ fn goal_and_key(solver: &Solver) -> Html {
     let game = solver.game();
     html! {
         <>
-            if is_one_click(game.moves()) {
+            if game.played().is_empty() && !solver.witness().is_empty() {
+                <span><span class="press-key reason" aria-hidden="true" />{ "proof" }</span>
+            } else if is_one_click(game.moves()) {
                 <span><span class="press-key" aria-hidden="true" />{ "press" }</span>
             }
             <span class="aim">
                 { "Goal: " }
                 if let Goal::Board(goal) = game.now().goal() {
-                    { thumbnail(goal, game.moves().wraps()) }
+                    { thumbnail(goal, game.moves().wraps(), solver.look()) }
                     <span class="unseen">{ goal.to_string() }</span>
                 } else {
                     { words::short_goal(game.now().goal(), solver.look()) }

@@ -15,10 +15,7 @@ pub fn maker(session: &Session, solver: &Solver) -> Html {
     html! {
         <>
             { difficulty(session.context.puzzle_options, &sender(SetterAction::Options)) }
-            <div class="row main">
-                { button("Make a puzzle", SetterAction::MakePuzzle).primary() }
-                { button("Make a worksheet", SetterAction::MakeWorksheet) }
-            </div>
+            { button("Make a puzzle", SetterAction::MakePuzzle).primary() }
             { progress("Making a puzzle", solver.tasks.new_puzzle.progress()) }
         </>
     }
@@ -30,7 +27,7 @@ pub fn share(solver: &Solver) -> Html {
         <>
             <div class="row">
                 { title_field("Title", solver.game().title(), sender(EditAction::Title)) }
-                { button("Copy link", copy(Clip::Link)).primary() }
+                { button("Copy link", copy(Clip::Link)).warning_if(true, "shows the answer") }
             </div>
             <dl class="ways">
                 <dt>{ "Board" }</dt>
@@ -47,7 +44,10 @@ pub fn share(solver: &Solver) -> Html {
                     </dd>
                 }
                 <dt>{ "Hand out" }</dt>
-                <dd>{ way("Challenge link", "Copy challenge link", copy(Clip::ChallengeLink)) }</dd>
+                <dd>
+                    { way("Challenge link", "Copy challenge link", copy(Clip::ChallengeLink)) }
+                    { way("Worksheet", "Make a worksheet", SetterAction::MakeWorksheet) }
+                </dd>
                 <dt>{ "Publish" }</dt>
                 <dd>
                     { link("Make a figure", FigureAction::OpenOnCoins) }
@@ -62,7 +62,9 @@ pub fn share(solver: &Solver) -> Html {
                 <dt>{ "Keep" }</dt>
                 <dd>
                     { link("Keep in the library", LibraryAction::Keep) }
-                    { link("Explore a copy", SolverAction::ExploreCopy) }
+                    if !solver.game().now().board().has_dials() {
+                        { link("Explore a copy", SolverAction::ExploreCopy) }
+                    }
                 </dd>
             </dl>
         </>

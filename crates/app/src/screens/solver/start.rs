@@ -32,7 +32,12 @@ pub fn frame(start: &SolverStart) -> Frame {
         }
     };
     let stage = html! {
-        <div class={classes!("doors", start.kind.map(|_| "chosen"))}>{ for KINDS.map(door) }</div>
+        <>
+            // The first choice moves the doors. As new elements, they lose a double click's second click.
+            <div key={start.kind.is_some().to_string()} class={classes!("doors", start.kind.map(|_| "chosen"))}>
+                { for KINDS.map(door) }
+            </div>
+        </>
     };
     let panel = html! {
         <>

@@ -1,10 +1,12 @@
 //! The table of switches: a column for each lamp, and a row for what each switch turns.
 
 use crate::runtime::{sender, sends};
-use crate::widgets::{Field, FieldKind, aside, face};
+use crate::widgets::{Field, FieldKind, aside, face, goal_picker};
 use coincube_session::model::gesture::Tool;
 use coincube_session::model::setup::Setup;
-use coincube_session::model::setup::wiring::{MAX_TABLE_SIDE, WiringChange, is_plain_row, turns};
+use coincube_session::model::setup::wiring::{
+    MAX_TABLE_SIDE, WiringChange, fits_table, is_plain_row, turns,
+};
 use coincube_session::model::{Cell, Look, TextLimit, words};
 use coincube_session::screens::solver::{EditAction, Solver};
 use coincube_solver::{Goal, Mark};
@@ -15,7 +17,7 @@ pub fn view(solver: &Solver, board: Html) -> Html {
     let moves = solver.game().moves();
     let cells = moves.shape().coins().to_vec();
     let switches = moves.switches().len();
-    if cells.len().max(switches) > MAX_TABLE_SIDE {
+    if !fits_table(moves) {
         let why = format!(
             "The table holds up to {MAX_TABLE_SIDE} switches and {MAX_TABLE_SIDE} {}s. \
              These switches are listed under “Size, rule, goal”.",
@@ -77,16 +79,18 @@ fn change(change: WiringChange) -> EditAction {
     EditAction::Setup(Setup::Wiring(change))
 }
 
-fn name_field(label: String, value: String, on_change: Callback<String>) -> Html {
-    html! { <Field {label} {value} kind={FieldKind::Text} limit={TextLimit::Label} {on_change} /> }
+/// Without a label of the user's, the field is empty, so that typing replaces the `name`.
+fn name_field(thing: &str, name: String, own: Option<&str>, on_change: Callback<String>) -> Html {
+    let (label, value) = (format!("Name of {thing} {name}"), own.unwrap_or("").to_owned());
+    html! { <Field {label} {value} placeholder={name} kind={FieldKind::Text} limit={TextLimit::Label} {on_change} /> }
 }
 
 fn lamp_name(solver: &Solver, cell: Cell) -> Html {
     let game = solver.game();
-    let label =
-        format!("Name of {} {}", solver.look().noun(), game.moves().shape().cell_name(cell));
+    let name = game.moves().shape().cell_name(cell);
+    let own = game.labels().of_lamp(&name);
     let on_change = sender(move |text: String| change(WiringChange::LabelLamp(cell, text)));
-    name_field(label, game.lamp_label(cell), on_change)
+    name_field(solver.look().noun(), name, own, on_change)
 }
 
 fn goal_row(solver: &Solver, cells: &[Cell]) -> Html {
@@ -102,10 +106,18 @@ fn goal_row(solver: &Solver, cells: &[Cell]) -> Html {
         }
     };
     html! {
-        <div class="aim" role="group" aria-label="Goal">
-            <b>{ "Goal" }</b>
+        <div class="aim">
+            <div class="menu">
+                <b aria-hidden="true">{ "Goal" }</b>
+                { goal_picker(game, look, EditAction::Setup) }
+            </div>
             if *game.now().goal() == Goal::Either {
-                <span class="alike">{ words::short_goal(&Goal::Either, look) }</span>
+                <span class="alike">
+                    { words::short_goal(&Goal::Either, look) }
+                    if let Some(position) = solver.final_position() {
+                        { format!(": ends all {}", look.position(position)) }
+                    }
+                </span>
             } else {
                 { for cells.iter().map(aim) }
             }
@@ -137,7 +149,7 @@ fn switch_row(solver: &Solver, switch: usize, cells: &[Cell], presses: usize) ->
     let on_name = sender(move |text: String| change(WiringChange::LabelSwitch(switch, text)));
     html! {
         <div class={classes!("switch", (presses > 0).then_some("to-press"))} role="group" aria-label={label.clone()}>
-            { name_field(format!("Name of switch {name}"), label.clone(), on_name) }
+            { name_field("switch", name.clone(), game.labels().of_switch(name), on_name) }
             { for cells.iter().map(wire) }
             <span class="times">
                 if presses > 0 {

@@ -43,6 +43,8 @@ pub enum Notice {
     AnswerCountsAsSeen,
     /// Another number of squares has begun a new plan.
     EarlierPlanKept,
+    /// The Solver has made a puzzle, in place of the user's own.
+    EarlierPuzzleKept,
     SetsAreInExplore,
     /// A link had a text that is longer than this limit.
     TextCut(TextLimit),
@@ -102,6 +104,7 @@ impl Notice {
                 | Self::OtherVersionKept
                 | Self::AnswerCountsAsSeen
                 | Self::EarlierPlanKept
+                | Self::EarlierPuzzleKept
                 | Self::SetsAreInExplore
                 | Self::TextCut(_)
                 | Self::RuleSetAside
@@ -178,6 +181,7 @@ impl fmt::Display for Notice {
                 "This puzzle earns stars in Play, where its solution now counts as seen.",
             ),
             Self::EarlierPlanKept => out.write_str("Your last plan is in the library."),
+            Self::EarlierPuzzleKept => out.write_str("Your own puzzle is in the library."),
             Self::SetsAreInExplore => out.write_str("Its null sets are in Explore."),
             Self::InstalledAppIsEmpty => out.write_str(
                 "An installed app starts empty. The Library says how to bring your games here.",

@@ -36,6 +36,8 @@ pub enum Setup {
 pub enum GoalChoice {
     Heads,
     Tails,
+    /// Every dial at a position between the first and the last.
+    AllAt(usize),
     Either,
     /// The coins as they lie now.
     Present,
@@ -46,6 +48,7 @@ impl GoalChoice {
         match self {
             Self::Heads => Goal::Heads,
             Self::Tails => Goal::Tails,
+            Self::AllAt(position) => Goal::Board(game.now().board().with_positions(|_| position)),
             Self::Either => Goal::Either,
             Self::Present => Goal::Board(game.now().board().clone()),
         }

@@ -1,6 +1,7 @@
 //! What each switch turns, and what the switches and lamps are called.
 
 use super::Adjustment;
+use crate::model::gesture::has_switches;
 use crate::model::{Cell, Game, Look, Problem};
 use coincube_solver::{
     Board, MAX_CELLS, MAX_DIAL_MOVES, Moves, Rule, RuleError, RuleKind, column_name,
@@ -29,6 +30,12 @@ pub fn turns(moves: &Moves, switch: usize, cell: Cell) -> usize {
     let place = moves.shape().place(cell);
     let listed = moves.switches()[switch].places.iter().filter(|&&it| it == place).count();
     listed % moves.shape().faces()
+}
+
+/// Whether the rule is one of switches, and they are few enough to tap.
+pub fn fits_table(moves: &Moves) -> bool {
+    has_switches(moves)
+        && moves.switches().len().max(moves.shape().coins().count()) <= MAX_TABLE_SIDE
 }
 
 /// Whether the lamps lie in one plain row, so that they can head the columns of a table.

@@ -8,6 +8,7 @@ mod words;
 
 pub use words::Wording;
 
+use crate::model::gesture::has_switches;
 use crate::model::{Cell, Game, Look, MoveId};
 use coincube_solver::{Moves, tally};
 use find::Position;
@@ -104,6 +105,11 @@ impl Technique {
         match *self {
             Self::TakeBack { id, .. } => {
                 tally(&moves.all()[id].cells).into_iter().map(|(cell, _)| cell).collect()
+            }
+            // The lamp with the fewest switches leaves the fewest to choose from.
+            Self::Press(ref presses) if has_switches(moves) => {
+                let turned = moves.all()[presses[0]].cells.iter().copied();
+                Vec::from_iter(turned.min_by_key(|&cell| moves.through(cell).len()))
             }
             Self::Clear { .. } | Self::Step { .. } | Self::Press(_) => {
                 // Under some rules a move does not turn the coin that it is named for.

@@ -10,13 +10,13 @@ use std::fmt;
 const MAX_NAMED_COINS: usize = 9;
 
 /// What a move is, in sentences for a reader who has only the page.
-pub fn rule(moves: &Moves) -> String {
+pub fn rule(moves: &Moves, look: Look) -> String {
     let neighbours = match moves.shape().grid() {
         _ if moves.is_ring() => "on both sides of it",
         Grid::Hex => "that touch it",
         _ => "above, below, left and right of it",
     };
-    let noun = if moves.shape().has_dials() { "dial" } else { "coin" };
+    let noun = look.noun();
     let turned = match moves.rule().kind() {
         RuleKind::Single | RuleKind::Line { length: 1, .. } => format!("one {noun}"),
         RuleKind::Line { length, .. } => {
@@ -45,11 +45,12 @@ pub fn rule(moves: &Moves) -> String {
         _ => format!("one of {} of {noun}s", counted(moves.all().len(), "listed group")),
     };
     let edges = if moves.wraps() && !moves.is_ring() { " Opposite edges join." } else { "" };
-    match Look::of(moves) {
+    match look {
         Look::Dials(faces) => {
             format!("A move adds 1 to {turned}.{edges} After {} comes 0.", faces - 1)
         }
-        _ => format!("A move turns over {turned}.{edges}"),
+        Look::Lamps => format!("A move changes {turned}, from off to on or from on to off.{edges}"),
+        Look::Coins => format!("A move turns over {turned}.{edges}"),
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the Cube screen draws: its graph with all that stands out in it, and the gallery.
 
 use super::Cube;
+use crate::model::Look;
 use crate::model::graph::{GraphLayout, GraphSummary, MAX_LEGEND_MOVES};
 use crate::model::presets::Preset;
 use crate::model::words;
@@ -58,7 +59,8 @@ impl Cube {
         drawing.landmarks.retain(|&(_, name)| name != MARKER_NAME);
 
         let heading = self.heading(graph);
-        let [size, rule] = [words::size(game.now().board()), words::rule(game.moves())];
+        let [size, rule] =
+            [words::size(game.now().board()), words::rule(game.moves(), Look::Coins)];
         let swatches = graph.farthest().into_iter().flat_map(|farthest| {
             (0..=farthest)
                 .map(move |moves| (Colour::of_distance(moves, farthest), moves.to_string()))

@@ -24,7 +24,6 @@ pub struct NearestBoard {
     pub wrong: Vec<Cell>,
     /// No board that can be reached has fewer coins wrong.
     pub lower_bound: usize,
-    pub moves: usize,
 }
 
 impl Solver {
@@ -63,7 +62,6 @@ impl Solver {
             board: self.game().start().after(&nearest.moves).board().clone(),
             wrong: nearest.wrong.clone(),
             lower_bound: nearest.lower_bound,
-            moves: nearest.moves.len(),
         })
     }
 
@@ -83,6 +81,12 @@ impl Solver {
     /// The way to the goal, if it has any moves.
     pub fn solution(&self) -> Option<Route> {
         self.route().filter(|route| !route.moves.is_empty() && self.witness().is_empty())
+    }
+
+    /// What the first coin shows once the puzzle is solved. Under the goal "either", all show it.
+    pub fn final_position(&self) -> Option<usize> {
+        let end = self.game().start().after(&self.solution()?.moves);
+        end.board().position(end.board().coins().ones().next()?)
     }
 
     /// The list to tick off. Its order does not change as that is done.

@@ -204,6 +204,7 @@ impl Controller for Solver {
     fn figure_source(&self, _: &Context) -> Option<FigureSource> {
         Some(FigureSource::Coins(Box::new(CoinFigures {
             shows_faces: true,
+            look: self.look(),
             solution: self.solution(),
             ..CoinFigures::of_shape(&self.unticked())
         })))

@@ -63,7 +63,13 @@ impl Solver {
             context.notices.post(shortfall);
         }
         let game = self.game().with_positions(&made.positions).proved_by(&made.solution);
-        (!made.solution.is_empty()).then_some(Go::Solver(game, Origin::App))
+        if made.solution.is_empty() {
+            return None;
+        }
+        if self.document.is_customised {
+            context.notices.post(Notice::EarlierPuzzleKept);
+        }
+        Some(Go::Solver(game, Origin::App))
     }
 
     pub(super) fn clip_text(

@@ -134,17 +134,14 @@ impl fmt::Display for SolverStatus {
 impl NearestBoard {
     pub fn in_words(&self, look: Look) -> String {
         let wrong = counted(self.wrong.len(), look.noun());
-        let way = match self.moves {
-            0 => "It is the board as it stands.".into(),
-            moves => format!("The way there takes {}.", counted(moves, "move")),
+        let nearest = match self.lower_bound {
+            least if least >= self.wrong.len() => {
+                format!("that can be reached, with {wrong} wrong")
+            }
+            least => format!("found, with {wrong} wrong. Any has at least {least}"),
         };
-        if self.lower_bound >= self.wrong.len() {
-            format!("The nearest board has {wrong} wrong, proved fewest. {way}")
-        } else {
-            format!(
-                "The nearest board found has {wrong} wrong, and none has under {}. {way}",
-                self.lower_bound
-            )
-        }
+        format!(
+            "Check that you copied the puzzle exactly. If so, this is the nearest board {nearest}."
+        )
     }
 }

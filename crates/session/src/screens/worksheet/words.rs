@@ -31,12 +31,13 @@ impl NamedMove {
 
 impl Sheet {
     pub fn task(&self) -> String {
-        let rule = words::rule(self.like.moves());
-        let goal = self.like.now().goal();
-        let task = match Look::of(self.like.moves()) {
-            look @ Look::Dials(_) => words::capitalised(words::goal(goal, look)),
-            // On paper, a lamp is a coin like any other.
-            _ => format!("Turn the coins to {}", words::goal(goal, Look::Coins)),
+        let look = Look::of(self.like.moves());
+        let rule = words::rule(self.like.moves(), look);
+        let goal = words::goal(self.like.now().goal(), look);
+        let task = if look == Look::Coins {
+            format!("Turn the coins to {goal}")
+        } else {
+            words::capitalised(goal)
         };
         format!("{rule} {task}. Par is the fewest moves that will do it.")
     }
@@ -44,7 +45,7 @@ impl Sheet {
     /// How to write a move down.
     pub fn notation(&self) -> String {
         let moves = self.like.moves();
-        let noun = if moves.shape().has_dials() { "dial" } else { "coin" };
+        let noun = Look::of(moves).noun();
         let name =
             if moves.is_ring() { "its letter, followed by 1" } else { "its column and its row" };
         let coins = format!("A {noun} is named for {name}.");

@@ -3,7 +3,7 @@
 use super::{FigureOptions, Subject};
 use crate::model::notice::Notice;
 use crate::model::workbench::{Dependence, Workbench, label};
-use crate::model::{Game, MoveId, Route};
+use crate::model::{Game, Look, MoveId, Route};
 use coincube_draw::picture::{self, Picture, Style, Table};
 use coincube_solver::{Board, Mark, Moves};
 
@@ -24,6 +24,7 @@ pub struct CoinFigures {
     pub(crate) game: Game,
     /// Otherwise the coins are blank discs.
     pub(crate) shows_faces: bool,
+    pub(crate) look: Look,
     pub(crate) solution: Option<Route>,
     pub(crate) workbench: Workbench,
 }
@@ -44,6 +45,7 @@ impl CoinFigures {
         Self {
             game: game.clone(),
             shows_faces: false,
+            look: Look::Coins,
             solution: None,
             workbench: Workbench::default(),
         }
@@ -70,7 +72,7 @@ impl CoinFigures {
         let moves = self.game.moves();
         let title = &options.caption;
         let style = if options.is_black_and_white { Style::Print } else { Style::Colour };
-        let pen = Pen { game: &self.game, moves, style };
+        let pen = Pen { game: &self.game, moves, look: self.look, style };
         let solution = || self.solution.as_ref().ok_or(Notice::NoSolutionToShare);
         Ok(match options.subject {
             Subject::Board if !self.shows_faces => pen.discs(String::new(), title),
@@ -93,6 +95,7 @@ impl CoinFigures {
 struct Pen<'a> {
     game: &'a Game,
     moves: &'a Moves,
+    look: Look,
     style: Style,
 }
 
@@ -103,7 +106,7 @@ impl Pen<'_> {
 
     fn coins(&self, board: &Board, set: &[MoveId], title: &str) -> Picture {
         let overlay = self.ink(picture::overlay(self.moves, set));
-        picture::board(Table::new(board, self.moves.wraps()), &overlay, title, self.style)
+        picture::board(self.look.table(board, self.moves.wraps()), &overlay, title, self.style)
     }
 
     fn discs(&self, markup: String, title: &str) -> Picture {
@@ -135,7 +138,7 @@ fn map(pen: &Pen, title: &str) -> Picture {
 /// Each move on the coins that it finds, and then the coins as they end.
 fn strip(pen: &Pen, start: &Board, solution: &[MoveId]) -> Vec<Picture> {
     let panel = |board: &Board, markup: String, title: &str| {
-        picture::panel(Table::new(board, pen.moves.wraps()), &pen.ink(markup), title, pen.style)
+        picture::panel(pen.look.table(board, pen.moves.wraps()), &pen.ink(markup), title, pen.style)
     };
     let mut board = start.clone();
     let mut panels = Vec::new();
