@@ -145,38 +145,53 @@ impl Search<'_, '_> {
             self.best = Some(self.path.clone());
             return Ok(());
         };
+        let presses = &presses[presses.len() - level.set.len()..];
         let (sum, room) = room.split_at_mut(level.set.len());
-        sum.copy_from_slice(&presses[presses.len() - level.set.len()..]);
-        for times in 0..level.multiples {
-            if cost + usize::from(times.min(level.own_cap)) >= self.to_beat {
-                break;
-            }
+        let faces = self.faces;
+        // Below N, the subtraction wraps round to something larger.
+        let add = |one: u8x16, other: u8x16| (one + other).min(one + other - faces);
+        let mut times = 0;
+        while times < level.multiples && cost + usize::from(times.min(level.own_cap)) < self.to_beat
+        {
             self.meter.spend(branch_work(sum.len()))?;
+            // Most branches end after a multiple or two, so a copy of `presses` would cost more.
+            if times == 1 {
+                for ((sum, &start), &added) in sum.iter_mut().zip(presses).zip(&level.set) {
+                    *sum = add(start, added);
+                }
+            } else if times > 1 {
+                sum.iter_mut().zip(&level.set).for_each(|(sum, &added)| *sum = add(*sum, added));
+            }
+            let sum = if times == 0 { presses } else { &*sum };
             let cost = cost + capped_sum(sum, &level.caps);
             if cost < self.to_beat {
                 self.path[later.len()] = times;
                 self.branch(later, sum, room, cost)?;
             }
-            for (sum, &added) in sum.iter_mut().zip(&level.set) {
-                // Below N, the subtraction wraps round to something larger.
-                *sum = (*sum + added).min(*sum + added - self.faces);
-            }
+            times += 1;
         }
         Ok(())
     }
 }
 
+#[inline(always)]
 fn capped_sum(presses: &[u8x16], caps: &[u8x16]) -> usize {
-    const EVEN_BYTES: u64 = 0x00FF_00FF_00FF_00FF;
-    let mut total = 0;
-    for (presses, caps) in presses.chunks(VECTORS_PER_SUM).zip(caps.chunks(VECTORS_PER_SUM)) {
-        let capped = presses.iter().zip(caps).map(|(&presses, &cap)| presses.min(cap));
-        let lanes =
-            u128::from_le_bytes(capped.fold(u8x16::ZERO, |sum, each| sum + each).to_array());
-        let in_pairs = |half: u64| (half & EVEN_BYTES) + ((half >> 8) & EVEN_BYTES);
-        let quarters = in_pairs(lanes as u64) + in_pairs((lanes >> 64) as u64);
-        // The top quarter of this product is the sum of all four.
-        total += (quarters.wrapping_mul(0x0001_0001_0001_0001) >> 48) as usize;
+    if let ([presses, ..], [cap]) = (presses, caps) {
+        return sum_of_lanes((*presses).min(*cap));
     }
-    total
+    let sum = |(presses, caps): (&[u8x16], &[u8x16])| {
+        let capped = presses.iter().zip(caps).map(|(&presses, &cap)| presses.min(cap));
+        sum_of_lanes(capped.fold(u8x16::ZERO, |sum, each| sum + each))
+    };
+    presses.chunks(VECTORS_PER_SUM).zip(caps.chunks(VECTORS_PER_SUM)).map(sum).sum()
+}
+
+#[inline(always)]
+fn sum_of_lanes(vector: u8x16) -> usize {
+    const EVEN_BYTES: u64 = 0x00FF_00FF_00FF_00FF;
+    let lanes = u128::from_le_bytes(vector.to_array());
+    let in_pairs = |half: u64| (half & EVEN_BYTES) + ((half >> 8) & EVEN_BYTES);
+    let quarters = in_pairs(lanes as u64) + in_pairs((lanes >> 64) as u64);
+    // The top quarter of this product is the sum of all four.
+    (quarters.wrapping_mul(0x0001_0001_0001_0001) >> 48) as usize
 }
