@@ -38,7 +38,7 @@ pub(super) fn climb(
         let least_par = if is_at_peak { 0 } else { here.length() };
 
         stride = stride.min(still_to_climb).min(move_count);
-        let candidate = here.after(&pick(&here.unused(), stride, random));
+        let candidate = here.after(&pick(&here.unused_presses(), stride, random));
         if let CheckResult::Accepted(proved) = checker.check(candidate, least_par)? {
             here = *proved;
             failures = 0;

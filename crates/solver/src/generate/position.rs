@@ -3,6 +3,7 @@
 use crate::puzzle::MoveId;
 use crate::{Board, Puzzle, Random};
 use alloc::{vec, vec::Vec};
+use core::iter::repeat_n;
 
 /// A puzzle, with moves that solve it.
 #[derive(Clone)]
@@ -29,10 +30,16 @@ impl Position {
 
     /// The moves that the solution could press once more. With two faces, it does not use them.
     pub fn unused(&self) -> Vec<MoveId> {
-        let mut presses = vec![0; self.move_count()];
-        self.solution.iter().for_each(|&id| presses[id] += 1);
-        let most = self.puzzle.board().faces() - 1;
-        (0..self.move_count()).filter(|&id| presses[id] < most).collect()
+        let mut moves = self.unused_presses();
+        moves.dedup();
+        moves
+    }
+
+    /// Each move, as many times as the solution could still press it.
+    pub fn unused_presses(&self) -> Vec<MoveId> {
+        let mut left = vec![self.puzzle.board().faces() - 1; self.move_count()];
+        self.solution.iter().for_each(|&id| left[id] -= 1);
+        (0..).zip(left).flat_map(|(id, count)| repeat_n(id, count)).collect()
     }
 
     /// The position whose solution has `added` too, which must be unused moves.

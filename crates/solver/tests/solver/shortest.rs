@@ -217,7 +217,8 @@ fn every_method_in_the_manual_gets_credit_on_some_board() {
 
     let manual = include_str!("../../../../docs/maths.md");
     let (_, methods) = manual.split_once("### The methods").unwrap();
-    let rows = methods.lines().filter_map(|line| line.split_once("` | "));
+    let section = methods.lines().take_while(|line| !line.starts_with('#'));
+    let rows = section.filter_map(|line| line.split_once("` | "));
     let listed: BTreeSet<String> = rows.map(|(name_and_id, _)| name_and_id.into()).collect();
     assert_eq!(credited, listed);
 }

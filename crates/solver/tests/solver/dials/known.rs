@@ -95,5 +95,15 @@ fn seeds_and_difficulties_give_the_same_dials_everywhere() {
     let pars =
         [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|it| it.par(like.moves()));
     let made = generate(&like, Order::new(pars[2], 1), &mut ());
-    assert_eq!((pars, made.board.to_string().as_str()), ([6, 10, 14], "3233/2230/3101/2131"));
+    assert_eq!((pars, made.board.to_string().as_str()), ([6, 10, 14], "2031/2000/3110/0221"));
+}
+
+#[test]
+fn generated_dials_often_need_a_move_twice() {
+    let like = dials(3, 3, 3, "plus", Goal::Heads);
+    let repeats = |seed: &u64| {
+        let moves = generate(&like, Order::new(4, *seed), &mut ()).moves;
+        coincube_solver::tally(&like.moves().net(&moves)).len() < 4
+    };
+    assert!((0..20).filter(repeats).count() >= 4);
 }
