@@ -64,7 +64,7 @@ test("the preview shows what was skipped, and its rule and goal can be changed",
   await expect(dialog.getByLabel("Rule")).toHaveValue("Single coin");
   await expect(dialog).toContainText("the rule of your current board");
   await dialog.getByLabel("Rule").selectOption("Plus (Lights Out)");
-  await dialog.getByLabel("Goal").selectOption("Either face");
+  await dialog.getByLabel("Goal").selectOption("All the same");
   await app.press("Use this board");
   await expect(app.status).toContainText("1 move, proved shortest");
   await expect(page).toHaveURL(/rule=plus&goal=either/);

@@ -51,7 +51,9 @@ pub fn quick() -> Result<()> {
 
 fn test_natively() -> Result<()> {
     let shell = shell::new()?;
-    run(cmd!(shell, "cargo test"))
+    // Plain `cargo test` would also compile the examples, which clippy has checked.
+    run(cmd!(shell, "cargo test --tests"))?;
+    run(cmd!(shell, "cargo test --doc"))
 }
 
 pub fn browser(options: &BrowserOptions) -> Result<()> {
@@ -92,19 +94,18 @@ fn lint_native_rust() -> Result<()> {
     run(cmd!(shell, "cargo clippy {crates...} --all-targets -- -Dwarnings"))
 }
 
-/// Each crate has the profile that the site builds it with, which then reuses its macros.
+/// This is the page's own profile, so the site's build reuses its macros.
 fn lint_wasm_rust() -> Result<()> {
     let shell = wasm_tools::rust()?;
     ensure!(can_lint(&shell), "Install clippy and rustfmt, then try again.");
-    for (package, profile) in [
-        ("coincube-app", "site"),
-        ("coincube-worker", "release"),
-        // Its panic handler clashes with std's if the solver uses std.
-        ("coincube-no-std", "release"),
-    ] {
+    let site =
+        ["-p", "coincube-app", "-p", "coincube-worker", "--features", "coincube-worker/browser"];
+    // Its panic handler clashes with std's if the solver uses std, so it is checked alone.
+    let no_std = ["-p", "coincube-no-std"];
+    for packages in [&site[..], &no_std] {
         run(cmd!(
             shell,
-            "cargo clippy --target {TARGET} -p {package} --profile {profile} -- -Dwarnings"
+            "cargo clippy --target {TARGET} {packages...} --profile site -- -Dwarnings"
         ))?;
     }
     Ok(())

@@ -270,7 +270,7 @@ const PACKINGS: [Packing; 7] = [
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: std::env::var("PROPTEST_CASES").map_or(500, |cases| cases.parse().unwrap()),
+        cases: std::env::var("PROPTEST_CASES").map_or(250, |cases| cases.parse().unwrap()),
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -178,6 +178,9 @@ fn one_choice_makes_any_position_the_goal_of_every_dial() {
     let mut page = Page::open(STATUES);
     page.act(EditAction::Setup(Setup::Goal(GoalChoice::AllAt(1))));
     assert_eq!(checklist(&page), "Left ×3, R");
+    page.act(SolverAction::PlayCopy);
+    page.says("Press the switches to set the dials to 1, 1, 1.");
+    page.back();
     page.act(EditAction::Setup(Setup::Goal(GoalChoice::Either)));
     assert_eq!(
         (checklist(&page).as_str(), page.solver().final_position()),

@@ -18,6 +18,8 @@ use rule::in_letters_if_three;
 pub const MAX_WRITTEN_EXPONENT: usize = 19;
 /// Fewer numbers than this are all written out.
 const MIN_RUN: usize = 4;
+/// The goal of a longer row of dials is only pictured.
+const MAX_NAMED_DIALS: usize = 10;
 
 /// As in "a 4×5 board". Half-columns would say little of a hexagonal one.
 pub fn size(board: &Board) -> String {
@@ -48,6 +50,14 @@ pub fn goal(goal: &Goal, look: Look) -> String {
         Goal::Tails => all(Face::Tails),
         Goal::Either if look == Look::Coins => "make them all the same".into(),
         Goal::Either => format!("make all the {}s the same", look.noun()),
+        // A small picture of a row of dials is hard to read.
+        Goal::Board(row)
+            if row.has_dials() && row.rows() == 1 && row.cells() <= MAX_NAMED_DIALS =>
+        {
+            let positions = row.coins().ones().filter_map(|cell| row.position(cell));
+            let digits: Vec<String> = positions.map(|position| position.to_string()).collect();
+            format!("set the dials to {}", digits.join(", "))
+        }
         _ => "match the goal picture".into(),
     }
 }
