@@ -46,7 +46,8 @@ fn a_timed_search_sends_its_best_so_far_and_ends_with_a_solution() {
 #[test]
 fn a_small_board_gives_as_many_different_puzzles_as_it_has() {
     let like = random_puzzle(1, 4);
-    let job = Generate { like, par: Par::Exactly(1), unique: false, seed: 1, count: 9 };
+    let job =
+        Generate { like, par: Par::Exactly(1), unique: false, seed: 1, count: 9, symmetric: None };
     let Some(Reply::Done(puzzles)) = replies(job).pop() else { panic!("no puzzles") };
     assert_eq!(puzzles.len(), 2);
 }

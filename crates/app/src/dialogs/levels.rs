@@ -2,7 +2,6 @@
 
 use crate::runtime::presses;
 use crate::widgets::{stars, thumbnail};
-use coincube_session::model::Look;
 use coincube_session::model::levels::{CHAPTERS, Chapter, Level};
 use coincube_session::model::scores::{MAX_STARS, Scored};
 use coincube_session::screens::play::PlayAction;
@@ -33,7 +32,7 @@ pub fn view(session: &Session) -> Html {
                     onclick={presses(PlayAction::OpenLevel(level.number))}
                 >
                     <span class="number">{ level.number }</span>
-                    { thumbnail(&level.board, level.wraps, Look::Coins) }
+                    { thumbnail(&level.board, level.wraps, level.look) }
                     <span class="name">{ level.name() }</span>
                     if is_begun && earned == 0 {
                         <span class="begun">{ "In progress" }</span>

@@ -57,10 +57,3 @@ pub(crate) fn has_come(date: Date, today: Option<Date>) -> bool {
 pub(crate) fn is_on_time(date: Date, today: Option<Date>) -> bool {
     has_come(date, today) && today <= date.next_day()
 }
-
-/// The par of a day's puzzle. It rises by one every second day from Monday. Dates keep their
-/// released puzzles, so this may not change.
-pub(crate) fn par(date: Date) -> usize {
-    const MONDAYS_PAR: usize = 4;
-    MONDAYS_PAR + usize::from(date.weekday().number_days_from_monday()) / 2
-}

@@ -1,7 +1,7 @@
 //! The levels, in their chapters. `data/levels.coincube` holds them as a shelf file.
 
-use super::Game;
 use super::technique::Idea;
+use super::{Game, Look};
 use coincube_formats::{Params, PuzzleSpec, SavedGame, file};
 use coincube_solver::Board;
 use std::sync::LazyLock;
@@ -30,14 +30,14 @@ const fn chapter(
 pub static CHAPTERS: [Chapter; 10] = [
     chapter("lines", "Lines", "Three in a row, any way round.", Some(Idea::Clear)),
     chapter("crossing", "Crossing", "Turned twice is not turned at all.", Some(Idea::Cross)),
+    chapter("holes", "Shapes with holes", "Few lines reach the tips.", Some(Idea::OnlyWay)),
     chapter("sliding", "Sliding", "Move a tail without leaving a trace.", Some(Idea::Slide)),
     chapter("sweeping", "Sweeping", "Push the trouble ahead of you.", Some(Idea::Sweep)),
-    chapter("lone-coin", "The lone coin", "So near, and yet so far.", Some(Idea::LoneCoin)),
-    chapter("holes", "Shapes with holes", "Few lines reach the tips.", Some(Idea::OnlyWay)),
     chapter("perfect", "Perfect boards", "Always exactly one solution.", None),
+    chapter("lone-coin", "The lone coin", "So near, and yet so far.", Some(Idea::LoneCoin)),
     chapter("detours", "Beating the obvious", "The plain line is the long way round.", None),
-    chapter("other-rules", "Other rules", "New moves, and the same ideas.", None),
-    chapter("other-tables", "Hexagons and rings", "Coins that do not lie in squares.", None),
+    chapter("together", "All together", "Several ideas on each board.", None),
+    chapter("long", "The long game", "Take your time.", None),
 ];
 
 #[derive(Debug, PartialEq)]
@@ -47,6 +47,11 @@ pub struct Level {
     pub chapter: &'static Chapter,
     pub board: Board,
     pub wraps: bool,
+    pub look: Look,
+    /// The tests prove it.
+    pub par: usize,
+    /// It stands for the level in a link with progress. It stays when levels are reordered.
+    pub serial: usize,
     /// Its puzzle in the notation of a link. Scores go by this, and not by its number or name.
     pub(crate) id: String,
     params: Params,
@@ -86,7 +91,17 @@ impl Level {
         let puzzle = PuzzleSpec::read(&params).ok()?;
         let id = puzzle.write().to_string();
         let chapter = CHAPTERS.iter().find(|chapter| chapter.id == params.text("chapter"))?;
-        Some(Self { number, chapter, board: puzzle.board, wraps: puzzle.wrap, id, params })
+        Some(Self {
+            number,
+            chapter,
+            look: Look::under(&puzzle.rule, puzzle.board.faces(), false),
+            board: puzzle.board,
+            wraps: puzzle.wrap,
+            par: params.text("par").parse().ok()?,
+            serial: params.text("serial").parse().ok()?,
+            id,
+            params,
+        })
     }
 
     pub fn name(&self) -> &str {

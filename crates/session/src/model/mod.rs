@@ -2,6 +2,7 @@
 
 pub mod calendar;
 pub mod chessboard;
+pub mod daily;
 mod document;
 pub mod elimination;
 mod exploration;

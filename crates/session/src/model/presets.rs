@@ -136,8 +136,8 @@ pub(crate) fn free_play() -> Game {
     Game::new(puzzle(CHALLENGE_BOARD, "triple"))
 }
 
-/// The shape, rule and goal of every daily puzzle.
-pub(crate) fn daily_shape() -> Puzzle {
+/// The shape, rule and goal of every daily puzzle of the first series.
+pub(crate) fn plain_daily_shape() -> Puzzle {
     puzzle(FIVE_BY_FIVE, "triple")
 }
 

@@ -71,13 +71,6 @@ impl Progress {
         }
     }
 
-    /// Completes a score that was stored before its puzzle's par was known.
-    pub(crate) fn note_par(&mut self, puzzle: Scored, par: usize) {
-        if let Some(score) = self.scores.get(puzzle).filter(|score| score.par.is_none()) {
-            self.note_score(puzzle, Score { par: Some(par), ..score });
-        }
-    }
-
     fn note_score(&mut self, puzzle: Scored, score: Score) {
         if self.scores.add(&puzzle.key(), score) {
             self.changes.push(ProgressChange::Score(puzzle.key(), score));

@@ -63,7 +63,8 @@ impl PuzzleOptions {
     }
 
     pub(crate) fn job(self, like: &Game, seed: u64, count: usize) -> Generate {
-        Generate { like: like.shape(), par: self.par, unique: self.unique, seed, count }
+        let Self { par, unique } = self;
+        Generate { like: like.shape(), par, unique, seed, count, symmetric: None }
     }
 
     /// Why a puzzle is easier than was asked for, if it is.

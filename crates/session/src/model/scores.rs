@@ -1,7 +1,7 @@
 //! The player's best result on each level and each daily puzzle.
 
 use super::levels::{self, Level};
-use super::{Date, calendar};
+use super::{Date, calendar, daily};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -25,7 +25,14 @@ impl Scored {
         }
     }
 
-    fn with_key(key: &str) -> Option<Self> {
+    pub fn par(self) -> usize {
+        match self {
+            Self::Level(level) => level.par,
+            Self::Daily(date) => daily::par(date),
+        }
+    }
+
+    pub(crate) fn with_key(key: &str) -> Option<Self> {
         match key.split_once('.')? {
             ("level", id) => levels::all().iter().find(|level| level.id == id).map(Self::Level),
             // A date that is written in any other way would have another key.
@@ -93,12 +100,6 @@ impl Scores {
 
     pub fn first_unsolved(&self) -> Option<&'static Level> {
         levels::all().iter().find(|level| self.get(Scored::Level(level)).is_none())
-    }
-
-    /// The first puzzle that was won before its par was known.
-    pub(crate) fn awaiting_par(&self) -> Option<Scored> {
-        let mut keys = self.0.iter().filter(|(_, score)| score.par.is_none()).map(|(key, _)| key);
-        keys.find_map(|key| Scored::with_key(key))
     }
 
     /// Returns whether it betters what was there.

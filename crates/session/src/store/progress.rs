@@ -5,7 +5,7 @@
 
 use super::params::MAX_COUNT;
 use super::{Records, Store, with_prefix};
-use crate::model::scores::{Score, Scores};
+use crate::model::scores::{Score, Scored, Scores};
 use crate::model::{HelpSeen, Progress, ProgressChange};
 use coincube_formats::{MoveNames, Params};
 use std::collections::{BTreeMap, BTreeSet};
@@ -35,8 +35,13 @@ pub(super) fn read(records: &Records) -> Progress {
         with_prefix(records, prefix).filter_map(entry).collect()
     }
     let learn = records.get(LEARN).and_then(|text| Params::parse(text).ok());
+    let mut scores = all(records, SCORE, read_score);
+    // An earlier release stored no par with a win that came before the solver's answer.
+    for (key, score) in &mut scores {
+        score.par = score.par.or_else(|| Scored::with_key(key).map(Scored::par));
+    }
     Progress {
-        scores: Scores(all(records, SCORE, read_score)),
+        scores: Scores(scores),
         wins: all(records, WIN, read_win),
         help: all(records, HELP, read_help),
         chapters: learn.as_ref().map(read_chapters).unwrap_or_default(),

@@ -99,7 +99,7 @@ fn a_shared_result_spoils_nothing_and_its_link_opens_the_same_puzzle() {
     page.win_on_par();
     solve_today(&mut page);
     let expected = format!(
-        "Coincube daily, 2027-01-03\n★★★ 7 moves, par 7\n2 days in a row\n{SITE}#/play?daily=2027-01-03"
+        "Coincube daily, 2027-01-03\n★★★ 10 moves, par 10\n2 days in a row\n{SITE}#/play?daily=2027-01-03"
     );
     for clip in [Clip::Result, Clip::DailyResult(january(3))] {
         page.act(ShareAction::Copy(clip));
@@ -121,7 +121,7 @@ fn help_with_a_day_is_not_forgotten_by_playing_it_again() {
     page.act(PlayAction::Restart);
     page.win_on_par();
     page.act(ShareAction::Copy(Clip::DailyResult(january(3))));
-    assert!(page.clipboard.contains("★★☆ 7 moves, par 7, with help"), "{}", page.clipboard);
+    assert!(page.clipboard.contains("★★☆ 10 moves, par 10, with help"), "{}", page.clipboard);
 }
 
 #[test]

@@ -31,14 +31,14 @@ use coincube_solver::Goal;
 
 fn in_level_5() -> Page {
     let mut page = Page::open("");
-    page.open_level(5);
+    page.open_level_called("Pinwheel");
     page.play("Hb2 Hb1");
     page
 }
 
 #[track_caller]
 fn shows_level_5(page: &Page) {
-    assert_eq!(page.play_screen().level().map(|level| level.number), Some(5));
+    assert_eq!(page.play_screen().level().map(|level| level.number), Some(11));
     assert_eq!(page.played(), "Hb2 Hb1");
 }
 
@@ -89,9 +89,9 @@ fn choosing_a_cube_leaves_the_game_alone() {
 #[test]
 fn undo_takes_back_the_moves_of_this_level_and_never_opens_another() {
     let mut page = in_level_5();
-    page.open_level(4);
+    page.open_level_called("Letterbox");
     assert!(!page.session.can_undo());
-    page.open_level(5);
+    page.open_level_called("Pinwheel");
     shows_level_5(&page);
     for played in ["Hb2", "", ""] {
         page.act(Action::Undo);
@@ -174,9 +174,9 @@ fn a_solution_is_still_on_show_after_another_game_and_a_restart_until_it_is_clos
     page.act(SolveAction::Ask);
     page.act(PlayerAction::Next);
     let before = (page.status(), page.position());
-    page.open_level(4);
+    page.open_level_called("Letterbox");
     page.restart();
-    page.open_level(5);
+    page.open_level_called("Pinwheel");
     assert_eq!((page.status(), page.position()), before);
     page.act(PlayerAction::Close);
     page.reload();

@@ -1,16 +1,12 @@
-//! The levels, and the stars that are kept for them.
+//! Playing the levels, and the stars that are kept for them.
 
 use crate::claims::follow_hints;
-use crate::page::{Disk, Page};
-use coincube_session::model::levels::{CHAPTERS, Level};
+use crate::page::{Disk, Page, level_called};
 use coincube_session::model::scores::Scored;
-use coincube_session::model::technique::Idea;
-use coincube_session::model::{HelpSeen, ScreenName, calendar, levels};
+use coincube_session::model::{HelpSeen, calendar, levels};
 use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::play::{NewGameAction, PlayAction, SolveAction, WinAction};
 use coincube_session::{Action, Dialog};
-use coincube_solver::{Effort, Facts, Grid, Rule, solve};
-use std::collections::BTreeSet;
 
 fn at_level(number: usize) -> Page {
     let mut page = Page::open("");
@@ -20,64 +16,6 @@ fn at_level(number: usize) -> Page {
 
 fn stars(page: &Page, number: usize) -> usize {
     page.progress().scores.stars(Scored::Level(&levels::all()[number - 1]))
-}
-
-fn fewest_after(level: &Level, moves: &[usize]) -> usize {
-    let answer = solve(&level.game().start().after(moves), Effort::Standard, &mut ());
-    answer.solution().unwrap().moves.len()
-}
-
-#[test]
-fn the_file_holds_different_levels_in_their_chapters_order() {
-    let file = include_str!("../../data/levels.coincube");
-    let readings = coincube_import::read(file, &Default::default()).unwrap();
-    let boards: Vec<_> = readings.entries.into_iter().map(|it| it.reading.unwrap().board).collect();
-    assert!(boards.iter().eq(levels::all().iter().map(|level| &level.board)));
-    assert!(boards.len() >= 48);
-
-    assert!(CHAPTERS.iter().flat_map(|chapter| chapter.levels()).eq(levels::all()));
-    let names: BTreeSet<&str> = levels::all().iter().map(Level::name).collect();
-    assert_eq!(names.len(), boards.len());
-    for level in levels::all() {
-        let link = ScreenName::Play.link(&level.game().saved().write()).to_string();
-        assert_eq!(Page::start(&link, Disk::default()).play_screen().level(), Some(level));
-        assert!(!level.tip().is_empty());
-    }
-}
-
-#[test]
-fn every_par_is_proved_and_a_shortest_solution_has_its_chapters_idea() {
-    for level in levels::all() {
-        let mut page = at_level(level.number);
-        let best = page.play_screen().par().unwrap();
-        assert!(best.is_shortest(), "{}", level.name());
-        let ideas = follow_hints(&mut page);
-        assert_eq!(page.game().played().len(), best.moves.len());
-
-        let game = level.game();
-        let moves = game.moves();
-        let is_all_tails =
-            |id: &usize| moves.all()[*id].cells.iter().all(|&cell| level.board.tails().get(cell));
-        let mut obvious = (0..moves.all().len()).filter(is_all_tails).peekable();
-        let has_idea = match (level.chapter.id, level.chapter.idea) {
-            ("lines" | "sweeping", Some(idea)) => {
-                ideas[0] == idea && ideas.iter().all(|used| [idea, Idea::Clear].contains(used))
-            }
-            (_, Some(idea)) => ideas.contains(&idea),
-            ("perfect", _) => Facts::of(moves).is_perfect(),
-            ("other-tables", _) => moves.is_ring() || level.board.grid() == Grid::Hex,
-            ("detours", _) => {
-                obvious.peek().is_some()
-                    && obvious.all(|id| fewest_after(level, &[id]) > best.moves.len())
-            }
-            _ => *moves.rule() != Rule::default() || moves.wraps(),
-        };
-        // The hand method is for the triple flip on squares.
-        let is_beyond_method =
-            *moves.rule() != Rule::default() || level.chapter.id == "other-tables";
-        let is_explained = is_beyond_method || !ideas.contains(&Idea::Step);
-        assert!(has_idea && is_explained, "{}: {ideas:?}", level.name());
-    }
 }
 
 #[test]
@@ -129,12 +67,12 @@ fn a_friends_win_in_a_link_earns_nothing() {
 
 #[test]
 fn an_unfinished_level_is_taken_up_where_it_was_left() {
-    let mut page = at_level(4);
+    let mut page = at_level(3);
     page.play("Va2");
     page.act(PlayAction::ShowLevels);
     page.open_level(20);
     assert!(page.session.dialog.is_none());
-    page.open_level(4);
+    page.open_level(3);
     assert_eq!(page.game().played().len(), 1);
 }
 
@@ -148,7 +86,7 @@ fn the_last_level_leads_to_the_map() {
 
 #[test]
 fn free_play_takes_neither_a_levels_shape_nor_its_name() {
-    let mut page = at_level(13);
+    let mut page = at_level(level_called("Three places").number);
     page.act(NewGameAction::Make);
     assert_eq!((page.coins().rows(), page.coins().columns(), page.game().title()), (4, 4, ""));
     page.back();
@@ -208,11 +146,11 @@ fn following_solve_earns_one_star_even_after_a_reload() {
 
 #[test]
 fn back_leads_to_the_level_before_and_undo_does_not() {
-    let mut page = at_level(4);
+    let mut page = at_level(3);
     page.play("Va2");
     page.open_level(9);
     page.back();
-    assert_eq!((page.game().title(), page.game().played().len()), ("Letterbox", 1));
+    assert_eq!((page.game().title(), page.game().played().len()), ("Kite", 1));
     page.open_level(9);
     page.act(Action::Undo);
     assert_eq!(page.play_screen().level().unwrap().number, 9);

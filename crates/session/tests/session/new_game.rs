@@ -64,16 +64,6 @@ fn a_board_with_no_moves_is_left_as_it_is() {
 }
 
 #[test]
-fn the_daily_puzzle_is_the_one_that_its_date_seeds() {
-    let mut page = Page::open("");
-    page.act(DailyAction::Today);
-    let like = presets::puzzle(&["HHHHH"; 5].join("/"), "triple");
-    assert_eq!(*page.coins(), generate(&like, Order::new(7, 20_270_103), &mut ()).board);
-    assert_eq!(page.board(), "THTHH/THHTT/THHTH/HHHTT/HHHHH");
-    assert_eq!(page.game().title(), "Daily puzzle, 2027-01-03");
-}
-
-#[test]
 fn a_new_game_keeps_the_generators_proof_of_its_par() {
     let board = ["HHHHHHHHHHH"; 11].join("/");
     let mut page =

@@ -80,6 +80,10 @@ fn listed(page: &mut Page) -> Vec<String> {
     entries.into_iter().flatten().map(open).collect()
 }
 
+/// The first levels, in that release's order.
+const LEVELS: [&str; 7] =
+    ["First turn", "Slant", "Kite", "Letterbox", "Pinwheel", "No entry", "Plus"];
+
 fn has_the_levels_and_days(page: &mut Page) {
     for (number, moves, stars) in [
         (1, "Hb1 Hc3", 3),
@@ -90,8 +94,8 @@ fn has_the_levels_and_days(page: &mut Page) {
         (6, "Hc1", 0),
         (7, "Hb1 Va2 Db2", 0),
     ] {
-        page.open_level(number);
-        let level = Scored::Level(&levels::all()[number - 1]);
+        page.open_level_called(LEVELS[number - 1]);
+        let level = page.play_screen().document.scored().unwrap();
         assert_eq!((page.played().as_str(), page.progress().scores.stars(level)), (moves, stars));
         assert_eq!(page.help_seen() == HelpSeen::Solution, number == 4);
     }
@@ -206,8 +210,8 @@ fn each_of_its_tabs_opens_its_own_game_and_nothing_is_doubled() {
 #[test]
 fn an_undo_list_of_several_puzzles_becomes_a_document_for_each() {
     let mut page = reloaded_tab(0, local_storage());
-    for number in 1..=7 {
-        page.open_level(number);
+    for name in LEVELS {
+        page.open_level_called(name);
         let puzzle = page.game().start().clone();
         while page.session.can_undo() {
             page.act(Action::Undo);

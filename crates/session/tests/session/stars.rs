@@ -59,36 +59,30 @@ fn shared(page: &mut Page) -> String {
 }
 
 #[test]
-fn a_win_before_its_par_gets_its_stars_when_the_par_arrives() {
-    let ways: [fn(&mut Page); 4] = [
-        |_| {},
-        |page| page.send(WinAction::Next),
-        |page| page.send(PlayAction::Restart),
-        |page| {
-            page.send(WinAction::Next);
-            page.restart();
-        },
-    ];
-    for way in ways {
-        let mut page = Page::start("", Disk::default());
-        play_without_solver(&mut page, "Hb1 Hc3");
-        assert_eq!(win(&page).stars(), None);
-        page.send(ShareAction::Copy(Clip::Result));
-        assert!(page.clipboard.contains("Solved in 2 moves") && !page.clipboard.contains('☆'));
-        way(&mut page);
-        page.work();
-        page.wait(0);
-        assert_eq!(first_level(&page), 3);
-        assert_eq!(page.disk.items[FIRST_SCORE], "v=1&moves=2&par=2");
-    }
+fn a_level_that_is_won_before_the_solver_answers_has_its_stars_at_once() {
+    let mut page = Page::start("", Disk::default());
+    play_without_solver(&mut page, "Hb1 Hc3");
+    assert_eq!(win(&page).stars(), Some(3));
+    assert_eq!(page.disk.items[FIRST_SCORE], "v=1&moves=2&par=2");
+}
+
+#[test]
+fn any_other_win_before_its_par_gets_its_stars_when_the_par_arrives() {
+    let mut page = Page::start("#/play?board=TTTH/HHHH/HTTT", Disk::default());
+    play_without_solver(&mut page, "Hb1 Hc3");
+    assert_eq!(win(&page).stars(), None);
+    page.send(ShareAction::Copy(Clip::Result));
+    assert!(page.clipboard.contains("Solved in 2 moves") && !page.clipboard.contains('☆'));
+    page.work();
+    assert_eq!(win(&page).stars(), Some(3));
 }
 
 #[test]
 fn stored_scores_that_lack_their_par_are_completed() {
-    let day = "coincube.score.daily.2027-01-02";
+    let day = "coincube.score.daily.2026-12-26";
     let page =
         Page::open_with("", Disk::with(&[(FIRST_SCORE, "v=1&moves=2"), (day, "v=1&moves=6")]));
-    let saturday = Scored::Daily(calendar::date(2027, 1, 2).unwrap());
+    let saturday = Scored::Daily(calendar::date(2026, 12, 26).unwrap());
     assert_eq!((first_level(&page), page.progress().scores.stars(saturday)), (3, 3));
 }
 
@@ -149,7 +143,7 @@ fn whatever_shows_a_best_solution_before_a_win_counts_as_seeing_it() {
         |page| {
             // The daily is copied into the Solver by hand.
             let tails = page.coins().tails().to_vec();
-            page.follow(&format!("#/solver?board={}", ["HHHHH"; 5].join("/")));
+            page.follow(&format!("#/solver?board={}", ["HHHHHH"; 6].join("/")));
             tails.into_iter().for_each(|cell| page.tap_cell(cell));
             page.says("its solution now counts as seen");
             page.back();
@@ -167,7 +161,7 @@ fn whatever_shows_a_best_solution_before_a_win_counts_as_seeing_it() {
         page.act(PlayAction::Restart);
         page.restart();
         page.win_on_par();
-        assert_eq!(shared(&mut page), "★☆☆ 7 moves, par 7, with help");
+        assert_eq!(shared(&mut page), "★☆☆ 10 moves, par 10, with help");
     }
 }
 
@@ -196,7 +190,7 @@ fn a_look_at_the_players_own_solution_costs_no_star() {
     page.act(WhyAction::Close);
     page.act(WinAction::TryForPar);
     page.win_on_par();
-    assert_eq!(shared(&mut page), "★★★ 7 moves, par 7");
+    assert_eq!(shared(&mut page), "★★★ 10 moves, par 10");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use coincube_session::store::{MAX_RECENT, Section};
 
 fn level_6_after(moves: &str) -> Page {
     let mut page = Page::open("");
-    page.open_level(6);
+    page.open_level_called("No entry");
     page.play(moves);
     page
 }
@@ -17,11 +17,11 @@ fn level_6_after(moves: &str) -> Page {
 fn a_level_that_was_played_in_another_tab_opens_with_its_moves() {
     let mut here = Page::open("");
     let mut there = here.new_tab("");
-    there.open_level(6);
+    there.open_level_called("No entry");
     there.play("Hb1 Hb2 Hb3");
     here.sync_from(&mut there);
     assert_eq!(here.game().title(), "First turn");
-    here.open_level(6);
+    here.open_level_called("No entry");
     assert_eq!(here.played(), "Hb1 Hb2 Hb3");
 }
 
@@ -49,7 +49,7 @@ fn where_two_tabs_part_ways_the_one_in_hand_stays_and_the_other_becomes_a_copy()
     assert_eq!(here.played(), "Hb1 Va2");
     let mut listed = here.library(Section::Unfinished);
     listed.sort();
-    assert_eq!(listed, ["Level 6: No entry: 2 moves", "No entry (copy): 3 moves"]);
+    assert_eq!(listed, ["Level 5: No entry: 2 moves", "No entry (copy): 3 moves"]);
 }
 
 #[test]
@@ -58,9 +58,9 @@ fn of_an_import_and_the_game_here_the_one_that_extends_the_other_stays() {
     {
         let mut page = level_6_after(played);
         page.import(&level_6_after(exported).export());
-        page.open_level(6);
+        page.open_level_called("No entry");
         assert_eq!(page.played(), "Hb1 Hb2 Hb3");
-        assert_eq!(page.library(Section::Unfinished), ["Level 6: No entry: 3 moves"]);
+        assert_eq!(page.library(Section::Unfinished), ["Level 5: No entry: 3 moves"]);
     }
 }
 

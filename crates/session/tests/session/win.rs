@@ -70,10 +70,10 @@ fn a_shared_result_links_to_the_start() {
 #[test]
 fn a_chapter_is_finished_only_when_all_its_levels_are() {
     let mut page = Page::open("");
-    page.open_level(6);
+    page.open_level(12);
     page.win_on_par();
     assert_eq!(page.play_screen().win(&page.session.context).unwrap().finishes, None);
-    for number in 1..=6 {
+    for number in 1..=12 {
         page.open_level(number);
         page.win_on_par();
     }

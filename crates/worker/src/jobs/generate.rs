@@ -2,7 +2,8 @@
 
 use super::job::{Job, Refusal, Reporter};
 use super::notation;
-use coincube_solver::{Difficulty, Order, Puzzle, generate};
+use super::symmetric::{Odds, symmetric_puzzle};
+use coincube_solver::{Board, Difficulty, Order, Puzzle, generate};
 use serde::{Deserialize, Serialize};
 
 /// A small board may have fewer different puzzles than were asked for, so the tries are limited.
@@ -18,6 +19,8 @@ pub struct Generate {
     pub unique: bool,
     pub seed: u64,
     pub count: usize,
+    /// Asks instead for one puzzle with a symmetric start, which is this hard.
+    pub symmetric: Option<Odds>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +39,13 @@ pub struct NewPuzzle {
     pub is_hardest: bool,
 }
 
+impl NewPuzzle {
+    pub(super) fn new(start: &Board, solution: Vec<usize>, is_hardest: bool) -> Self {
+        let position = |cell: usize| start.position(cell).unwrap_or(0) as u8;
+        Self { positions: (0..start.cells()).map(position).collect(), solution, is_hardest }
+    }
+}
+
 impl Job for Generate {
     type Output = Vec<NewPuzzle>;
 
@@ -44,19 +54,18 @@ impl Job for Generate {
             Par::Level(difficulty) => difficulty.par(self.like.moves()),
             Par::Exactly(par) => par,
         };
+        if let Some(odds) = self.symmetric {
+            let made = symmetric_puzzle(&self.like, par, odds, self.seed, reporter);
+            return Ok(vec![made.ok_or("No symmetric puzzle of this par was found.")?]);
+        }
         let mut puzzles: Vec<NewPuzzle> = Vec::new();
         for attempt in 0..SEEDS_PER_PUZZLE * self.count as u64 {
             let mut order = Order::new(par, self.seed.wrapping_add(attempt));
             order.unique = self.unique;
             let made = generate(&self.like, order, reporter);
-            let position = |cell: usize| made.board.position(cell).unwrap_or(0) as u8;
-            let positions: Vec<u8> = (0..made.board.cells()).map(position).collect();
-            if puzzles.iter().all(|other| other.positions != positions) {
-                puzzles.push(NewPuzzle {
-                    positions,
-                    solution: made.moves,
-                    is_hardest: made.is_hardest,
-                });
+            let made = NewPuzzle::new(&made.board, made.moves, made.is_hardest);
+            if puzzles.iter().all(|other| other.positions != made.positions) {
+                puzzles.push(made);
                 reporter.offer(puzzles.clone());
             }
             if puzzles.len() == self.count {

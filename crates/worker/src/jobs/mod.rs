@@ -21,6 +21,7 @@ mod shapes;
 mod solve;
 mod solve_in_full;
 mod strategy;
+mod symmetric;
 
 pub use analyse::{CountFacts, FindNullBasis, MeasureDistances};
 pub use explain::{Argument, Census, Explain, Explanation, Lengths, Reason, Tally};
@@ -33,3 +34,4 @@ pub use shapes::{Batch, FindShapes};
 pub use solve::{FindRoutes, RoutesFound, Solve};
 pub use solve_in_full::{FullAnswer, SolveInFull};
 pub use strategy::{FindStrategy, MostKeysTable, TabulateMostKeys};
+pub use symmetric::Odds;

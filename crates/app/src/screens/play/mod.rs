@@ -191,7 +191,10 @@ fn heading(play: &Play) -> Html {
 
 fn par(play: &Play) -> Html {
     match play.par() {
-        None if play.witness().is_empty() => html! { <>{ "Par " }<b>{ "…" }</b></> },
+        None if play.witness().is_empty() => {
+            let known = play.document.scored().map(|puzzle| puzzle.par().to_string());
+            html! { <>{ "Par " }<b>{ known.unwrap_or_else(|| "…".into()) }</b></> }
+        }
         None => html! { <b>{ "No solution" }</b> },
         Some(par) => html! {
             <>

@@ -82,8 +82,6 @@ pub struct Play {
 pub struct PlayTasks {
     /// From the start of the game.
     pub par: Task<Solve>,
-    /// For a score that was stored without its par.
-    earlier_par: Task<Solve>,
     pub hint: Task<FindHint>,
     /// From where Solve was pressed.
     pub solve: Task<Solve>,
@@ -250,8 +248,8 @@ impl Controller for Play {
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
-        let PlayTasks { par, earlier_par, hint, solve, new_game, null_basis } = &mut self.tasks;
-        vec![par, earlier_par, hint, solve, new_game, null_basis]
+        let PlayTasks { par, hint, solve, new_game, null_basis } = &mut self.tasks;
+        vec![par, hint, solve, new_game, null_basis]
     }
 
     fn reconcile(&mut self, context: &mut Context) -> Option<Go> {
@@ -265,7 +263,6 @@ impl Controller for Play {
         self.document.view.solution = self.shown_solution();
         self.reconcile_help_seen(context);
         self.reconcile_win(context);
-        self.reconcile_earlier_par(context);
         self.has_asked_for_help |= self.is_help_asked();
         None
     }

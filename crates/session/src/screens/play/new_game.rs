@@ -4,10 +4,10 @@ use super::Play;
 use crate::model::notice::Notice;
 use crate::model::scores::Scored;
 use crate::model::setup::Setup;
-use crate::model::{Date, Game, HelpSeen, Origin, PuzzleOptions, calendar, presets};
+use crate::model::{Date, Game, HelpSeen, Origin, PuzzleOptions, daily, presets};
 use crate::screens::common::{Context, Go, PlayDialog};
 use coincube_solver::Difficulty;
-use coincube_worker::jobs::{NewPuzzle, Par};
+use coincube_worker::jobs::{Generate, NewPuzzle, Par};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NewGameAction {
@@ -30,8 +30,7 @@ pub enum DailyAction {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Order {
     like: Game,
-    options: PuzzleOptions,
-    seed: u64,
+    job: Generate,
     day: Option<Date>,
 }
 
@@ -76,24 +75,13 @@ impl Play {
     }
 
     pub(crate) fn order_like(&mut self, like: Game, context: &mut Context) {
-        self.order = Some(Order {
-            like,
-            options: context.puzzle_options.for_play(),
-            seed: context.new_seed(),
-            day: None,
-        });
+        let job = context.puzzle_options.for_play().job(&like, context.new_seed(), 1);
+        self.order = Some(Order { like, job, day: None });
     }
 
-    /// Dates keep their released puzzles, so none of this may change.
     pub(crate) fn order_daily(&mut self, date: Date) {
-        let (year, month, day) = date.to_calendar_date();
-
-        self.order = Some(Order {
-            like: Game::new(presets::daily_shape()),
-            options: PuzzleOptions { par: Par::Exactly(calendar::par(date)), unique: false },
-            seed: year as u64 * 10_000 + month as u64 * 100 + u64::from(day),
-            day: Some(date),
-        });
+        let job = daily::job(date);
+        self.order = Some(Order { like: Game::new(job.like.clone()), job, day: Some(date) });
     }
 
     pub(super) fn update_daily(&self, action: DailyAction, context: &Context) -> Option<Go> {
@@ -115,7 +103,7 @@ impl Play {
     /// Goes to the new puzzle, once it has come.
     pub(super) fn reconcile_new_game(&mut self, context: &mut Context) -> Option<Go> {
         let task = &mut self.tasks.new_game;
-        let job = self.order.as_ref().map(|order| order.options.job(&order.like, order.seed, 1));
+        let job = self.order.as_ref().map(|order| order.job.clone());
         task.want(job, &mut context.jobs);
         // After a failure the order stands, so that it can be tried again.
         let order = self.order.take_if(|_| !task.is_running() && !task.has_failed())?;
@@ -136,7 +124,8 @@ impl Play {
             .proved_by(&new_puzzle.solution);
         // Whatever was said, it was said of the last game.
         context.notices.clear();
-        if let Some(shortfall) = order.options.shortfall(new_puzzle) {
+        let options = PuzzleOptions { par: order.job.par, unique: order.job.unique };
+        if let Some(shortfall) = options.shortfall(new_puzzle) {
             context.notices.post(shortfall);
         }
         let Some(day) = order.day.map(Scored::Daily) else {

@@ -1,8 +1,7 @@
 //! Par: the fewest moves from a game's start, worked out as soon as the game is on show.
 
 use super::Play;
-use crate::model::scores::Scored;
-use crate::model::{Cell, calendar};
+use crate::model::Cell;
 use crate::screens::common::Context;
 use crate::tasks::TaskProgress;
 use coincube_solver::{Answer, Solution};
@@ -19,34 +18,6 @@ impl Play {
     pub(super) fn final_par(&self) -> Option<Solution> {
         let is_search_over = !self.tasks.par.is_running() && !self.tasks.par.has_failed();
         self.par().filter(|par| par.is_shortest() || is_search_over)
-    }
-
-    /// Finds the par of a puzzle that was won, and then left, before the solver had answered.
-    pub(super) fn reconcile_earlier_par(&mut self, context: &mut Context) {
-        let task = &mut self.tasks.earlier_par;
-        while let Some(puzzle) = context.progress.scores.awaiting_par() {
-            let par = match puzzle {
-                Scored::Daily(date) => calendar::par(date),
-                // Its own search is under way.
-                Scored::Level(_) if self.document.scored() == Some(puzzle) => {
-                    let Some(par) =
-                        self.advice.par(self.document.present()).filter(Solution::is_shortest)
-                    else {
-                        break;
-                    };
-                    par.moves.len()
-                }
-                Scored::Level(level) => {
-                    task.want(Some(Solve::standard(level.game().start())), &mut context.jobs);
-                    match task.output().and_then(|answer| answer.solution()) {
-                        Some(par) if par.is_shortest() => par.moves.len(),
-                        _ => return,
-                    }
-                }
-            };
-            context.progress.note_par(puzzle, par);
-        }
-        task.want(None, &mut context.jobs);
     }
 
     /// The coins that prove that the game has no solution. Empty if none are known.

@@ -72,7 +72,7 @@ impl Play {
         let help = self.help_seen(context);
         let score = Score {
             moves: game.played().len(),
-            par: self.final_par().map(|par| par.moves.len()),
+            par: self.final_par().map(|par| par.moves.len()).or(puzzle.map(Scored::par)),
             was_helped: help != HelpSeen::Nothing,
             saw_solution: help == HelpSeen::Solution,
             is_on_time: matches!(puzzle, Some(Scored::Daily(date)) if calendar::is_on_time(date, context.today)),

@@ -109,7 +109,7 @@ fn id_of(kind: DocumentKind, puzzle: &Params) -> DocumentId {
 /// since any game could be given its title.
 fn scored(game: &Game) -> Option<Scored> {
     if let Some(date) = calendar::date_in_title(game.title()) {
-        let is_daily = game.proof().is_some() && game.shape() == presets::daily_shape();
+        let is_daily = game.proof().is_some() && game.shape() == presets::plain_daily_shape();
         return is_daily.then_some(Scored::Daily(date));
     }
     let level = levels::all().iter().find(|level| level.name() == game.title())?;

@@ -27,7 +27,9 @@ fn obey(page: &mut Page) -> &'static str {
         }
         ("press", _) => {
             let name = rest.trim_matches(['“', '”']).trim_start_matches("Play ");
-            page.act(Gesture::Pick(Target::Move(page.game().moves().named(name).unwrap())));
+            let game = page.game();
+            let labelled = (0..game.moves().all().len()).find(|&id| game.move_label(id) == name);
+            page.act(Gesture::Pick(Target::Move(labelled.or(game.moves().named(name)).unwrap())));
             "button"
         }
         ("tap", _) => {
@@ -205,7 +207,9 @@ fn hints_are_true_and_their_gestures_lead_to_the_goal_in_the_fewest_moves() {
     let mut gestures = BTreeSet::new();
     let mut reviews = 0;
     // A chapter's hints prefer its idea, so the small levels bring the rarer ones.
-    let levels = levels::all().iter().filter(|level| level.board.coins().count() <= 13);
+    let levels = levels::all()
+        .iter()
+        .filter(|level| level.board.coins().count() <= 13 && !level.board.has_dials());
     for game in games_with_up_to(70, 25, 400).into_iter().chain(levels.map(Level::game)) {
         let mut page = open(ScreenName::Play, &game);
         let distances = Distances::to_goal(game.start());

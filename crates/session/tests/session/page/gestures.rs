@@ -1,6 +1,7 @@
 //! What the user does, with the browser's controls and with the page's.
 
 use super::Page;
+use coincube_session::model::levels::{self, Level};
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::board::{Gesture, Target};
 use coincube_session::screens::import::ImportAction;
@@ -10,6 +11,10 @@ use coincube_session::shell::LibraryAction;
 use coincube_session::tasks::TaskProgress;
 use coincube_session::{Action, Address};
 use coincube_solver::{Effort, solve};
+
+pub fn level_called(name: &str) -> &'static Level {
+    levels::all().iter().find(|level| level.name() == name).unwrap()
+}
 
 impl Page {
     /// Clicks a link in the page.
@@ -50,6 +55,10 @@ impl Page {
 
     pub fn open_level(&mut self, number: usize) {
         self.act(PlayAction::OpenLevel(number));
+    }
+
+    pub fn open_level_called(&mut self, name: &str) {
+        self.open_level(level_called(name).number);
     }
 
     pub fn unfold(&mut self, fold: Fold) {
@@ -119,8 +128,9 @@ impl Page {
 
     /// Plays a best solution by hand, with no help.
     pub fn win_on_par(&mut self) {
-        let now = self.game().now().clone();
-        let answer = solve(&now, Effort::Standard, &mut ());
-        self.play(&now.moves().names(&answer.solution().unwrap().moves).join(" "));
+        let answer = solve(self.game().now(), Effort::Standard, &mut ());
+        for &id in &answer.solution().unwrap().moves {
+            self.act(Gesture::Pick(Target::Move(id)));
+        }
     }
 }

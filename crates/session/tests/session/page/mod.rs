@@ -6,6 +6,7 @@ mod history;
 mod shown;
 
 pub use disk::Disk;
+pub use gestures::level_called;
 pub use history::BrowserHistory;
 
 use coincube_session::model::{Date, calendar};

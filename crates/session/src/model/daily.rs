@@ -1,0 +1,161 @@
+//! Which puzzle each day has. A date keeps its puzzle for ever, so to change anything here, begin
+//! another series on a later date.
+
+use super::{Date, calendar, presets};
+use coincube_formats::{Params, PuzzleSpec};
+use coincube_solver::Puzzle;
+use coincube_worker::jobs::{Generate, Odds, Par};
+
+/// 27 December 2026, as a Julian day. The calendar also has the days before it, with no number.
+const FIRST_NUMBERED_DAY: i32 = 2_461_402;
+/// 2 January 2027, as a Julian day. Every day before it is a plain 5×5.
+const FIRST_DAY_WITH_CHARACTER: i32 = 2_461_408;
+
+/// What a weekday's puzzles are like.
+struct Character {
+    name: &'static str,
+    par: usize,
+    odds: Odds,
+    /// Its shapes, with their rules and goals, as a link writes them. They take turns by the week.
+    shapes: &'static [&'static str],
+}
+
+/// From Monday.
+const WEEK: [Character; 7] = [
+    Character {
+        name: "Gentle Monday",
+        par: 4,
+        odds: Odds { least: 4, most: 20 },
+        shapes: &[
+            "board=HH_HH/HHHHH/HHHHH/_HHH_/__H__",
+            "board=HHHHH/HHHHH/HHHHH/HHHHH",
+            "board=__H__/_HHH_/HHHHH/HHHHH/HHHHH",
+            "board=_HHH_/HHHHH/HHHHH/HHHHH/_HHH_",
+            "board=__HH__/_HHHH_/HHHHHH/HHHHHH/_HHHH_/__HH__",
+        ],
+    },
+    Character {
+        name: "Hexagon Tuesday",
+        par: 5,
+        odds: Odds { least: 20, most: 64 },
+        shapes: &[
+            "grid=hex&board=__H_H_H__/_H_H_H_H_/H_H_H_H_H/_H_H_H_H_/__H_H_H__",
+            "grid=hex&board=_____H_____/____H_H____/___H_H_H___/__H_H_H_H__/_H_H_H_H_H_/H_H_H_H_H_H",
+            "grid=hex&board=__H_H_H_H__/_H_H_H_H_H_/H_H_H_H_H_H/_H_H_H_H_H_/__H_H_H_H__",
+            "grid=hex&board=___H_H___/__H_H_H__/_H_H_H_H_/H_H_H_H_H/_H_H_H_H_/__H_H_H__/___H_H___",
+        ],
+    },
+    Character {
+        name: "Lights Out Wednesday",
+        par: 6,
+        odds: Odds { least: 50, most: 200 },
+        shapes: &[
+            "rule=plus&board=HHHHH/HHHHH/HHHHH/HHHHH/HHHHH",
+            "rule=plus&board=___H___/__HHH__/_HHHHH_/HHHHHHH/_HHHHH_/__HHH__/___H___",
+            "rule=plus&board=HHHHHH/HHHHHH/HHHHHH/HHHHHH",
+            "rule=plus&board=_HHHH_/HHHHHH/HHHHHH/HHHHHH/HHHHHH/_HHHH_",
+        ],
+    },
+    Character {
+        name: "Picture Thursday",
+        par: 6,
+        odds: Odds { least: 160, most: 500 },
+        // A heart, a face, a tree, a cup, a crown and an arrow.
+        shapes: &[
+            "board=HHHHH/HHHHH/HHHHH/HHHHH/HHHHH/HHHHH&goal=HHHHH/HTHTH/TTTTT/TTTTT/HTTTH/HHTHH",
+            "board=HHHHHH/HHHHHH/HHHHHH/HHHHHH/HHHHHH&goal=HTHHTH/HTHHTH/HHHHHH/THHHHT/HTTTTH",
+            "board=HHHHH/HHHHH/HHHHH/HHHHH/HHHHH/HHHHH&goal=HHTHH/HTTTH/HHTHH/HTTTH/TTTTT/HHTHH",
+            "board=HHHHH/HHHHH/HHHHH/HHHHH/HHHHH/HHHHH&goal=TTTTT/TTTTT/HTTTH/HHTHH/HHTHH/HTTTH",
+            "board=HHHHHHH/HHHHHHH/HHHHHHH/HHHHHHH&goal=THHTHHT/TTHTHTT/TTTTTTT/HTTTTTH",
+            "board=HHHHH/HHHHH/HHHHH/HHHHH/HHHHH/HHHHH&goal=HHTHH/HTTTH/THTHT/HHTHH/HHTHH/HHTHH",
+        ],
+    },
+    Character {
+        name: "Dial Friday",
+        par: 8,
+        odds: Odds { least: 400, most: 1_500 },
+        shapes: &[
+            "faces=3&rule=plus&board=0000/0000/0000/0000",
+            "faces=3&board=_00_/0000/0000/0000/_00_",
+            "faces=3&rule=plus&board=00000/00000/00000",
+            "faces=3&board=00000/00000/00000/00000",
+            "faces=3&rule=plus&board=_000_/00000/00000/00000/_000_",
+        ],
+    },
+    Character {
+        name: "Cut-out Saturday",
+        par: 8,
+        odds: Odds { least: 1_000, most: 5_000 },
+        shapes: &[
+            "board=__HHH__/__HHH__/HHHHHHH/HHHHHHH/HHHHHHH/__HHH__/__HHH__",
+            "board=HHHHHH/HHHHHH/HH__HH/HH__HH/HHHHHH/HHHHHH",
+            "board=HH___HH/HHH_HHH/HHHHHHH/_HHHHH_/HHHHHHH/HH___HH",
+            "board=__HHH__/_HHHHH_/HH_H_HH/HHHHHHH/HHHHHHH/H_H_H_H",
+        ],
+    },
+    Character {
+        name: "Hard Sunday",
+        par: 10,
+        odds: Odds { least: 6_000, most: 50_000 },
+        shapes: &[
+            "board=HHHHHH/HHHHHH/HHHHHH/HHHHHH/HHHHHH/HHHHHH",
+            "board=__HHH__/_HHHHH_/HHHHHHH/HHHHHHH/HHHHHHH/_HHHHH_/__HHH__",
+            "board=HHHHHHH/HHHHHHH/HHHHHHH/HHHHHHH/HHHHHHH/HHHHHHH/HHHHHHH",
+        ],
+    },
+];
+
+fn days_from_monday(date: Date) -> usize {
+    date.weekday().number_days_from_monday().into()
+}
+
+fn character(date: Date) -> Option<&'static Character> {
+    (date.to_julian_day() >= FIRST_DAY_WITH_CHARACTER).then(|| &WEEK[days_from_monday(date)])
+}
+
+/// From 1.
+pub fn number(date: Date) -> Option<usize> {
+    usize::try_from(date.to_julian_day() - FIRST_NUMBERED_DAY).ok().map(|days| days + 1)
+}
+
+/// As in "Daily No. 12".
+pub fn numbered(date: Date) -> String {
+    number(date).map_or_else(|| "Daily puzzle".into(), |number| format!("Daily No. {number}"))
+}
+
+/// As in "Hexagon Tuesday, 5 January".
+pub fn name(date: Date) -> String {
+    match character(date) {
+        Some(character) => format!("{}, {} {}", character.name, date.day(), date.month()),
+        None => calendar::in_words(date),
+    }
+}
+
+pub fn par(date: Date) -> usize {
+    const PLAIN_MONDAYS_PAR: usize = 4;
+    character(date).map_or(PLAIN_MONDAYS_PAR + days_from_monday(date) / 2, |it| it.par)
+}
+
+/// The day's shape, rule and goal, with every coin showing heads.
+pub fn shape(date: Date) -> Puzzle {
+    let Some(Character { shapes, .. }) = character(date) else {
+        return presets::plain_daily_shape();
+    };
+    let week = (date.to_julian_day() - FIRST_DAY_WITH_CHARACTER) as usize / WEEK.len();
+    let params = Params::parse(shapes[week % shapes.len()]);
+    let puzzle = params.and_then(|params| Ok(PuzzleSpec::read(&params)?.lay_out(None)?));
+    puzzle.expect("a day's rule fits its shape")
+}
+
+/// The job that makes the day's puzzle.
+pub fn job(date: Date) -> Generate {
+    let (year, month, day) = date.to_calendar_date();
+    Generate {
+        like: shape(date),
+        par: Par::Exactly(par(date)),
+        unique: false,
+        seed: year as u64 * 10_000 + month as u64 * 100 + u64::from(day),
+        count: 1,
+        symmetric: character(date).map(|character| character.odds),
+    }
+}
