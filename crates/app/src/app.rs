@@ -16,6 +16,8 @@ use yew::prelude::*;
 fn tab_name(screen: ScreenName) -> &'static str {
     use ScreenName::*;
     match screen {
+        Home => "Home",
+        Transfer => "Transfer progress",
         Play | Why => "Play",
         Solver | SolverStart | Worksheet => "Solver",
         Cube | NullSets | Shapes | Challenge => "Explore",
@@ -97,9 +99,13 @@ impl Component for App {
                     { masthead(&session) }
                 }
                 <main class={session.embedding.map(|_| "embedded")}>
-                    <h1 class="unseen">{ current_tab(&session) }</h1>
+                    if !screens::home::is_on_show(&session) {
+                        <h1 class="unseen">{ current_tab(&session) }</h1>
+                    }
                     { fault_banner(&session) }
+                    { screens::home::lead(&session) }
                     { screens::view(&session) }
+                    { screens::home::doors(&session) }
                     { unsaved_warning(&session) }
                     if session.embedding.is_some() {
                         <a class="way-out" href={session.way_out()} target="_blank">
@@ -115,7 +121,10 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
         let session = runtime::session();
         self.show_start_of_anything_new(&session);
-        let title = format!("{} · Coincube", current_tab(&session));
+        let title = match session.screen.name() {
+            ScreenName::Home => "Coincube".into(),
+            _ => format!("{} · Coincube", current_tab(&session)),
+        };
         if document().title() != title {
             document().set_title(&title);
         }
@@ -141,7 +150,9 @@ fn masthead(session: &Session) -> Html {
     let library = html! { <>{ Icon::Folder.view() }<span>{ "Library" }</span></> };
     html! {
         <header class="masthead">
-            <span class="brand"><img src="art/icon.svg" alt="" /><span>{ "Coincube" }</span></span>
+            <a class="brand" href={ScreenName::Home.href()} aria-label="Coincube home">
+                <img src="art/icon.svg" alt="" /><span>{ "Coincube" }</span>
+            </a>
             <nav aria-label="Screens">{ for tabs.map(tab) }</nav>
             <div class="extras">
                 { Button::new("button to-library", library, presses(LibraryAction::Show)).labelled("Library") }
@@ -152,8 +163,8 @@ fn masthead(session: &Session) -> Html {
 }
 
 fn fault_banner(session: &Session) -> Html {
-    // The library shows a fault itself, since it covers the banner.
-    let is_covered = matches!(session.dialog, Some(Dialog::Library(_)));
+    // These dialogs show a fault themselves, since they cover the banner.
+    let is_covered = matches!(session.dialog, Some(Dialog::Library(_) | Dialog::Share(_)));
     let Some(fault) = session.context.notices.fault().filter(|_| !is_covered) else {
         return Html::default();
     };

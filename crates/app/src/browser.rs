@@ -1,7 +1,7 @@
 //! What views and the runtime both need to ask of the browser. None of it changes anything.
 
 use gloo::utils::{document_element, window};
-use js_sys::Function;
+use js_sys::{Function, Reflect};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{
     CanvasRenderingContext2d, Element, HtmlCanvasElement, KeyboardEvent, ResizeObserver,
@@ -20,6 +20,11 @@ pub fn is_framed() -> bool {
 /// Whether a frame's `sandbox` has taken the page's origin away.
 pub fn is_sandboxed() -> bool {
     window().origin() == "null"
+}
+
+/// Whether the browser has this member of `navigator`, such as `share`.
+pub fn navigator_has(name: &str) -> bool {
+    Reflect::has(&window().navigator(), &name.into()).unwrap_or(false)
 }
 
 pub fn matches_media(query: &str) -> bool {

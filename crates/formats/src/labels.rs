@@ -67,6 +67,8 @@ impl Labels {
         let of_switches = switches.iter().map(|switch| format!("{SWITCH}{}", switch.name));
         let of_lamps = board.coins().ones().map(|cell| format!("{LAMP}{}", board.cell_name(cell)));
         let entry = |name: String| self.0.get(&name).cloned().map(|label| (name, label));
-        Self(of_switches.chain(of_lamps).filter_map(entry).collect())
+        let mut fitted = Self::default();
+        fitted.0.extend(of_switches.chain(of_lamps).filter_map(entry));
+        fitted
     }
 }

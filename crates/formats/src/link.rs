@@ -4,7 +4,7 @@ use crate::{Params, Problem};
 use coincube_solver::excerpt;
 use std::fmt;
 
-const PATHS: [(&str, Path); 7] = [
+const PATHS: [(&str, Path); 8] = [
     ("", Path::Root),
     ("play", Path::Play),
     ("solver", Path::Solver),
@@ -12,6 +12,7 @@ const PATHS: [(&str, Path); 7] = [
     ("cube", Path::Cube),
     ("chessboard", Path::Chessboard),
     ("learn", Path::Learn),
+    ("transfer", Path::Transfer),
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +26,7 @@ pub enum Path {
     Cube,
     Chessboard,
     Learn,
+    Transfer,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,8 +1,9 @@
 //! The library: kept puzzles, unfinished work, and the export of everything.
 
+use super::menu::transfer_link;
 use crate::runtime::{presses, sender};
 use crate::widgets::{
-    Icon, Pager, alert, aside, button, file_button, icon_button, small_thumbnail, title_field,
+    Icon, Pager, alert, aside, button, file_button, icon_button, news, small_thumbnail, title_field,
 };
 use coincube_session::Session;
 use coincube_session::shell::{Library, LibraryAction, LibraryRow};
@@ -22,24 +23,23 @@ pub fn view(session: &Session, library: &Library) -> Html {
          Won levels and days stay under Levels and Daily puzzle."
     );
     html! {
-        <div class="library stack">
-            { fault.map(alert).unwrap_or_default() }
-            if let Some(name) = &library.name {
-                <div class="row keep">
-                    { title_field("Name", name, sender(LibraryAction::Name)) }
-                    { button("Keep this puzzle", LibraryAction::Keep).primary() }
-                </div>
-            }
-            // The page's own status line lies under the dialog.
-            <p class="aside outcome" aria-live="polite">{ session.news().to_string() }</p>
-            { section(library, Section::Kept, "Kept", ABOUT_KEPT.into()) }
-            { section(library, Section::Unfinished, "Unfinished", ABOUT_UNFINISHED.into()) }
-            if library.rows_in(Section::Recent).next().is_some() {
-                { section(library, Section::Recent, "Recent", about_recent) }
-            }
-            { backup(session) }
-        </div>
-    }
+            <div class="library stack">
+                { fault.map(alert).unwrap_or_default() }
+                if let Some(name) = &library.name {
+                    <div class="row keep">
+                        { title_field("Name", name, sender(LibraryAction::Name)) }
+                        { button("Keep this puzzle", LibraryAction::Keep).primary() }
+                    </div>
+                }
+    { news(session) }
+                { section(library, Section::Kept, "Kept", ABOUT_KEPT.into()) }
+                { section(library, Section::Unfinished, "Unfinished", ABOUT_UNFINISHED.into()) }
+                if library.rows_in(Section::Recent).next().is_some() {
+                    { section(library, Section::Recent, "Recent", about_recent) }
+                }
+                { backup(session) }
+            </div>
+        }
 }
 
 fn section(library: &Library, section: Section, title: &'static str, about: String) -> Html {
@@ -127,6 +127,7 @@ fn backup(session: &Session) -> Html {
             <div class="choices">
                 { button("Export everything", LibraryAction::ExportEverything) }
                 { file_button("Import…") }
+                { transfer_link() }
             </div>
             { aside(session.storage_advice().to_string()) }
         </section>

@@ -6,8 +6,10 @@ mod gallery;
 mod import;
 mod levels;
 mod library;
+mod menu;
 mod modal;
 mod settings;
+mod share;
 
 use crate::widgets::{solver_failure, thumbnail};
 use coincube_session::model::Look;
@@ -24,6 +26,8 @@ pub fn view(session: &Session) -> Html {
             html! { <>{ solver_failure(session) }{ import::view(import) }</> },
         ),
         Some(Dialog::Figure(options)) => ("Save a figure", figure::view(session, options)),
+        Some(Dialog::Menu) => ("Menu", menu::view(session)),
+        Some(Dialog::Share(_)) => ("Share", share::view(session)),
         Some(Dialog::Gallery) => ("Gallery of boards", gallery::view()),
         Some(Dialog::Levels) => ("Levels", levels::view(session)),
         Some(Dialog::Calendar(month)) => ("Daily puzzles", calendar::view(session, *month)),

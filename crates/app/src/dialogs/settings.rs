@@ -1,4 +1,4 @@
-//! Theme, animation, and the list of shortcuts.
+//! Theme, animation, sound, and the list of shortcuts.
 
 use crate::runtime::sender;
 use crate::widgets::{Choice, alert, checkbox, segmented};
@@ -45,13 +45,18 @@ pub fn view(settings: Settings, fault: Option<&Fault>) -> Html {
                 { setting("Theme", themes.to_vec()) }
                 { setting("Animation", motions.to_vec()) }
             </div>
+            { sound_switch(settings) }
             { fault.map(alert).unwrap_or_default() }
-
             <h3>{ "Keyboard shortcuts" }</h3>
             <dl class="shortcuts">{ for SHORTCUTS.map(shortcut) }</dl>
             { checkbox("Let ? open this list", settings.has_help_key, on_help_key) }
         </>
     }
+}
+
+pub fn sound_switch(settings: Settings) -> Html {
+    let on_change = sender(|is_on| SettingsAction::Change(Setting::Sound(is_on)));
+    checkbox("Sound and vibration", settings.has_sound, on_change)
 }
 
 fn setting(label: &'static str, choices: Vec<Choice>) -> Html {

@@ -1,4 +1,5 @@
-//! The clipboard. Safari lets a copy begin only within a click, so none waits before it begins.
+//! The clipboard and the device's share sheet. Safari lets a copy begin only within a click, so none
+//! waits before it begins.
 
 use super::dispatch;
 use coincube_session::Report;
@@ -9,7 +10,7 @@ use js_sys::{Array, Function, Object, Promise, Reflect};
 use std::cell::Cell;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Clipboard, ClipboardItem};
+use web_sys::{Clipboard, ClipboardItem, ShareData};
 
 const PLAIN_TEXT: &str = "text/plain";
 
@@ -49,6 +50,20 @@ pub fn release() {
     if let Some(reservation) = RESERVATION.take() {
         let _ = reservation.give_up.call0(&JsValue::NULL);
     }
+}
+
+pub fn send(clip: Clip, text: String) {
+    let data = ShareData::new();
+    data.set_text(&text);
+    let sent = JsFuture::from(window().navigator().share_with_data(&data));
+    spawn_local(async move {
+        let Err(error) = sent.await else { return };
+        // The user has closed the sheet, or it is open already.
+        let name = Reflect::get(&error, &"name".into()).unwrap_or_default();
+        if name != "AbortError" && name != "InvalidStateError" {
+            copy(clip, text);
+        }
+    });
 }
 
 pub fn copy(clip: Clip, text: String) {

@@ -7,6 +7,7 @@ mod address;
 mod clipboard;
 mod files;
 mod inputs;
+mod sound;
 mod storage;
 mod workers;
 
@@ -124,6 +125,8 @@ fn perform(effect: Effect) -> Option<Report> {
         Effect::GoInHistory(entries) => ADDRESS.with_borrow_mut(|bar| bar.go(entries)),
         Effect::ApplySettings(settings) => apply_settings(settings),
         Effect::Copy { clip, text } => clipboard::copy(clip, text),
+        Effect::Send { clip, text } => clipboard::send(clip, text),
+        Effect::Cue(cue) => sound::play(cue),
         Effect::ReserveClipboard => clipboard::reserve(),
         Effect::ReleaseClipboard => clipboard::release(),
         Effect::SaveText { file_name, text } => files::save_text(file_name, &text),

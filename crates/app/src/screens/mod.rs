@@ -4,12 +4,14 @@
 mod chessboard;
 mod common;
 mod cube;
+pub mod home;
 mod lab;
 mod learn;
 mod null_sets;
-mod play;
+pub mod play;
 mod shapes;
 mod solver;
+mod transfer;
 mod why;
 mod worksheet;
 
@@ -28,6 +30,7 @@ pub fn view(session: &Session) -> Html {
         Screen::Cube(it) => cube::frame(session, it),
         Screen::Chessboard(it) => chessboard::frame(session, it),
         Screen::Lab(it) => lab::frame(session, it),
+        Screen::Transfer(it) => transfer::frame(session, it),
         Screen::Learn(it) => learn::frame(session, it),
     };
     frame.view(session)

@@ -27,6 +27,11 @@ pub fn icon_button(label: impl Into<AttrValue>, icon: Icon, action: impl Into<Ac
     Button::icon(label, icon, presses(action))
 }
 
+/// A button with its name under its icon.
+pub fn tool(name: &'static str, icon: Icon, action: impl Into<Action>) -> Button {
+    Button::new("button tool", html! { <>{ icon.view() }<span>{ name }</span></> }, presses(action))
+}
+
 impl Button {
     pub fn new(class: &'static str, content: Html, press: Callback<MouseEvent>) -> Self {
         Self { class, content, press, label: None, warning: None, is_down: None, is_enabled: true }

@@ -61,15 +61,7 @@ pub fn histogram(
 ) -> Html {
     let most = counts.iter().copied().fold(1, usize::max);
     let bar = |(moves, &count): (usize, &usize)| {
-        let percent = count as u64 * 100 / most as u64;
-        let style = format!("width:{percent}%;background:{}", colour(moves));
-        html! {
-            <tr aria-current={(marked == Some(moves)).then_some("true")}>
-                <th scope="row">{ moves }</th>
-                <td><div><span {style} /></div></td>
-                <td>{ grouped(count) }</td>
-            </tr>
-        }
+        bar_row(moves.to_string(), count, most, &colour(moves), marked == Some(moves))
     };
     let bars = counts.iter().enumerate().filter(|&(_, &count)| count > 0).map(bar);
     html! {
@@ -77,6 +69,18 @@ pub fn histogram(
             <caption>{ caption }</caption>
             <tbody>{ for bars }</tbody>
         </table>
+    }
+}
+
+/// A row of a histogram, whose longest bar stands for `most`.
+pub fn bar_row(name: String, count: usize, most: usize, colour: &str, is_marked: bool) -> Html {
+    let style = format!("width:{}%;background:{colour}", count as u64 * 100 / most as u64);
+    html! {
+        <tr aria-current={is_marked.then_some("true")}>
+            <th scope="row">{ name }</th>
+            <td><div>if count > 0 { <span {style} /> }</div></td>
+            <td>{ grouped(count) }</td>
+        </tr>
     }
 }
 

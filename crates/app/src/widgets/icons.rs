@@ -29,6 +29,9 @@ pub enum Icon {
     Calendar,
     Dice,
     Settings,
+    Menu,
+    Hint,
+    Share,
     Symmetry(Isometry),
 }
 
@@ -59,6 +62,9 @@ impl Icon {
                 "M3 7a2 2 0 0 1 2-2h4l2 3h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z"
             }
             Self::Map => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+            Self::Menu => "M4 7h16M4 12h16M4 17h16",
+            Self::Hint => "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+            Self::Share => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
             Self::Calendar => "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
             Self::Dice => {
                 "M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01"

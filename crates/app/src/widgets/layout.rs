@@ -87,6 +87,11 @@ pub fn aside(text: impl Into<AttrValue>) -> Html {
     html! { <p class="aside">{ text.into() }</p> }
 }
 
+/// For a dialog, which lies over the page's own status line.
+pub fn news(session: &Session) -> Html {
+    html! { <p class="aside outcome" aria-live="polite">{ session.news().to_string() }</p> }
+}
+
 pub fn alert(message: &impl ToString) -> Html {
     html! { <p class="alert" role="alert">{ message.to_string() }</p> }
 }

@@ -23,14 +23,16 @@ mod stars;
 mod stepper;
 
 pub use arrival::Arrival;
-pub use buttons::{Button, button, file_button, icon_button, undo_redo};
+pub use buttons::{Button, button, file_button, icon_button, tool, undo_redo};
 pub use choices::{Choice, Select, checkbox, is_ticked, segmented};
 pub use face::face;
 pub use facts::{fact, shape_facts};
 pub use fields::{Field, FieldKind, slider, text_of, use_typed};
-pub use figures::{SetThumbnail, histogram, power_of_two, small_thumbnail, svg, thumbnail};
+pub use figures::{
+    SetThumbnail, bar_row, histogram, power_of_two, small_thumbnail, svg, thumbnail,
+};
 pub use icons::Icon;
-pub use layout::{Frame, alert, aside, fold, view_links};
+pub use layout::{Frame, alert, aside, fold, news, view_links};
 pub use ledger::{LedgerActions, ledger};
 pub use legend::{legend, rule_pictures};
 pub use matrix::{Lines, Matrix};

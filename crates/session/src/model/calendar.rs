@@ -21,6 +21,10 @@ pub(crate) fn parse(text: &str) -> Option<Date> {
     date(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
 }
 
+pub(crate) fn from_julian_day(day: i32) -> Option<Date> {
+    Date::from_julian_day(day).ok().filter(|date| YEARS.contains(&date.year()))
+}
+
 pub(crate) fn title(date: Date) -> String {
     format!("{TITLE}{date}")
 }

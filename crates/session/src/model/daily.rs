@@ -118,17 +118,18 @@ pub fn number(date: Date) -> Option<usize> {
     usize::try_from(date.to_julian_day() - FIRST_NUMBERED_DAY).ok().map(|days| days + 1)
 }
 
-/// As in "Daily No. 12".
-pub fn numbered(date: Date) -> String {
-    number(date).map_or_else(|| "Daily puzzle".into(), |number| format!("Daily No. {number}"))
+/// The line above the day's name, as in "Daily No. 10 · 5 January".
+pub fn label(date: Date) -> String {
+    match (number(date), character(date)) {
+        (None, _) => "Daily puzzle".into(),
+        (Some(number), None) => format!("Daily No. {number}"),
+        (Some(number), Some(_)) => format!("Daily No. {number} · {} {}", date.day(), date.month()),
+    }
 }
 
-/// As in "Hexagon Tuesday, 5 January".
+/// As in "Hexagon Tuesday". A day with no character goes by its date.
 pub fn name(date: Date) -> String {
-    match character(date) {
-        Some(character) => format!("{}, {} {}", character.name, date.day(), date.month()),
-        None => calendar::in_words(date),
-    }
+    character(date).map_or_else(|| calendar::in_words(date), |character| character.name.into())
 }
 
 pub fn par(date: Date) -> usize {

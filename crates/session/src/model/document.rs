@@ -1,7 +1,7 @@
 //! A document: one thing that a person works on, with an id, an origin and its own undo.
 
 use super::scores::Scored;
-use super::{Game, History, MoveId};
+use super::{Date, Game, History, MoveId, calendar};
 use fnv::FnvHasher;
 use std::fmt::{self, Debug};
 use std::hash::Hasher;
@@ -84,6 +84,11 @@ impl DocumentId {
             Scored::Daily(date) => format!("daily-{date}"),
         };
         Self::new(DocumentKind::Game, name)
+    }
+
+    /// The date, if this is the id of a daily puzzle.
+    pub(crate) fn day(&self) -> Option<Date> {
+        calendar::parse(self.name.strip_prefix("daily-")?)
     }
 
     /// Reads what `Display` writes.

@@ -71,7 +71,7 @@ impl Progress {
         }
     }
 
-    fn note_score(&mut self, puzzle: Scored, score: Score) {
+    pub(crate) fn note_score(&mut self, puzzle: Scored, score: Score) {
         if self.scores.add(&puzzle.key(), score) {
             self.changes.push(ProgressChange::Score(puzzle.key(), score));
         }

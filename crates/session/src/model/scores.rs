@@ -70,6 +70,10 @@ impl Score {
         }
     }
 
+    pub(crate) fn over_par(self) -> usize {
+        self.par.map_or(0, |par| self.moves.saturating_sub(par))
+    }
+
     #[must_use]
     pub(crate) fn best_with(self, other: Self) -> Self {
         // Both are for one puzzle, so a win that came before its par takes the other's.
@@ -98,8 +102,29 @@ impl Scores {
         levels.into_iter().map(|level| self.stars(Scored::Level(level))).sum()
     }
 
+    /// The levels that are solved, in their order.
+    pub fn levels(&self) -> impl Iterator<Item = (&'static Level, Score)> {
+        levels::all().iter().filter_map(|level| Some((level, self.get(Scored::Level(level))?)))
+    }
+
+    /// The days that are solved, from the earliest.
+    pub(crate) fn days(&self) -> impl Iterator<Item = (Date, Score)> {
+        let with_day = |(key, &score): (&String, &Score)| {
+            Some((calendar::parse(key.strip_prefix("daily.")?)?, score))
+        };
+        self.0.iter().filter_map(with_day)
+    }
+
     pub fn first_unsolved(&self) -> Option<&'static Level> {
         levels::all().iter().find(|level| self.get(Scored::Level(level)).is_none())
+    }
+
+    /// How many of the `other` scores are new, or better than these.
+    pub(crate) fn gains_from(&self, other: &Self) -> usize {
+        let is_gain = |&(key, &theirs): &(&String, &Score)| {
+            self.0.get(key).is_none_or(|&mine| mine.best_with(theirs) != mine)
+        };
+        other.0.iter().filter(is_gain).count()
     }
 
     /// Returns whether it betters what was there.

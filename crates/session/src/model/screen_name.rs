@@ -5,6 +5,8 @@ use coincube_formats::{Link, Params, Path};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ScreenName {
+    /// The game in hand, with a door to each place.
+    Home,
     #[default]
     Play,
     Solver,
@@ -26,11 +28,14 @@ pub enum ScreenName {
     Learn,
     /// The tour, shown to a room.
     Presentation,
+    /// Stars and streaks on their way to another device, or from one.
+    Transfer,
 }
 
 impl ScreenName {
     /// Their names in storage and in the browser's history.
-    pub(crate) const NAMES: [(&str, Self); 14] = [
+    pub(crate) const NAMES: [(&str, Self); 16] = [
+        ("home", Self::Home),
         ("play", Self::Play),
         ("solver", Self::Solver),
         ("solver-start", Self::SolverStart),
@@ -45,15 +50,16 @@ impl ScreenName {
         ("lab", Self::Lab),
         ("learn", Self::Learn),
         ("presentation", Self::Presentation),
+        ("transfer", Self::Transfer),
     ];
 
-    /// The kind of document that the screen shows. Two screens have none of their own.
+    /// The kind of document that the screen shows. Some screens have none of their own.
     pub fn document_kind(self) -> Option<DocumentKind> {
         Some(match self {
-            Self::Play => DocumentKind::Game,
+            Self::Home | Self::Play => DocumentKind::Game,
             Self::Worksheet => DocumentKind::Worksheet,
             Self::Solver => DocumentKind::Puzzle,
-            Self::Why | Self::SolverStart => return None,
+            Self::Why | Self::SolverStart | Self::Transfer => return None,
             Self::Cube | Self::NullSets | Self::Shapes => DocumentKind::Board,
             Self::Challenge => DocumentKind::Challenge,
             Self::Chessboard => DocumentKind::Round,
@@ -82,6 +88,7 @@ impl ScreenName {
             ("lab", ScreenName::Lab),
         ];
         Ok(match (path, params.text("view")) {
+            (Path::Root, _) if params.is_empty() => Self::Home,
             (Path::Root | Path::Play, "worksheet") => Self::Worksheet,
             (Path::Root | Path::Play, "why") => Self::Why,
             (Path::Root | Path::Play, _) => Self::Play,
@@ -95,13 +102,15 @@ impl ScreenName {
             }
             (Path::Learn, _) if params.flag("present")? => Self::Presentation,
             (Path::Learn, _) => Self::Learn,
+            (Path::Transfer, _) => Self::Transfer,
         })
     }
 
     /// A link to the screen. With no `params`, it shows the screen as the user left it.
     pub fn link(self, params: &Params) -> Link {
         let (path, view) = match self {
-            Self::Play => (Path::Play, ""),
+            Self::Home if params.is_empty() => (Path::Root, ""),
+            Self::Home | Self::Play => (Path::Play, ""),
             Self::Solver => (Path::Solver, ""),
             Self::SolverStart => (Path::Solver, "new"),
             Self::Worksheet => (Path::Play, "worksheet"),
@@ -115,6 +124,7 @@ impl ScreenName {
             Self::Story => (Path::Chessboard, "story"),
             Self::Lab => (Path::Chessboard, "lab"),
             Self::Learn | Self::Presentation => (Path::Learn, ""),
+            Self::Transfer => (Path::Transfer, ""),
         };
         let params = Params::default().with("view", view).with_all(params);
         Link { path, params: params.with_flag("present", self == Self::Presentation) }

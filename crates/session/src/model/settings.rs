@@ -1,16 +1,18 @@
-//! The theme, animation, and the help key.
+//! The theme, animation, sound, and the help key.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Theme,
     pub motion: Motion,
+    /// Whether moves and wins are heard and felt.
+    pub has_sound: bool,
     /// A key with no modifier must be possible to turn off, for speech input.
     pub has_help_key: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::System, motion: Motion::System, has_help_key: true }
+        Self { theme: Theme::System, motion: Motion::System, has_sound: true, has_help_key: true }
     }
 }
 
@@ -55,6 +57,7 @@ impl Motion {
 pub enum Setting {
     Theme(Theme),
     Motion(Motion),
+    Sound(bool),
     HelpKey(bool),
 }
 
@@ -63,6 +66,7 @@ impl Settings {
         match setting {
             Setting::Theme(theme) => self.theme = theme,
             Setting::Motion(motion) => self.motion = motion,
+            Setting::Sound(is_on) => self.has_sound = is_on,
             Setting::HelpKey(is_on) => self.has_help_key = is_on,
         }
     }

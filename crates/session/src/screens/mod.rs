@@ -14,5 +14,6 @@ pub mod null_sets;
 pub mod play;
 pub mod shapes;
 pub mod solver;
+pub mod transfer;
 pub mod why;
 pub mod worksheet;

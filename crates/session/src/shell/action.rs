@@ -1,6 +1,6 @@
 //! Everything that can happen to a session.
 
-use super::{CalendarAction, LibraryAction, Platform};
+use super::{CalendarAction, LibraryAction, Platform, ShareAction};
 use crate::model::Date;
 use crate::model::gesture::Pointer;
 use crate::model::graph::PathKind;
@@ -18,9 +18,12 @@ use crate::screens::import::ImportAction;
 use crate::screens::lab::LabAction;
 use crate::screens::learn::LearnAction;
 use crate::screens::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
-use crate::screens::play::{DailyAction, NewGameAction, PlayAction, SolveAction, WinAction};
+use crate::screens::play::{
+    DailyAction, NewGameAction, PlayAction, ReviewAction, SolveAction, WinAction,
+};
 use crate::screens::shapes::ShapesAction;
 use crate::screens::solver::{self, EditAction, SolverAction, StartAction};
+use crate::screens::transfer::TransferAction;
 use crate::screens::why::WhyAction;
 use crate::screens::worksheet::WorksheetAction;
 use crate::store::{StorageReply, StoredData};
@@ -34,6 +37,8 @@ pub enum Action {
     Navigate(Address),
     /// A link within the page has been clicked, by its fragment. The browser has not followed it.
     Follow(String),
+    /// Goes from Home to the screen where the user last worked.
+    CarryOn,
     /// The window has lost the focus, as it does when someone reaches for the address bar.
     Blur,
     /// The page is out of sight, and may never come back.
@@ -73,14 +78,9 @@ pub enum Action {
     Chessboard(ChessboardAction),
     Lab(LabAction),
     Learn(LearnAction),
+    Transfer(TransferAction),
 
     Report(Report),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShareAction {
-    Copy(Clip),
-    SaveGame,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,6 +158,7 @@ impl Action {
         Some(match self {
             Self::Share(ShareAction::Copy(Clip::Board)) => "copy it",
             Self::Share(ShareAction::Copy(_)) => "copy its link",
+            Self::Share(ShareAction::OpenSheet | ShareAction::Send(_)) => "share it",
             Self::Share(ShareAction::SaveGame) => "save it",
             Self::Figure(FigureAction::SaveAtOnce(..)) => "save its picture",
             Self::Library(LibraryAction::Keep) => "keep it",
@@ -236,6 +237,7 @@ into_action! {
     NewGameAction => PlayAction::NewGame,
     DailyAction => PlayAction::Daily,
     WinAction => PlayAction::Win,
+    ReviewAction => PlayAction::Review,
     SolverAction => Action::Solver,
     EditAction => SolverAction::Edit,
     solver::SetterAction => SolverAction::Setter,
@@ -252,6 +254,7 @@ into_action! {
     LessonAction => ChessboardAction::Lesson,
     LabAction => Action::Lab,
     LearnAction => Action::Learn,
+    TransferAction => Action::Transfer,
     Report => Action::Report,
     TaskEvent => Report::Task,
 }

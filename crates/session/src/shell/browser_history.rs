@@ -77,7 +77,7 @@ impl Session {
             state = state.without(&["document"]);
         }
         // This is what the plain address shows, and what a bad link leaves on show.
-        self.show_in_hand(self.location.screen);
+        self.show_in_hand(ScreenName::Home);
         self.arrive(address, &state);
     }
 
@@ -251,6 +251,7 @@ impl Session {
     /// The address of a level or a day names only the puzzle, so that it gives no move away.
     fn address_link(&self) -> Link {
         match &self.screen {
+            Screen::Play(play) if play.is_home && self.storage_fault().is_none() => Link::default(),
             Screen::Play(play) if self.storage_fault().is_none() => {
                 play.scored_link().unwrap_or_else(|| self.link())
             }

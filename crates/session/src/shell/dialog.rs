@@ -1,7 +1,7 @@
 //! The dialogs, which lie over whichever screen is on show.
 
-use super::{Library, Screen, Session, SettingsAction};
-use crate::model::notice::Fault;
+use super::{Action, Library, Screen, Session, SettingsAction};
+use crate::model::notice::{Clip, Fault};
 use crate::model::{Date, Origin, ScreenName, calendar};
 use crate::screens::common::figure::{FigureAction, FigureOptions};
 use crate::screens::common::{Effect, PlayDialog};
@@ -12,6 +12,10 @@ use coincube_formats::link;
 pub enum Dialog {
     Import(Box<Import>),
     Figure(Box<FigureOptions>),
+    /// All that the game screen does not show.
+    Menu,
+    /// With the user's choice of what to share, once they have made one.
+    Share(Option<Clip>),
     Levels,
     Gallery,
     /// Open at the month of this day.
@@ -32,6 +36,7 @@ pub enum CalendarAction {
 impl From<PlayDialog> for Dialog {
     fn from(dialog: PlayDialog) -> Self {
         match dialog {
+            PlayDialog::Menu => Self::Menu,
             PlayDialog::Levels => Self::Levels,
             PlayDialog::Gallery => Self::Gallery,
             PlayDialog::Calendar(month) => Self::Calendar(month),
@@ -41,6 +46,13 @@ impl From<PlayDialog> for Dialog {
 }
 
 impl Session {
+    /// Whatever is chosen from the menu puts it away, so that the result is in view.
+    pub(super) fn close_menu_after(&mut self, action: &Action) {
+        if matches!((&self.dialog, action), (Some(Dialog::Menu), Action::Play(_) | Action::Redo)) {
+            self.dialog = None;
+        }
+    }
+
     pub(super) fn update_calendar(&mut self, action: CalendarAction) {
         let Some(Dialog::Calendar(month)) = &mut self.dialog else { return };
         let other = match action {

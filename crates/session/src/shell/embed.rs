@@ -1,7 +1,8 @@
 //! `embed=1`: one puzzle, solution, challenge or cube, alone, for a frame on another site.
 //!
-//! Such a page is a guest. It takes nothing from storage and leaves nothing there, and it keeps out
-//! of the browser's history. So any number can share a page, and none needs storage at all.
+//! Such a page is a guest. It takes nothing from storage and leaves nothing there, it makes no
+//! sound, and it keeps out of the browser's history. So any number can share a page, and none needs
+//! storage at all.
 
 use super::{Action, Session};
 use crate::screens::common::{Address, Effect};
@@ -25,7 +26,8 @@ impl Session {
     pub(super) fn start_embedded(&mut self, address: &Address, is_framed: bool) -> bool {
         self.embedding =
             is_embedded(address).then_some(Embedding { is_framed, shows_solution: false });
-        self.embedding.is_some()
+        self.context.is_embedded = self.embedding.is_some();
+        self.context.is_embedded
     }
 
     /// A page is a guest or not for all its life. In a frame, a link between screens does not end that.
@@ -47,6 +49,7 @@ impl Session {
         let reaches_outside = matches!(
             effect,
             Effect::Storage(_)
+                | Effect::Cue(_)
                 | Effect::AskToPersist
                 | Effect::ReplaceAddress(_)
                 | Effect::PushAddress(_)

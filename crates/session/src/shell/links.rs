@@ -4,7 +4,7 @@
 //! state, if there is one, and otherwise a new one. A link that names a level, a day, a challenge or
 //! a step of the tour opens it as the user left it.
 
-use super::{Screen, Session};
+use super::{Dialog, Screen, Session};
 use crate::model::chessboard::Round;
 use crate::model::notice::{Fault, Notice};
 use crate::model::tour::{STORY_CHAPTERS, chapters_on};
@@ -19,12 +19,13 @@ use crate::screens::lab::Lab;
 use crate::screens::null_sets::NullSets;
 use crate::screens::play::{PlayAction, SolveAction};
 use crate::screens::solver::Solver;
+use crate::screens::transfer::Transfer;
 use crate::screens::why::Why;
 use crate::screens::worksheet::Worksheet;
 use crate::store::AnyDocument;
 use crate::store::params::{attempt, colouring, cube_view, question, round};
 use crate::store::record::{Stored, Top};
-use coincube_formats::{Link, Params, Path, SavedGame, TextLimit};
+use coincube_formats::{Link, Params, SavedGame, TextLimit};
 use coincube_solver::excerpt;
 
 impl Session {
@@ -39,10 +40,6 @@ impl Session {
 
     fn open(&mut self, link: &Link) -> Result<(), Problem> {
         let params = &link.params;
-        if link.path == Path::Root && params.is_empty() {
-            self.show_screen(self.location.screen);
-            return Ok(());
-        }
         match self.screen_for(link)? {
             ScreenName::Worksheet if params.has_any(&["board", "seed"]) => {
                 let document = self.document_showing(
@@ -72,6 +69,7 @@ impl Session {
             ScreenName::Solver if SavedGame::is_in(params) => {
                 self.open_in_solver(&Exploration::read(params, None)?.game, Origin::Link);
             }
+            ScreenName::Transfer => self.show(Transfer::of_link(params, &self.context)?),
             ScreenName::Why => self.open_why(params)?,
             ScreenName::Play => self.open_play(params)?,
             view if view.is_explore_view() => self.open_explore(view, params)?,
@@ -105,6 +103,7 @@ impl Session {
             self.go(Go::Daily(calendar::parse(text).ok_or_else(not_a_date)?));
         } else {
             self.show_screen(ScreenName::Play);
+            self.dialog = (params.text("view") == "levels").then_some(Dialog::Levels);
         }
         Ok(())
     }

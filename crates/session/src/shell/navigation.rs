@@ -21,6 +21,7 @@ use crate::screens::null_sets::NullSets;
 use crate::screens::play::Play;
 use crate::screens::shapes::Shapes;
 use crate::screens::solver::{Solver, SolverStart};
+use crate::screens::transfer::Transfer;
 use crate::screens::why::Why;
 use crate::screens::worksheet::Worksheet;
 use crate::store::record::{Stored, Top};
@@ -152,7 +153,7 @@ impl Session {
         self.waiting.clear();
 
         self.location.screen = match name {
-            ScreenName::Why => self.location.screen,
+            ScreenName::Home | ScreenName::Why | ScreenName::Transfer => self.location.screen,
             ScreenName::Presentation => ScreenName::Learn,
             name => name,
         };
@@ -174,8 +175,11 @@ impl Session {
 
     /// Shows the document that is in hand on a screen, or else what a first visit shows there.
     pub(super) fn show_in_hand(&mut self, name: ScreenName) {
-        if name == ScreenName::SolverStart {
-            return self.enter(SolverStart::default().into());
+        match name {
+            ScreenName::Home => return self.show_home(),
+            ScreenName::SolverStart => return self.enter(SolverStart::default().into()),
+            ScreenName::Transfer => return self.enter(Transfer::Outgoing.into()),
+            _ => {}
         }
         let Some(kind) = name.document_kind() else { return self.show_in_hand(ScreenName::Play) };
         let in_hand = self.location.in_hand.get(&kind).cloned();
@@ -183,7 +187,9 @@ impl Session {
             return;
         }
         let screen = match name {
-            ScreenName::Play | ScreenName::Why => Play::new(self.first_game()).into(),
+            ScreenName::Home | ScreenName::Play | ScreenName::Why | ScreenName::Transfer => {
+                Play::new(self.first_game()).into()
+            }
             ScreenName::Solver | ScreenName::SolverStart => SolverStart::default().into(),
             ScreenName::Cube | ScreenName::NullSets | ScreenName::Shapes => board_screen(
                 name,
@@ -207,13 +213,25 @@ impl Session {
         self.enter(screen);
     }
 
+    /// A game that is won gives way to the next level. To look at Home changes no record.
+    fn show_home(&mut self) {
+        self.write_to_store();
+        let has_level_left = self.context.progress.scores.first_unsolved().is_some();
+        let in_hand = self.in_hand::<Game>(DocumentKind::Game);
+        let document = in_hand.filter(|document| !(document.present().is_won() && has_level_left));
+        self.enter(Play::on_home(document.unwrap_or_else(|| self.first_game())).into());
+    }
+
     /// Shows a stored document, on the screen of this `name` or else on the one that suits it.
     /// Returns whether there is such a document.
     pub(super) fn show_document(&mut self, name: Option<ScreenName>, id: &DocumentId) -> bool {
         self.write_to_store();
         let store = &self.store;
         let screen: Option<Screen> = match id.kind {
-            DocumentKind::Game => store.load(id).map(|document| self.play_screen(document).into()),
+            DocumentKind::Game => store.load(id).map(|document| match name {
+                Some(ScreenName::Home) => Play::on_home(document).into(),
+                _ => self.play_screen(document).into(),
+            }),
             DocumentKind::Puzzle => store.load(id).map(|document| Solver::new(document).into()),
             DocumentKind::Board | DocumentKind::Challenge => store.load(id).map(|document| {
                 board_screen(name.unwrap_or_else(|| self.view_for(&document)), document)

@@ -4,6 +4,7 @@
 //! once when the page is hidden or closed.
 
 use super::Session;
+use crate::model::ScreenName;
 use crate::model::notice::{Fault, Notice};
 use crate::screens::common::{Effect, Timer};
 use crate::store::{Location, Records, StorageReply, Store, StoredData};
@@ -47,6 +48,9 @@ impl Session {
         if document.take_change() | take(&mut self.saving.is_document_ahead) {
             document.save_to(&mut self.store, self.now);
             self.location.take_in_hand(document.id().clone());
+            if self.screen.name() == ScreenName::Home {
+                self.location.screen = ScreenName::Play;
+            }
         }
     }
 
@@ -77,7 +81,7 @@ impl Session {
     pub(super) fn save(&mut self) {
         self.saving.is_timer_running = false;
         self.write_to_store();
-        // The tab that was last worked in decides where the plain address opens.
+        // The tab that was last worked in decides what Home offers to carry on with.
         if self.store.is_save_due() || self.location != self.saving.location {
             self.store.save_location(&self.location, &self.saving.location);
             self.saving.location = self.location.clone();

@@ -11,6 +11,7 @@ use crate::screens::null_sets::NullSets;
 use crate::screens::play::Play;
 use crate::screens::shapes::Shapes;
 use crate::screens::solver::{Solver, SolverStart};
+use crate::screens::transfer::Transfer;
 use crate::screens::why::Why;
 use crate::screens::worksheet::Worksheet;
 
@@ -44,7 +45,20 @@ macro_rules! screens {
     };
 }
 
-screens!(Play, Solver, SolverStart, Worksheet, Why, Cube, NullSets, Shapes, Chessboard, Lab, Learn);
+screens!(
+    Play,
+    Solver,
+    SolverStart,
+    Worksheet,
+    Why,
+    Cube,
+    NullSets,
+    Shapes,
+    Chessboard,
+    Lab,
+    Learn,
+    Transfer
+);
 
 impl Screen {
     pub fn name(&self) -> ScreenName {

@@ -6,7 +6,7 @@ use super::status::ScreenStatus;
 use super::{Action, Dialog, Embedding, Platform, Screen};
 use crate::model::notice::Fault;
 use crate::model::scores::Scored;
-use crate::model::{Document, DocumentId, Origin, ScreenName, levels};
+use crate::model::{DailyStatistics, Document, DocumentId, Origin, ScreenName, levels};
 use crate::screens::common::Context;
 use crate::screens::common::figure::FigureSource;
 use crate::screens::common::player::Track;
@@ -69,6 +69,19 @@ impl Session {
     /// The link that shows what is on screen, but for a round's secrets.
     pub fn link(&self) -> Link {
         self.screen.name().link(&self.screen.controller().link_params(&self.context))
+    }
+
+    /// Where the user last worked, unless it was on the game that Home shows itself.
+    pub fn last_place(&self) -> Option<ScreenName> {
+        Some(self.location.screen).filter(|&screen| screen != ScreenName::Play)
+    }
+
+    pub fn daily_statistics(&self) -> DailyStatistics {
+        DailyStatistics::of(
+            &self.context.progress.scores,
+            &self.store.days_under_way(),
+            self.context.today,
+        )
     }
 
     /// The view that the Explore tab leads to.

@@ -11,6 +11,7 @@ use crate::screens::null_sets::NullSetsStatus;
 use crate::screens::play::PlayStatus;
 use crate::screens::shapes::ShapesStatus;
 use crate::screens::solver::SolverStatus;
+use crate::screens::transfer::TransferStatus;
 use crate::screens::why::WhyStatus;
 use crate::screens::worksheet::WorksheetStatus;
 use std::fmt;
@@ -38,6 +39,7 @@ pub(super) enum ScreenStatus {
     Chessboard(ChessboardStatus),
     Lab(LabStatus),
     Learn(LearnStatus),
+    Transfer(TransferStatus),
 }
 
 impl Session {
@@ -71,6 +73,7 @@ impl Session {
             Screen::Chessboard(chessboard) => ScreenStatus::Chessboard(chessboard.status(context)),
             Screen::Lab(lab) => ScreenStatus::Lab(lab.status()),
             Screen::Learn(learn) => ScreenStatus::Learn(learn.status()),
+            Screen::Transfer(transfer) => ScreenStatus::Transfer(transfer.status(context)),
         }
     }
 
@@ -117,6 +120,7 @@ impl fmt::Display for ScreenStatus {
             Self::Chessboard(status) => status.fmt(out),
             Self::Lab(status) => status.fmt(out),
             Self::Learn(status) => status.fmt(out),
+            Self::Transfer(status) => status.fmt(out),
         }
     }
 }

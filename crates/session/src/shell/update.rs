@@ -5,13 +5,11 @@
 //! the shell sees to storage and to the address.
 
 use super::browser_history::AddressCause;
-use super::{Action, Clock, Dialog, Report, Screen, Session, ShareAction, Startup};
-use crate::model::notice::{Clip, Lifetime, Notice};
-use crate::screens::common::share::embed_code;
+use super::{Action, Clock, Dialog, Report, Screen, Session, Startup};
+use crate::model::notice::{Lifetime, Notice};
 use crate::screens::common::{Effect, Go, Timer, board, player};
 use crate::store::StorageRequest;
 use crate::tasks::{AnyTask, EventKind, JobRequest, TaskEvent, Ticket};
-use coincube_formats::file;
 use std::mem::take;
 
 /// Work that ends within this shows no progress.
@@ -42,6 +40,7 @@ pub fn update(session: &mut Session, action: Action, clock: Clock) -> Vec<Effect
 
     let cause = AddressCause::of(&action, &session.screen);
     let was_copy_waiting = session.is_copy_waiting();
+    session.close_menu_after(&action);
     session.apply_or_hold_back(action);
     session.reconcile();
     session.reserve_clipboard(was_copy_waiting);
@@ -87,6 +86,7 @@ impl Session {
             Action::Start(startup) => self.start(*startup),
             Action::Navigate(address) => self.on_navigate(&address),
             Action::Follow(fragment) => self.open_link(&fragment),
+            Action::CarryOn => self.show_screen(self.location.screen),
             Action::Leave => self.save(),
             Action::Blur | Action::SecondClick(_) | Action::Dismiss => {}
             Action::Fold(fold, true) => _ = self.context.controls.open_folds.insert(fold),
@@ -133,6 +133,7 @@ impl Session {
             (Action::SolverStart(action), Screen::SolverStart(it)) => {
                 return it.update(action, context);
             }
+            (Action::Transfer(action), Screen::Transfer(it)) => it.update(action, context),
             (Action::Why(action), Screen::Why(why)) => return why.update(action, context),
             (Action::Worksheet(action), Screen::Worksheet(it)) => {
                 return it.update(action, context);
@@ -183,35 +184,6 @@ impl Session {
                 context.notices.end(Lifetime::WhileDrawing);
                 context.notices.post(fault);
             }
-        }
-    }
-
-    fn share(&mut self, action: ShareAction) {
-        let screen = self.screen.controller();
-        let work = || screen.work_to_save(&self.context);
-        let effect = match action {
-            ShareAction::SaveGame => work().map(|work| {
-                Ok(Effect::SaveText {
-                    file_name: "game.coincube",
-                    text: file::write_game(&work.saved()),
-                })
-            }),
-            ShareAction::Copy(clip) => {
-                let address = || self.context.address_of(&self.link());
-                let text = screen.text_to_copy(clip, &self.context).or_else(|| match clip {
-                    Clip::Link => Some(Ok(address())),
-                    Clip::Embed => {
-                        Some(Ok(embed_code(&address(), work()?.game.title(), screen.name())))
-                    }
-                    _ => None,
-                });
-                text.map(|text| text.map(|text| Effect::Copy { clip, text }))
-            }
-        };
-        match effect {
-            Some(Ok(effect)) => self.context.effects.push(effect),
-            Some(Err(why_not)) => self.context.notices.post(why_not),
-            None => {}
         }
     }
 

@@ -75,16 +75,18 @@ impl StorageRequest {
 
 fn read_all(storage: &dyn Storage) -> Option<Records> {
     let ours = storage.keys().ok()?.into_iter().filter(|key| key.starts_with(PREFIX));
-    Some(ours.filter_map(|key| storage.get(&key).map(|text| (key, text.into()))).collect())
+    Some(super::map_of(ours.filter_map(|key| storage.get(&key).map(|text| (key, text.into())))))
 }
 
 fn save(device: &mut Device, changes: Vec<StorageChange>, tab_location: &str) -> StorageReply {
     let is_as_expected = |change: &StorageChange| {
         device.shared.get(&change.key).as_deref() == change.expected.as_deref()
     };
-    let (mut changes, clashes): (Vec<_>, Vec<_>) = changes.into_iter().partition(is_as_expected);
+    let (changes, clashes): (Vec<_>, Vec<_>) = changes.into_iter().partition(is_as_expected);
     // Removals come first, since they make room.
-    changes.sort_by_key(|change| change.text.is_some());
+    let (mut changes, writes): (Vec<_>, Vec<_>) =
+        changes.into_iter().partition(|it| it.text.is_none());
+    changes.extend(writes);
     let is_migrating = changes.iter().any(|change| migration::is_old_key(&change.key));
 
     let mut saved = Vec::new();

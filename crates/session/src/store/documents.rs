@@ -3,7 +3,9 @@
 use super::record::{self, Stored, Top};
 use super::{Store, progress, with_prefix};
 use crate::model::scores::Scored;
-use crate::model::{Document, DocumentId, DocumentKind, Origin, Retention, levels, puzzle_key};
+use crate::model::{
+    Date, Document, DocumentId, DocumentKind, Origin, Retention, levels, puzzle_key,
+};
 use coincube_formats::PuzzleSpec;
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -96,6 +98,11 @@ impl Store {
             .is_some_and(|header| record::retention(&header) == Retention::Lasting)
     }
 
+    pub(crate) fn days_under_way(&self) -> Vec<Date> {
+        let days = self.documents().filter_map(|(id, _)| id.day());
+        days.filter(|&day| self.is_under_way(Scored::Daily(day))).collect()
+    }
+
     pub(crate) fn has_documents(&self) -> bool {
         self.documents().next().is_some()
     }
@@ -136,11 +143,18 @@ impl Store {
         kind: DocumentKind,
         is_wanted: impl Fn(&Top) -> bool,
     ) -> impl Iterator<Item = Document<T>> {
+        self.ids_where(kind, &is_wanted).into_iter().filter_map(|id| self.load(&id))
+    }
+
+    fn ids_where(&self, kind: DocumentKind, is_wanted: &dyn Fn(&Top) -> bool) -> Vec<DocumentId> {
         let of_kind = self.documents().filter(|(id, _)| id.kind == kind);
-        let tops = of_kind.filter_map(|(id, text)| Some((id, Top::of(text).ok()?)));
-        let mut found: Vec<(DocumentId, Top)> = tops.filter(|(_, top)| is_wanted(top)).collect();
-        found.sort_by_key(|(_, top)| Reverse(record::saved_at(&top.header)));
-        found.into_iter().filter_map(|(id, _)| self.load(&id))
+        let dated = |(id, text): (DocumentId, &Rc<str>)| {
+            let top = Top::of(text).ok().filter(is_wanted)?;
+            Some((Reverse(record::saved_at(&top.header)), id))
+        };
+        let mut found: Vec<_> = of_kind.filter_map(dated).collect();
+        found.sort();
+        found.into_iter().map(|(_, id)| id).collect()
     }
 
     /// Drops all but the latest of the documents that are finished, or were only looked at.

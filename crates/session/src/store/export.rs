@@ -24,7 +24,7 @@ pub fn too_large() -> String {
 }
 
 pub(crate) fn write(records: &Records) -> String {
-    let texts: BTreeMap<&str, &str> = records.iter().map(|(key, text)| (&**key, &**text)).collect();
+    let texts = super::map_of(records.iter().map(|(key, text)| (key.clone(), text.to_string())));
     let json = serde_json::to_string_pretty(&texts).expect("JSON can hold any text");
     format!("{HEADER}{}\n{json}\n", version_for(&json))
 }
@@ -50,5 +50,5 @@ fn read_records(json: &str) -> Result<Records, Problem> {
     let damaged = |error| format!("This export is damaged or cut short: {error}.");
     let texts: BTreeMap<String, String> = serde_json::from_str(json).map_err(damaged)?;
     let ours = texts.into_iter().filter(|(key, _)| key.starts_with(super::PREFIX));
-    Ok(ours.map(|(key, text)| (key, text.into())).collect())
+    Ok(super::map_of(ours.map(|(key, text)| (key, text.into()))))
 }

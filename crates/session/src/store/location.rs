@@ -1,7 +1,7 @@
 //! Where the user is: the screen, and the document in hand of each kind.
 
 use super::params::worksheet::{read_options, write_options};
-use super::{Records, Store};
+use super::{Records, Store, map_of};
 use crate::model::{DocumentId, DocumentKind, Problem, PuzzleOptions, ScreenName};
 use coincube_formats::Params;
 use std::collections::BTreeMap;
@@ -10,7 +10,7 @@ pub(super) const KEY: &str = "coincube.location";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Location {
-    /// What the plain address opens. It is never "Why?" or a presentation.
+    /// Where the user last worked. It is never Home, "Why?", a presentation or a transfer.
     pub screen: ScreenName,
     /// The view that the Explore tab leads to.
     pub explore_view: ScreenName,
@@ -66,7 +66,7 @@ impl Location {
             chessboard_view: params
                 .choice("chessboard", &ScreenName::NAMES)?
                 .filter(|view| view.is_chessboard_view()),
-            in_hand: DocumentKind::ALL.into_iter().filter_map(in_hand).collect(),
+            in_hand: map_of(DocumentKind::ALL.into_iter().filter_map(in_hand)),
             options: read_options(params)?,
         })
     }

@@ -20,6 +20,7 @@ mod progress;
 pub(crate) mod record;
 mod settings;
 mod summary;
+pub mod transfer;
 
 pub use device::{Device, Storage, StorageChange, StorageReply, StorageRequest, StoredData};
 pub(crate) use documents::AnyDocument;
@@ -163,6 +164,13 @@ fn with_prefix<'a>(
 ) -> impl Iterator<Item = (&'a str, &'a Rc<str>)> {
     let from_prefix = records.range(prefix.to_owned()..);
     from_prefix.map_while(move |(key, text)| Some((key.strip_prefix(prefix)?, text)))
+}
+
+/// `collect` would sort first, which adds a kilobyte to the page's download wherever it is used.
+fn map_of<K: Ord, V>(entries: impl IntoIterator<Item = (K, V)>) -> BTreeMap<K, V> {
+    let mut map = BTreeMap::new();
+    map.extend(entries);
+    map
 }
 
 /// The time in a key that ends in a time and a random number.

@@ -4,7 +4,7 @@
 //! an import, can only ever add to the progress.
 
 use super::params::MAX_COUNT;
-use super::{Records, Store, with_prefix};
+use super::{Records, Store, map_of, with_prefix};
 use crate::model::scores::{Score, Scored, Scores};
 use crate::model::{HelpSeen, Progress, ProgressChange};
 use coincube_formats::{MoveNames, Params};
@@ -32,7 +32,7 @@ pub(super) fn read(records: &Records) -> Progress {
     ) -> BTreeMap<String, T> {
         let entry =
             |(key, text): (&str, &Rc<str>)| Some((key.into(), read(&Params::parse(text).ok()?)?));
-        with_prefix(records, prefix).filter_map(entry).collect()
+        map_of(with_prefix(records, prefix).filter_map(entry))
     }
     let learn = records.get(LEARN).and_then(|text| Params::parse(text).ok());
     let mut scores = all(records, SCORE, read_score);

@@ -16,6 +16,7 @@ impl Store {
         Settings {
             theme: [Theme::Light, Theme::Dark].into_iter().find(is_theme).unwrap_or(Theme::System),
             motion: [Motion::On, Motion::Off].into_iter().find(is_motion).unwrap_or(Motion::System),
+            has_sound: record.get("sound") != Some("off"),
             has_help_key: record.get("help-key") != Some("off"),
         }
     }
@@ -25,6 +26,8 @@ impl Store {
         let (name, value) = match setting {
             Setting::Theme(theme) => ("theme", theme.name()),
             Setting::Motion(motion) => ("motion", motion.name()),
+            Setting::Sound(true) => ("sound", "on"),
+            Setting::Sound(false) => ("sound", "off"),
             Setting::HelpKey(true) => ("help-key", "on"),
             Setting::HelpKey(false) => ("help-key", "off"),
         };

@@ -73,7 +73,9 @@ impl Jobs {
             JobRequest::Start(call) => self.running.contains(&call.ticket),
             JobRequest::Free(_) | JobRequest::Cancel(_) => true,
         });
-        requests.sort_by_key(|request| matches!(request, JobRequest::Start(_)));
+        let (starts, mut requests): (Vec<_>, Vec<_>) =
+            requests.into_iter().partition(|request| matches!(request, JobRequest::Start(_)));
+        requests.extend(starts);
         requests
     }
 }

@@ -197,7 +197,7 @@ impl Work {
     fn of(page: &Page) -> Self {
         let mut view = None;
         let steps = match &page.session.screen {
-            Screen::Why(_) | Screen::SolverStart(_) => Steps::None,
+            Screen::Why(_) | Screen::SolverStart(_) | Screen::Transfer(_) => Steps::None,
             Screen::Solver(solver) => Steps::Game(solver.document.history.clone()),
             Screen::Play(play) => Steps::Game(play.document.history.clone()),
             Screen::Cube(_) | Screen::NullSets(_) | Screen::Shapes(_) => {
@@ -235,6 +235,9 @@ fn save_and_restore(page: &mut Page, random: &mut Random) {
         // Only the address holds a question or a presentation.
         page.act(WhyAction::Close);
         page.act(LearnAction::Present(PresenterAction::Stop));
+        if matches!(page.screen(), ScreenName::Home | ScreenName::Transfer) {
+            page.act(Action::CarryOn);
+        }
     }
     let before = Work::of(page);
     if is_restart {
@@ -302,8 +305,9 @@ fn undo_returns_to_each_earlier_state_of_a_document_across_restarts_and_redo_com
         // Each document's states, and an entry of the browser's history that leads to it.
         let mut documents: BTreeMap<DocumentId, (Vec<State>, Address)> = BTreeMap::new();
         for _ in 0..500 {
-            // Every step of a presentation starts fresh.
-            if let Some(id) = page.document_id().filter(|id| id.kind != DocumentKind::Slide) {
+            // Every step of a presentation starts fresh, and Home may show a level that has no record.
+            let is_home = page.screen() == ScreenName::Home;
+            if let Some(id) = page.document_id().filter(|id| id.kind != DocumentKind::Slide && !is_home) {
                 let (seen, address) = documents.entry(id).or_default();
                 if seen.is_empty() && is_edited_copy(&page) {
                     page.act(Action::Undo);

@@ -10,7 +10,7 @@ fn open_on(platform: Platform) -> Page {
     let mut page = Page::open("");
     page.platform = platform;
     page.disk = Disk::default();
-    page.restart();
+    page.restart_at_home();
     page
 }
 
@@ -34,7 +34,7 @@ fn an_app_that_webkit_installed_says_why_it_is_empty_until_it_has_work() {
     let mut app = open_on(Platform::WebKitApp);
     assert!(explains(&app));
     app.play("Hb1");
-    app.restart();
+    app.restart_at_home();
     assert!(!explains(&app));
 }
 

@@ -99,12 +99,12 @@ fn a_shared_result_spoils_nothing_and_its_link_opens_the_same_puzzle() {
     page.win_on_par();
     solve_today(&mut page);
     let expected = format!(
-        "Coincube daily, 2027-01-03\n★★★ 10 moves, par 10\n2 days in a row\n{SITE}#/play?daily=2027-01-03"
+        "Coincube Daily No. 8 · 3 January: Hard Sunday\n★★★ 10 moves, par 10\n{}\n2 days in a row\n{SITE}#/play?daily=2027-01-03",
+        "🟦".repeat(10)
     );
-    for clip in [Clip::Result, Clip::DailyResult(january(3))] {
-        page.act(ShareAction::Copy(clip));
-        assert_eq!(page.clipboard, expected);
-    }
+    page.act(ShareAction::Copy(Clip::Result));
+    page.act(ShareAction::Send(Clip::Result));
+    assert_eq!([&page.clipboard, &page.sent[0]], [&expected; 2]);
     let mut friend = Page::open("#/cube");
     friend.visit("#/play?daily=2027-01-03");
     assert_eq!(friend.game().start(), page.game().start());
@@ -120,7 +120,7 @@ fn help_with_a_day_is_not_forgotten_by_playing_it_again() {
     page.act(DailyAction::Open(january(3)));
     page.act(PlayAction::Restart);
     page.win_on_par();
-    page.act(ShareAction::Copy(Clip::DailyResult(january(3))));
+    page.act(ShareAction::Copy(Clip::Result));
     assert!(page.clipboard.contains("★★☆ 10 moves, par 10, with help"), "{}", page.clipboard);
 }
 

@@ -4,8 +4,8 @@ use crate::page::{Disk, Page};
 use coincube_formats::file;
 use coincube_session::model::chessboard::Plan;
 use coincube_session::model::{Exploration, Game, ScreenName, presets};
-use coincube_session::screens::common::Timer;
 use coincube_session::screens::common::board::Gesture;
+use coincube_session::screens::common::{Cue, Timer};
 use coincube_session::screens::import::{ImportAction, Offer, Target};
 use coincube_session::shell::LibraryAction;
 use coincube_session::store::Section;
@@ -155,12 +155,12 @@ fn every_parameter_is_optional() {
 }
 
 #[test]
-fn pointing_has_no_effect_and_a_move_only_calls_for_a_save() {
-    let mut session = Page::open("#/play?board=TTTH").session;
+fn pointing_has_no_effect_and_a_move_only_calls_for_a_sound_and_a_save() {
+    let mut session = Page::open("#/play?board=TTTT").session;
     let mut effects_of = |gesture: Gesture| update(&mut session, gesture.into(), Clock::default());
     assert_eq!(effects_of(Gesture::Hover(Some(1))), []);
     let save = Effect::Wait { milliseconds: 0, timer: Timer::Save };
-    assert_eq!(effects_of(Gesture::Letter(1, 'h')), [save]);
+    assert_eq!(effects_of(Gesture::Letter(1, 'h')), [Effect::Cue(Cue::Move), save]);
 }
 
 const RULES: [&str; 6] =

@@ -41,7 +41,7 @@ fn a_win_is_judged_against_par() {
     assert_eq!(page.status(), "Solved in 2 moves: on par, the fewest possible!");
     page.act(PlayAction::Restart);
     page.play("Hb1 Hb2 Hb1 Vb2");
-    assert_eq!(page.status(), "Solved in 4 moves: 2 over the par of 2.");
+    page.says("Solved in 4 moves: 2 over the par of 2.");
 }
 
 #[test]

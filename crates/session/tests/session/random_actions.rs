@@ -24,7 +24,7 @@ use coincube_session::screens::lab::{LabAction, LabQuestion};
 use coincube_session::screens::learn::{LearnAction, PresenterAction};
 use coincube_session::screens::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
 use coincube_session::screens::play::{
-    DailyAction, NewGameAction, PlayAction, SolveAction, WinAction,
+    DailyAction, NewGameAction, PlayAction, ReviewAction, SolveAction, WinAction,
 };
 use coincube_session::screens::shapes::ShapesAction;
 use coincube_session::screens::solver::{
@@ -32,11 +32,13 @@ use coincube_session::screens::solver::{
 };
 use coincube_session::screens::why::WhyAction;
 use coincube_session::screens::worksheet::WorksheetAction;
-use coincube_session::shell::{Library, LibraryAction, SettingsAction};
+use coincube_session::shell::{Library, LibraryAction, SettingsAction, ShareAction};
 use coincube_session::{Action, Dialog, Screen, Session};
 use coincube_solver::{Grid, Isometry, Random};
 
-pub const LINKS: [&str; 32] = [
+pub const LINKS: [&str; 34] = [
+    "#/",
+    "#/transfer",
     "#/solver",
     "#/solver?view=new",
     "#/solver?board=HTH/THT/HTH",
@@ -170,6 +172,19 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         PlayAction::OpenLevel(number).into(),
         PlayAction::MarkMoves(is_on).into(),
         one_of(random, &[WinAction::Next, WinAction::TryForPar, WinAction::StudyNullSet]).into(),
+        one_of(
+            random,
+            &[
+                ReviewAction::Look(number % 3),
+                ReviewAction::TryFromHere,
+                ReviewAction::ExploreNullSet(0),
+            ],
+        )
+        .into(),
+        one_of(
+            random,
+            &[Action::from(PlayAction::ShowMenu), ShareAction::OpenSheet.into(), Action::CarryOn],
+        ),
         SolveAction::Ask.into(),
         SolveAction::AddNullSet(number).into(),
         NewGameAction::Make.into(),

@@ -92,7 +92,12 @@ fn has_one_set_to_find(page: &mut Page) {
 #[test]
 fn its_settings_shelf_challenge_and_chapters_are_kept() {
     let mut page = with_its_storage("");
-    let settings = Settings { theme: Theme::Dark, motion: Motion::Off, has_help_key: false };
+    let settings = Settings {
+        theme: Theme::Dark,
+        motion: Motion::Off,
+        has_help_key: false,
+        ..Settings::default()
+    };
     assert_eq!(page.session.context.settings, settings);
     has_the_shelf(&mut page);
 

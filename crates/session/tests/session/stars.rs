@@ -44,12 +44,13 @@ fn daily() -> Page {
     page
 }
 
-/// Wins with a best solution and a null set, so that no move cancels.
+/// Wins with a best solution plus a null set that shares a move with it, so that no moves cancel.
 fn win_over_par(page: &mut Page) {
     let (start, moves) = (page.game().start().clone(), page.game().moves().clone());
     let best = solve(&start, Effort::Standard, &mut ()).solution().unwrap().moves.clone();
     let basis = coincube_solver::null_basis(&moves, &mut ()).unwrap().sets;
-    let longer = basis.iter().map(|set| moves.set(&[best.as_slice(), set].concat()).to_vec());
+    let overlapping = basis.iter().filter(|set| set.iter().any(|id| best.contains(id)));
+    let longer = overlapping.map(|set| moves.set(&[best.as_slice(), set].concat()).to_vec());
     page.play(&moves.names(&longer.max_by_key(Vec::len).unwrap()).join(" "));
 }
 

@@ -33,16 +33,6 @@ fn a_win_over_par_leads_to_its_null_set() {
 }
 
 #[test]
-fn moves_that_only_cancel_are_no_null_set() {
-    let mut page = Page::open("#/play?board=TTT/HHH/HHH");
-    page.play("Va2 Va2 Hb1");
-    assert_eq!(
-        page.play_screen().win(&page.session.context).unwrap().detour,
-        Some(Detour::Repeats { pairs: 1, left: 1 })
-    );
-}
-
-#[test]
 fn solutions_that_reach_different_goals_are_not_said_to_differ_by_a_null_set() {
     let mut page = Page::open("#/play?board=THH&rule=single&goal=either");
     page.play("b1 c1");
@@ -53,9 +43,8 @@ fn solutions_that_reach_different_goals_are_not_said_to_differ_by_a_null_set() {
 #[test]
 fn try_for_par_starts_again_and_undo_brings_the_win_back() {
     let mut page = won_the_long_way();
-    page.act(WinAction::CloseCard);
     page.act(WinAction::TryForPar);
-    assert_eq!((page.board(), page.play_screen().is_card_closed), ("TTT/HHH/HHH".into(), false));
+    assert_eq!(page.board(), "TTT/HHH/HHH");
     page.act(Action::Undo);
     assert_eq!(page.play_screen().win(&page.session.context).unwrap().score.stars(), 1);
 }
@@ -64,7 +53,7 @@ fn try_for_par_starts_again_and_undo_brings_the_win_back() {
 fn a_shared_result_links_to_the_start() {
     let mut page = won_the_long_way();
     page.act(ShareAction::Copy(Clip::Result));
-    assert!(page.clipboard.ends_with("★☆☆ 5 moves, par 1\nhttps://example.org/coins/#/play?board=TTT/HHH/HHH&rule=triple&goal=heads"));
+    assert!(page.clipboard.ends_with("★☆☆ 5 moves, par 1\n🟧🟧🟦🟦🟦\nhttps://example.org/coins/#/play?board=TTT/HHH/HHH&rule=triple&goal=heads"));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::generate::Generate;
 use super::hint::FindHint;
 use super::job::{Job, Reply, Reporter};
 use super::read::{DecodeFile, ReadBoards};
+use super::review::ReviewGame;
 use super::shapes::FindShapes;
 use super::solve::{FindRoutes, Solve};
 use super::solve_in_full::SolveInFull;
@@ -43,6 +44,7 @@ requests!(
     Solve,
     SolveInFull,
     FindHint,
+    ReviewGame,
     FindRoutes,
     Explain,
     Generate,

@@ -1,109 +1,120 @@
 //! The Play screen.
 
+mod bar;
 mod new_game;
 mod other_solutions;
-mod places;
-mod share;
-
+mod review;
 mod win;
 
+use super::home;
 use crate::board::{Decoration, Layer, board};
-use crate::runtime::presses;
-use crate::widgets::{
-    Frame, Icon, aside, button, fold, icon_button, legend, player, progress, thumbnail, undo_redo,
-};
-use coincube_session::Session;
+use crate::widgets::{Button, Frame, Icon, aside, button, fold, legend, player, progress, tool};
+use bar::{bar, embedded_bar};
 use coincube_session::model::gesture::{has_switches, line_length};
-use coincube_session::model::scores::Scored;
-use coincube_session::model::{Look, MoveId, calendar};
+use coincube_session::model::review::WastedMove;
+use coincube_session::model::{Look, MoveId};
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::board::{Gesture, Target};
-use coincube_session::screens::play::{HowToPlay, Play, PlayAction, SolveAction, Win, WinAction};
-use coincube_solver::{Goal, tally};
+use coincube_session::screens::play::{
+    HowToPlay, NewGameAction, Play, PlayAction, SolveAction, Win,
+};
+use coincube_session::shell::ShareAction;
+use coincube_session::{Action, Session};
+use coincube_solver::tally;
 use yew::prelude::*;
 
 /// An improving answer longer than this is drawn only once it has settled.
 const MAX_LIVE_ROUTE: usize = 400;
-const SEES_SOLUTION: &str = "counts as seeing the solution";
+pub const SEES_SOLUTION: &str = "counts as seeing the solution";
 
 pub fn frame(session: &Session, play: &Play) -> Frame {
     let win = play.win(&session.context);
-    let card = win.as_ref().filter(|_| !play.is_card_closed && session.embedding.is_none());
+    let is_embedded = session.embedding.is_some();
     let stage = html! {
         <>
             <div class="table">
                 { board(session, decoration(play)) }
-                if card.is_some() {
+                if win.is_some() && !is_embedded {
                     { win::sparks() }
                 }
             </div>
             { legend(play.game().moves(), Look::of(play.game().moves()), Html::default()) }
         </>
     };
-    let panel = match session.embedding {
-        Some(_) => embedded_panel(session, play),
-        None => panel(session, play, win.as_ref()),
+    let (bar, panel) = match is_embedded {
+        true => (embedded_bar(session, play), embedded_panel(session, play)),
+        false => (bar(play), panel(session, play, win.as_ref())),
     };
-    Frame { name: "play", is_won: win.is_some(), bar: bar(session, play), stage, panel }
+    let name = if home::is_on_show(session) { "play home" } else { "play" };
+    Frame { name, is_won: win.is_some() && play.looking_at().is_none(), bar, stage, panel }
 }
 
 fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
-    let marks_moves = play.marks_moves;
-    let why = button("Why?", PlayAction::AskWhy)
-        .warning_if(play.has_retry_at_stake(&session.context), "can show the solution");
-    let explore = button("Explore a copy", PlayAction::ExploreCopy)
-        .warning_if(play.has_stars_at_stake(&session.context), SEES_SOLUTION);
-    let explore = match play.game().now().board().has_dials() {
-        true => explore.warning_if(true, "is only for two faces").enabled(false),
-        false => explore,
-    };
-    let to_solver = button("Open in the Solver", PlayAction::SolverCopy).styled("button quiet");
-    let to_solver = match play.has_stars_at_stake(&session.context) {
-        true => to_solver.warning_if(true, SEES_SOLUTION),
-        false => {
-            to_solver.warning_if(play.has_retry_at_stake(&session.context), "shows the solution")
-        }
-    };
-    let card = win.filter(|_| !play.is_card_closed).map(|win| win::card(session, play, win));
+    let card = win.map(|win| win::card(session, play, win));
     // The card comes first, unless that would push the player from under the finger.
     let (card_above, card_below) = if play.route().is_some() { (None, card) } else { (card, None) };
     html! {
         <>
             { card_above.unwrap_or_default() }
-            <div class="row main helps">
-                if !play.game().hides_help {
-                    { button("Hint", PlayAction::Hint) }
-                    { button("Solve", SolveAction::Ask).styled("button solve") }
-                }
-                if play.question().is_some() {
-                    { why }
-                }
-                if win.is_some() && play.is_card_closed {
-                    { button("Next", WinAction::Next).primary() }
-                } else if !has_switches(play.game().moves()) {
-                    { button("Show my moves", PlayAction::MarkMoves(!marks_moves)).down(marks_moves) }
-                }
-            </div>
+            { toolbar(session, play) }
+            { win.map(|win| win::lessons(session, play, win)).filter(|_| play.route().is_none()).unwrap_or_default() }
+            { further_controls(session, play) }
             if play.game().hides_help {
                 { aside("This is a challenge, so Hint and Solve are hidden.") }
             }
             { work(session, play) }
+            { bar::goal(play.game()) }
             { card_below.unwrap_or_default() }
-            { places::view(session, play) }
             <div class="more">
                 { other_solutions::section(session, play) }
-                { fold(session, Fold::Setup, "Size, rule and difficulty", || new_game::view(session, play)) }
-                { fold(session, Fold::Share, "Share and save", || share::view(session, play)) }
-                </div>
-            <div class="row main">
-                { button("Gallery of boards", PlayAction::ShowGallery).styled("button quiet") }
-                if !play.game().hides_help {
-                    { to_solver }
+                if !play.has_few_controls() {
+                    { fold(session, Fold::Setup, "Size, rule and difficulty", || new_game::view(session, play)) }
                 }
-                { explore.styled("button quiet") }
             </div>
+            if play.is_home {
+                { home::ways_on(session, play) }
+            }
         </>
     }
+}
+
+fn toolbar(session: &Session, play: &Play) -> Html {
+    let game = play.game();
+    html! {
+        <div class="toolbar">
+            { tool("Undo", Icon::Undo, Action::Undo).enabled(session.can_undo()) }
+            if !play.has_few_controls() {
+                { tool("Redo", Icon::Redo, Action::Redo).enabled(session.can_redo()) }
+            }
+            { tool("Restart", Icon::Restart, PlayAction::Restart).enabled(!game.played().is_empty()) }
+            if !game.hides_help {
+                { tool("Hint", Icon::Hint, PlayAction::Hint) }
+            }
+            { tool("Share", Icon::Share, ShareAction::OpenSheet) }
+        </div>
+    }
+}
+
+fn further_controls(session: &Session, play: &Play) -> Html {
+    let is_free_play = !play.has_few_controls();
+    html! {
+        <div class="row main helps">
+            if is_free_play && !play.game().hides_help {
+                { button("Solve", SolveAction::Ask).styled("button solve") }
+            }
+            if play.shows_why() {
+                { why_button(session, play) }
+            }
+            if is_free_play {
+                { button("New game", NewGameAction::Make) }
+            }
+        </div>
+    }
+}
+
+pub fn why_button(session: &Session, play: &Play) -> Button {
+    button("Why?", PlayAction::AskWhy)
+        .warning_if(play.has_retry_at_stake(&session.context), "can show the solution")
 }
 
 fn embedded_panel(session: &Session, play: &Play) -> Html {
@@ -144,73 +155,12 @@ fn work(session: &Session, play: &Play) -> Html {
     }
 }
 
-fn bar(session: &Session, play: &Play) -> Html {
-    let game = play.game();
-    let restart = icon_button("Restart", Icon::Restart, PlayAction::Restart);
-    html! {
-        <>
-            <div class="score">
-                { heading(play) }
-                <span>{ "Moves " }<b>{ game.played().len() }</b></span>
-                <span>{ par(play) }</span>
-                if let Goal::Board(goal) = game.now().goal() {
-                    <button
-                        type="button"
-                        class="goal"
-                        title="Enlarge the goal"
-                        onclick={presses(PlayAction::EnlargeGoal)}
-                    >
-                        { "Goal " }
-                        { thumbnail(goal, game.moves().wraps(), Look::of(game.moves())) }
-                        <span class="unseen">{ goal.to_string() }</span>
-                    </button>
-                }
-            </div>
-            { undo_redo(session) }
-            { restart.enabled(!game.played().is_empty()) }
-        </>
-    }
-}
-
-fn heading(play: &Play) -> Html {
-    let game = play.game();
-    match play.document.scored() {
-        Some(Scored::Level(level)) => html! {
-            <h2>
-                <small>{ format!("Level {} · {} ", level.number, level.chapter.name) }</small>
-                { level.name() }
-            </h2>
-        },
-        Some(Scored::Daily(date)) => html! {
-            <h2><small>{ "Daily puzzle " }</small>{ calendar::in_words(date) }</h2>
-        },
-        _ if game.title().is_empty() => Html::default(),
-        _ => html! { <h2>{ game.title() }</h2> },
-    }
-}
-
-fn par(play: &Play) -> Html {
-    match play.par() {
-        None if play.witness().is_empty() => {
-            let known = play.document.scored().map(|puzzle| puzzle.par().to_string());
-            html! { <>{ "Par " }<b>{ known.unwrap_or_else(|| "…".into()) }</b></> }
-        }
-        None => html! { <b>{ "No solution" }</b> },
-        Some(par) => html! {
-            <>
-                { "Par " }<b>{ par.moves.len() }</b>
-                if !par.is_shortest() {
-                    { " " }
-                    <span class="unproved">{ "best found" }</span>
-                }
-            </>
-        },
-    }
-}
-
 fn decoration(play: &Play) -> Decoration {
     let game = play.game();
     let mut decoration = Decoration::of(game, Look::of(game.moves()));
+    if let Some(wasted) = play.looking_at() {
+        return with_better_move(decoration, wasted);
+    }
     decoration.marks.ring_witness(play.ringed_coins(), "witness");
     if let Some(hint) = play.hint() {
         decoration.marks.add(&hint.technique.ringed_coins(game.moves()), "lit", "look here");
@@ -243,5 +193,20 @@ fn decoration(play: &Play) -> Decoration {
     if play.demonstrates() {
         decoration.layers.push(Layer::Demonstration);
     }
+    decoration
+}
+
+/// The move that was played is a thin stroke, and the better one is ringed.
+fn with_better_move(mut decoration: Decoration, wasted: &WastedMove) -> Decoration {
+    let moves = wasted.position.moves();
+    if has_switches(moves) {
+        decoration.next_switch = wasted.better;
+        return decoration;
+    }
+    if let Some(better) = wasted.better {
+        let class = if line_length(moves).is_some() { "" } else { "lit" };
+        decoration.marks.add(&moves.all()[better].cells, class, "in the better move");
+    }
+    decoration.layers.push(Layer::Route([wasted.id].into_iter().chain(wasted.better).collect(), 1));
     decoration
 }

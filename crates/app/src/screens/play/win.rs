@@ -1,14 +1,10 @@
 //! The card that follows a win.
 
-use super::SEES_SOLUTION;
-use crate::widgets::{Icon, SetThumbnail, aside, button, icon_button, stars};
+use super::{SEES_SOLUTION, review};
+use crate::widgets::{SetThumbnail, button, stars};
 use coincube_session::Session;
-use coincube_session::model::notice::Clip;
-
 use coincube_session::model::words;
-use coincube_session::screens::play::{Detour, Play, Win, WinAction};
-use coincube_session::shell::ShareAction;
-
+use coincube_session::screens::play::{Detour, Play, ReviewAction, Win, WinAction};
 use yew::prelude::*;
 
 const SPARKS: usize = 16;
@@ -24,31 +20,45 @@ pub fn sparks() -> Html {
 }
 
 pub fn card(session: &Session, play: &Play, win: &Win) -> Html {
-    let close = icon_button("Close the result", Icon::Close, WinAction::CloseCard);
+    let review = play.review.as_deref();
+    let chart = review.filter(|it| it.has_distances()).map(|it| review::chart(play, it));
     let again = if win.is_over_par() { "Try for par" } else { "Try unaided" };
     html! {
         <section class="win-card" aria-label="Your result">
             { win.stars().map(stars).unwrap_or_default() }
             <h2>{ win.headline() }</h2>
-            <p>{ words::score(win.score) }</p>
-            { win.detour.as_ref().map(|detour| explain(session, play, detour)).unwrap_or_default() }
-            { win.outlook(&session.context).map(aside).unwrap_or_default() }
-            // Next comes first for the keyboard, and last for the eye.
-            <div class="row main">
-                { button("Next", WinAction::Next).primary() }
-                if win.can_be_bettered() {
-                    { button(again, WinAction::TryForPar) }
-                }
-                { button("Share", ShareAction::Copy(Clip::Result)) }
-            </div>
-            { close.styled("button square quiet") }
+            <p>{ words::score(win.score) }{ for win.outlook(&session.context).map(|it| html! { <small>{ it }</small> }) }</p>
+            { chart.unwrap_or_default() }
+            // The main button comes first for the keyboard, and last for the eye.
+            if play.looking_at().is_some() {
+                <div class="row main">
+                    { button("Try from here", ReviewAction::TryFromHere).primary() }
+                    { button("Back to result", ReviewAction::BackToResult) }
+                </div>
+            } else {
+                <div class="row main">
+                    { button("Next", WinAction::Next).primary() }
+                    if win.can_be_bettered() {
+                        { button(again, WinAction::TryForPar) }
+                    }
+                </div>
+            }
         </section>
+    }
+}
+
+/// What there is to learn from a win over par.
+pub fn lessons(session: &Session, play: &Play, win: &Win) -> Html {
+    html! {
+        <div class="stack lessons">
+            { for play.review.as_deref().map(review::cancelled_moves) }
+            { for win.detour.as_ref().map(|detour| explain(session, play, detour)) }
+        </div>
     }
 }
 
 fn explain(session: &Session, play: &Play, detour: &Detour) -> Html {
     match detour {
-        Detour::Repeats { .. } | Detour::FullTurns { .. } => aside(detour.to_string()),
         Detour::Unseen => button(detour.to_string(), WinAction::ShowDetour)
             .styled("button quiet")
             .warning_if(play.has_retry_at_stake(&session.context), SEES_SOLUTION)
@@ -58,7 +68,7 @@ fn explain(session: &Session, play: &Play, detour: &Detour) -> Html {
                 <SetThumbnail moves={play.game().moves().clone()} set={set.clone()} />
                 <p>
                     { format!("{detour} ") }
-                    { button("Explore this null set, on a copy", WinAction::StudyNullSet).styled("link") }
+                    { button(review::EXPLORE, WinAction::StudyNullSet).styled("link") }
                 </p>
             </div>
         },

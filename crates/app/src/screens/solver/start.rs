@@ -53,7 +53,7 @@ pub fn frame(start: &SolverStart) -> Frame {
     Frame { name: "solver-start", stage, panel, ..Frame::default() }
 }
 
-fn scene(kind: PuzzleKind) -> Html {
+pub fn scene(kind: PuzzleKind) -> Html {
     let row = |look: Look, positions: &[usize]| {
         positions.iter().map(|&it| face(look, it)).collect::<Html>()
     };

@@ -1,11 +1,12 @@
 //! What can be copied.
 
-use crate::model::Date;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clip {
     Link,
+    /// The puzzle at its start, with none of the moves.
+    PuzzleLink,
     ChallengeLink,
     /// The null-set challenge that is being set or tried, with nothing found.
     NullSetChallengeLink,
@@ -19,14 +20,15 @@ pub enum Clip {
     Set,
     /// Of the game that has just been won.
     Result,
-    /// The best result that is kept for this day.
-    DailyResult(Date),
+    /// Every score, for another device.
+    ProgressLink,
 }
 
 impl fmt::Display for Clip {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
             Self::Link => "the link",
+            Self::PuzzleLink => "a link to the puzzle, with none of your moves",
             Self::ChallengeLink => "a link that hides the solver and its hints",
             Self::SecondPrisonersLink => "a link with only the coins and the plan",
             Self::NullSetChallengeLink => "a link to the challenge, with none of its answers",
@@ -36,7 +38,8 @@ impl fmt::Display for Clip {
             Self::Board => "the board",
             Self::Solution => "the solution",
             Self::Set => "the set",
-            Self::Result | Self::DailyResult(_) => "your result, which gives no move away",
+            Self::Result => "your result, which gives no move away",
+            Self::ProgressLink => "the link. Open it on your other device",
         })
     }
 }

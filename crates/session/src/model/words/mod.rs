@@ -1,6 +1,7 @@
 //! Rules, goals and positions, in the words that several screens share.
 
 mod position;
+mod review;
 mod rule;
 mod witness;
 

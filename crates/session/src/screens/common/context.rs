@@ -23,6 +23,8 @@ pub struct Context {
     /// `None` if the device's clock is wildly wrong.
     pub today: Option<Date>,
     pub pointer: Pointer,
+    /// The page shows one thing alone, for another site.
+    pub(crate) is_embedded: bool,
     pub controls: Controls,
     /// The page's address, up to its fragment.
     pub(crate) site: String,
@@ -53,6 +55,7 @@ impl Context {
             puzzle_options: PuzzleOptions::default(),
             today: None,
             pointer: Pointer::default(),
+            is_embedded: false,
             controls: Controls::default(),
             site: String::new(),
             random: Random::new(seed),

@@ -65,6 +65,11 @@ pub(crate) trait Controller {
 
     fn close_player(&mut self) {}
 
+    /// What the share sheet offers, with the likeliest first.
+    fn things_to_share(&self) -> Vec<Clip> {
+        vec![Clip::Link]
+    }
+
     /// `None` leaves it to the shell, which can copy any screen's link and embed code.
     fn text_to_copy(&self, _clip: Clip, _context: &Context) -> Option<Result<String, Notice>> {
         None

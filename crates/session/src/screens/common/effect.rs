@@ -31,8 +31,15 @@ pub enum Effect {
     /// Loads the page again, at the address that it has now.
     Reload,
     ApplySettings(Settings),
+    /// A short sound, and a tick on a device that can vibrate.
+    Cue(Cue),
     /// Reports that the text was copied, or a fault.
     Copy {
+        clip: Clip,
+        text: String,
+    },
+    /// Hands a text to the device's own share sheet. Where that fails, it is copied.
+    Send {
         clip: Clip,
         text: String,
     },
@@ -48,6 +55,12 @@ pub enum Effect {
     SaveFigure(Box<FigureFile>),
     /// Prints the page, once it shows the session as it is now.
     Print,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Move,
+    Win,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

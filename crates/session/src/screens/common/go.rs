@@ -51,6 +51,7 @@ pub(crate) enum Go {
 /// The dialogs that Play opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlayDialog {
+    Menu,
     Levels,
     Gallery,
     /// At the month of this day.

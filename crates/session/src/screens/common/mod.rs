@@ -14,6 +14,6 @@ pub(crate) mod share;
 
 pub use context::{Context, Controls};
 pub(crate) use controller::Controller;
-pub use effect::{Address, Effect, Timer};
+pub use effect::{Address, Cue, Effect, Timer};
 pub use folds::Fold;
 pub(crate) use go::{Go, PlayDialog};

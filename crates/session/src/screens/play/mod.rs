@@ -1,18 +1,22 @@
-//! The Play screen: a level, a daily puzzle, a free game or a linked one.
+//! The Play screen: a level, a daily puzzle, a free game or a linked one. Home shows one too.
 
 mod advice;
+mod daily;
 mod help_seen;
 mod hint;
 mod new_game;
 mod par;
+mod review;
 mod share;
 mod solve;
 mod status;
 mod win;
 mod win_words;
 
+pub use daily::DailyAction;
 pub use hint::{Hint, HowToPlay};
-pub use new_game::{DailyAction, NewGameAction};
+pub use new_game::NewGameAction;
+pub use review::ReviewAction;
 pub use solve::SolveAction;
 pub use status::PlayStatus;
 pub use win::{Detour, Win, WinAction};
@@ -20,18 +24,19 @@ pub use win::{Detour, Win, WinAction};
 use super::common::board::{Input, Surface};
 use super::common::player::Track;
 
-use super::common::{Context, Controller, Go, PlayDialog};
+use super::common::{Context, Controller, Cue, Effect, Go, PlayDialog};
 use crate::model::levels::{self, Level};
 use crate::model::notice::{Clip, Fault, Notice};
 use crate::model::presets::Preset;
 use crate::model::question::Question;
+use crate::model::review::{Review, WastedMove};
 use crate::model::scores::Scored;
 use crate::model::{Document, Exploration, Game, HelpSeen, MoveId, Origin, ScreenName};
 use crate::store::AnyDocument;
 use crate::tasks::{AnyTask, Task};
 use advice::Advice;
 use coincube_formats::Params;
-use coincube_worker::jobs::{FindHint, FindNullBasis, Generate, Solve};
+use coincube_worker::jobs::{FindHint, FindNullBasis, Generate, ReviewGame, Solve};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +47,9 @@ pub enum PlayAction {
     NewGame(NewGameAction),
     Daily(DailyAction),
     Win(WinAction),
+    Review(ReviewAction),
     Title(String),
+    ShowMenu,
     ShowLevels,
     /// By its number.
     OpenLevel(usize),
@@ -64,11 +71,14 @@ pub enum PlayAction {
 pub struct Play {
     pub document: Document<Game>,
     pub tasks: PlayTasks,
+    /// The game is shown on Home, above the doors to the other places.
+    pub is_home: bool,
     pub marks_moves: bool,
-    /// The card of this win has been put away.
-    pub is_card_closed: bool,
     /// The card shows how this win differs from a shorter one.
     shows_detour: bool,
+    /// Of the win on show.
+    pub review: Option<Rc<Review>>,
+    looking_at: Option<WastedMove>,
     /// The answers of par, hints and Solve, pooled.
     advice: Rc<Advice>,
     hinting: Option<hint::Hinting>,
@@ -85,7 +95,10 @@ pub struct PlayTasks {
     pub hint: Task<FindHint>,
     /// From where Solve was pressed.
     pub solve: Task<Solve>,
+    pub review: Task<ReviewGame>,
     pub new_game: Task<Generate>,
+    /// For its picture on Home.
+    todays_puzzle: Task<Generate>,
     pub null_basis: Task<FindNullBasis>,
 }
 
@@ -94,9 +107,11 @@ impl Play {
         let mut play = Self {
             document,
             tasks: PlayTasks::default(),
+            is_home: false,
             marks_moves: false,
-            is_card_closed: false,
             shows_detour: false,
+            review: None,
+            looking_at: None,
             advice: Rc::default(),
             hinting: None,
             solving: None,
@@ -105,6 +120,10 @@ impl Play {
         };
         play.resume_solution();
         play
+    }
+
+    pub(crate) fn on_home(document: Document<Game>) -> Self {
+        Self { is_home: true, ..Self::new(document) }
     }
 
     /// The screen for another game.
@@ -118,6 +137,17 @@ impl Play {
 
     pub fn level(&self) -> Option<&'static Level> {
         if let Some(Scored::Level(level)) = self.document.scored() { Some(level) } else { None }
+    }
+
+    /// A level, a daily puzzle and Home keep Solve, Redo and the terms of a new game in the menu.
+    pub fn has_few_controls(&self) -> bool {
+        self.is_home || self.document.scored().is_some()
+    }
+
+    /// Whether "Why?" is on the screen. After a win among few controls, it is in the menu.
+    pub fn shows_why(&self) -> bool {
+        let follows_win = self.game().is_won() && self.solution().is_none();
+        self.question().is_some() && !(follows_win && self.has_few_controls())
     }
 
     /// Whether to show a newcomer how the first level's first move is made.
@@ -136,7 +166,9 @@ impl Play {
             PlayAction::NewGame(action) => self.update_new_game(action, context),
             PlayAction::Daily(action) => return self.update_daily(action, context),
             PlayAction::Win(action) => return self.update_win(action, context),
+            PlayAction::Review(action) => return self.update_review(action, context),
             PlayAction::Title(title) => self.document.customise(self.game().titled(&title)),
+            PlayAction::ShowMenu => return Some(Go::Dialog(PlayDialog::Menu)),
             PlayAction::ShowLevels => return Some(Go::Dialog(PlayDialog::Levels)),
             PlayAction::OpenLevel(number) => {
                 return levels::all().iter().find(|level| level.number == number).map(Go::Level);
@@ -232,7 +264,7 @@ impl Play {
 
 impl Controller for Play {
     fn name(&self) -> ScreenName {
-        ScreenName::Play
+        if self.is_home { ScreenName::Home } else { ScreenName::Play }
     }
 
     fn document(&self) -> Option<&dyn AnyDocument> {
@@ -248,32 +280,45 @@ impl Controller for Play {
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
-        let PlayTasks { par, hint, solve, new_game, null_basis } = &mut self.tasks;
-        vec![par, hint, solve, new_game, null_basis]
+        let PlayTasks { par, hint, solve, review, new_game, todays_puzzle, null_basis } =
+            &mut self.tasks;
+        vec![par, hint, solve, review, new_game, todays_puzzle, null_basis]
     }
 
     fn reconcile(&mut self, context: &mut Context) -> Option<Go> {
         if let Some(go) = self.reconcile_new_game(context) {
             return Some(go);
         }
+        self.reconcile_todays_puzzle(context);
         self.reconcile_par(context);
         self.reconcile_hint(context);
         self.reconcile_solve(context);
 
         self.document.view.solution = self.shown_solution();
         self.reconcile_help_seen(context);
+        self.reconcile_review(context);
         self.reconcile_win(context);
         self.has_asked_for_help |= self.is_help_asked();
         None
     }
 
     fn surface(&self) -> Option<Surface> {
-        Some(Surface { puzzle: self.game().now().clone(), input: Input::Moves })
+        let shown = self.looking_at().map_or(self.game(), |wasted| &wasted.position);
+        Some(Surface { puzzle: shown.now().clone(), input: Input::Moves })
     }
 
     fn make_move(&mut self, id: MoveId, context: &mut Context) {
+        self.resume_from_review();
         self.hold_solution(context);
-        self.document.commit(self.game().after(&[id]));
+        let next = self.game().after(&[id]);
+        if next.is_won() && !self.document.history.steps().any(|step| step.is_at(&next)) {
+            // This is another win, which counts the help that has been seen since the last.
+            self.document.view.help_at_win = None;
+        }
+        if context.settings.has_sound {
+            context.effects.push(Effect::Cue(if next.is_won() { Cue::Win } else { Cue::Move }));
+        }
+        self.document.commit(next);
     }
 
     fn track(&self) -> Option<Track> {
@@ -288,6 +333,10 @@ impl Controller for Play {
 
     fn close_player(&mut self) {
         self.close_help();
+    }
+
+    fn things_to_share(&self) -> Vec<Clip> {
+        self.clips()
     }
 
     fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<Result<String, Notice>> {

@@ -5,7 +5,7 @@ use crate::model::notice::Notice;
 use crate::model::scores::Scored;
 use crate::model::setup::Setup;
 use crate::model::{Date, Game, HelpSeen, Origin, PuzzleOptions, daily, presets};
-use crate::screens::common::{Context, Go, PlayDialog};
+use crate::screens::common::{Context, Go};
 use coincube_solver::Difficulty;
 use coincube_worker::jobs::{Generate, NewPuzzle, Par};
 
@@ -16,14 +16,6 @@ pub enum NewGameAction {
     Setup(Setup),
     /// A change of the difficulty makes a game at once.
     Difficulty(Difficulty),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DailyAction {
-    /// Today's puzzle, or the calendar if that is solved.
-    Today,
-    Open(Date),
-    ShowCalendar,
 }
 
 /// A puzzle that is being made.
@@ -82,22 +74,6 @@ impl Play {
     pub(crate) fn order_daily(&mut self, date: Date) {
         let job = daily::job(date);
         self.order = Some(Order { like: Game::new(job.like.clone()), job, day: Some(date) });
-    }
-
-    pub(super) fn update_daily(&self, action: DailyAction, context: &Context) -> Option<Go> {
-        let today = context.today?;
-        let calendar = |day: Date| Go::Dialog(PlayDialog::Calendar(day.min(today)));
-        Some(match (action, self.document.scored()) {
-            (DailyAction::Today, _)
-                if context.progress.scores.get(Scored::Daily(today)).is_some() =>
-            {
-                calendar(today)
-            }
-            (DailyAction::Today, _) => Go::Daily(today),
-            (DailyAction::Open(day), _) => Go::Daily(day),
-            (DailyAction::ShowCalendar, Some(Scored::Daily(day))) => calendar(day),
-            (DailyAction::ShowCalendar, _) => calendar(today),
-        })
     }
 
     /// Goes to the new puzzle, once it has come.

@@ -2,6 +2,7 @@
 
 use super::{Hint, HowToPlay, Play};
 use crate::model::gesture::Pointer;
+use crate::model::review::WastedMove;
 use crate::model::technique::Wording;
 use crate::model::words::{Commentary, Witness};
 use crate::model::{Game, HelpSeen, Look, MoveId, words};
@@ -22,6 +23,9 @@ pub enum PlayStatus {
     Result(Option<Verdict>, Option<SolutionOnShow>),
     /// Hint or Solve was pressed after the win.
     NothingLeft(Verdict),
+    /// A win, whose chart has wasted moves to look at.
+    Reviewable(Verdict),
+    Review(WastedMove),
     Searching,
     Tip(&'static str),
     HowToPlay(Rc<Game>, Pointer),
@@ -59,6 +63,9 @@ impl Play {
                 Look::of(game.moves()),
             ));
         }
+        if let Some(wasted) = self.looking_at() {
+            return PlayStatus::Review(wasted.clone());
+        }
         if let Some(hint) = self.hint() {
             return PlayStatus::Hint(game, Box::new(hint));
         }
@@ -79,6 +86,13 @@ impl Play {
             played: route.at,
             best,
         });
+        let has_wasted_moves = self.review.as_ref().is_some_and(|it| it.wasted_count() > 0);
+        if let (Some(verdict), None) = (&verdict, &solution)
+            && has_wasted_moves
+            && !game.hides_help
+        {
+            return PlayStatus::Reviewable(verdict.clone());
+        }
         if verdict.is_some() || solution.is_some() {
             return PlayStatus::Result(verdict, solution);
         }
@@ -113,6 +127,10 @@ impl fmt::Display for PlayStatus {
                 "{} Nothing is left to solve. Restart, to see a way from the beginning.",
                 verdict_text(verdict)
             ),
+            Self::Reviewable(verdict) => {
+                write!(out, "{} Tap an orange square to review that move.", verdict_text(verdict))
+            }
+            Self::Review(wasted) => wasted.fmt(out),
             Self::Searching => out.write_str("Looking for the fewest moves…"),
             Self::Tip(tip) => out.write_str(tip),
             Self::HowToPlay(game, pointer) => {

@@ -4,7 +4,7 @@ use super::{DailyAction, NewGameAction, Play};
 use crate::model::levels::Chapter;
 use crate::model::scores::{Score, Scored};
 use crate::model::workbench::{MoveSet, is_null};
-use crate::model::{Exploration, Game, HelpSeen, Origin, ScreenName, calendar};
+use crate::model::{Game, HelpSeen, calendar};
 use crate::screens::common::{Context, Go, PlayDialog};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,6 @@ pub enum WinAction {
     ShowDetour,
     /// Opens the null set of a detour in Explore, on a copy of the board.
     StudyNullSet,
-    CloseCard,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,16 +29,6 @@ pub struct Win {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Detour {
-    /// Without the `pairs` of moves that cancel, the `left` others are as few as par.
-    Repeats {
-        pairs: usize,
-        left: usize,
-    },
-    /// Without the moves that turned their dials right round, the `left` others are as few as par.
-    FullTurns {
-        cancelled: usize,
-        left: usize,
-    },
     /// There is a null set to show. With the player's own moves, it would give the answer away.
     Unseen,
     NullSet(MoveSet),
@@ -90,18 +79,15 @@ impl Play {
     fn detour(&self) -> Option<Detour> {
         let game = self.game();
         let best = self.final_par().filter(|best| best.moves.len() < game.played().len())?;
-        if game.now().board().has_dials() {
-            let left = game.moves().net(game.played()).len();
-            let cancelled = game.played().len() - left;
-            return (left <= best.moves.len()).then_some(Detour::FullTurns { cancelled, left });
+        // The player's own repeats and null sets may account for every move that was lost.
+        let is_explained =
+            self.review.as_ref().is_some_and(|it| it.useful_count() <= best.moves.len());
+        if is_explained || game.now().board().has_dials() {
+            return None;
         }
-        let uncancelled = game.moves().set(game.played());
-        if uncancelled.count() <= best.moves.len() {
-            let left = uncancelled.count();
-            return Some(Detour::Repeats { pairs: (game.played().len() - left) / 2, left });
-        }
-        let difference = uncancelled.xor(&game.moves().set(&best.moves)).to_vec();
-        if game.hides_help || !is_null(game.moves(), &difference) {
+        let difference =
+            game.moves().set(game.played()).xor(&game.moves().set(&best.moves)).to_vec();
+        if game.hides_help || difference.is_empty() || !is_null(game.moves(), &difference) {
             return None;
         }
         Some(if self.shows_detour { Detour::NullSet(difference) } else { Detour::Unseen })
@@ -133,11 +119,8 @@ impl Play {
             (WinAction::ShowDetour, _) => {}
             (WinAction::StudyNullSet, _) => {
                 let Some(Detour::NullSet(set)) = win.detour else { return None };
-                let mut board = Exploration::new(self.copy());
-                board.workbench.draft = set;
-                return Some(Go::Explore(ScreenName::NullSets, board, Origin::App));
+                return Some(self.explore_null_set(set));
             }
-            (WinAction::CloseCard, _) => self.is_card_closed = true,
         }
         None
     }
@@ -148,7 +131,7 @@ impl Play {
                 context.progress.note_win(puzzle, score, self.game())
             }
             Some(_) => {}
-            None => (self.is_card_closed, self.shows_detour) = (false, false),
+            None => self.shows_detour = false,
         }
     }
 }

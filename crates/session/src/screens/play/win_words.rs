@@ -39,17 +39,6 @@ impl Win {
 impl fmt::Display for Detour {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Repeats { pairs, left } => write!(
-                out,
-                "{} of your moves cancelled in pairs. Without them, it takes {}.",
-                2 * pairs,
-                counted(*left, "move")
-            ),
-            Self::FullTurns { cancelled, left } => write!(
-                out,
-                "{cancelled} of your moves only turned dials right round. Without them, it takes {}.",
-                counted(*left, "move")
-            ),
             Self::Unseen => out.write_str("Compare with a shorter way"),
             Self::NullSet(set) => write!(
                 out,

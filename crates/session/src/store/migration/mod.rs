@@ -23,6 +23,7 @@ use crate::model::{DocumentId, DocumentKind, ScreenName, fingerprint};
 use coincube_formats::Params;
 use split::{Documents, OldRecord, split};
 use std::cmp::Reverse;
+use std::rc::Rc;
 
 const WORK: &str = "coincube.work.";
 const CHALLENGE: &str = "coincube.challenge";
@@ -109,7 +110,7 @@ impl Migrated {
     fn take_work<T: Stored>(&mut self, old: &Records, kind: &str) -> Vec<OldRecord<T>> {
         let prefix = format!("{WORK}{kind}.");
         let mut found = Vec::new();
-        for (rest, text) in with_prefix(old, &prefix) {
+        for (rest, text) in in_order_of_use(old, &prefix) {
             let (Ok(header), Ok(history)) = (record::header(text), record::read_history(text))
             else {
                 continue;
@@ -124,7 +125,6 @@ impl Migrated {
                 is_in_hand: false,
             });
         }
-        found.sort_by_key(|record| (record.is_aside, Reverse(record.saved_at)));
         if let Some(newest) = found.first_mut() {
             newest.is_in_hand = !newest.is_aside;
         }
@@ -171,7 +171,7 @@ impl Store {
     /// tab was.
     pub(super) fn migrate_tab(&mut self, tab: &Records) -> Option<Location> {
         let copies = with_prefix(tab, TAB).filter_map(|(_, copy)| copy.split_once('\n'));
-        let mut old: Records = copies.map(|(key, text)| (key.into(), text.into())).collect();
+        let mut old: Records = super::map_of(copies.map(|(key, text)| (key.into(), text.into())));
         old.extend(tab.get(PLACE).map(|place| (PLACE.into(), place.clone())));
         if let Some(record) = tab.get(HISTORY).and_then(|text| as_work_record(text)) {
             old.insert(format!("{WORK}game.0.0"), record.into());
@@ -197,4 +197,13 @@ fn as_work_record(history: &str) -> Option<String> {
     let header = Params::versioned().with("undo", saved.text("undo").lines().count()).to_string();
     let steps = ["game", "undo", "redo"].into_iter().flat_map(|name| saved.text(name).lines());
     Some([header.as_str()].into_iter().chain(steps).collect::<Vec<&str>>().join("\n"))
+}
+
+/// Records of work, newest first, with those that were set aside after all others.
+fn in_order_of_use<'a>(old: &'a Records, prefix: &'a str) -> Vec<(&'a str, &'a Rc<str>)> {
+    let is_aside =
+        |text: &str| record::header(text).is_ok_and(|header| header.text("aside") == "1");
+    let mut records: Vec<_> = with_prefix(old, prefix).collect();
+    records.sort_by_key(|(rest, text)| (is_aside(text), Reverse(time_in(rest))));
+    records
 }

@@ -179,26 +179,21 @@ fn check_commentary(game: &Game) {
     assert!(is_true, "{:?}", Commentary::on(game));
 }
 
-/// Returns whether the card had a detour to show.
+/// Returns whether the win was over par.
 fn check_review(page: &mut Page, par: usize) -> bool {
     page.act(WinAction::ShowDetour);
     let game = page.game();
     let Some(win) = page.play_screen().win(&page.session.context) else { return false };
     assert_eq!((win.score.moves, win.score.par), (game.played().len(), Some(par)));
     match &win.detour {
-        Some(Detour::Repeats { pairs, left }) => {
-            assert_eq!((2 * pairs + left, *left), (game.played().len(), par));
-            assert_eq!(game.moves().set(game.played()).count(), par);
-        }
         Some(Detour::NullSet(set)) => {
             let other = game.moves().set(&[game.played(), set].concat()).to_vec();
             assert_eq!((other.len(), &game.start().after(&other)), (par, game.now()));
         }
         Some(Detour::Unseen) => panic!("it was asked for"),
-        Some(Detour::FullTurns { .. }) => panic!("these are no dials"),
         None => {}
     }
-    win.detour.is_some()
+    win.is_over_par()
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod cube;
 mod dials;
 mod hints;
 mod puzzles;
+mod review;
 mod scripts;
 mod why;
 mod worksheet;

@@ -10,8 +10,8 @@ pub use gestures::level_called;
 pub use history::BrowserHistory;
 
 use coincube_session::model::{Date, calendar};
-use coincube_session::screens::common::Timer;
 use coincube_session::screens::common::figure::FigureFile;
+use coincube_session::screens::common::{Cue, Timer};
 use coincube_session::shell::Platform;
 use coincube_session::store::{Device, StoredData};
 use coincube_session::tasks::{Call, EventKind, JobRequest, TaskEvent};
@@ -47,6 +47,9 @@ pub struct Page {
     /// At first a Sunday.
     pub today: Date,
     pub clipboard: String,
+    /// What was handed to the device's share sheet.
+    pub sent: Vec<String>,
+    pub cues: Vec<Cue>,
     pub is_clipboard_reserved: bool,
     /// Each with its name.
     pub files: Vec<(&'static str, String)>,
@@ -94,6 +97,8 @@ impl Page {
             persistence_requests: 0,
             today: calendar::date(2027, 1, 3).unwrap(),
             clipboard: String::new(),
+            sent: Vec::new(),
+            cues: Vec::new(),
             is_clipboard_reserved: false,
             files: Vec::new(),
             figures: Vec::new(),
@@ -126,8 +131,14 @@ impl Page {
         self.finish();
     }
 
-    /// Ends the browser with no warning, and comes back to the plain address in a new tab.
+    /// Restarts the browser, and goes on from Home to where the user last worked.
     pub fn restart(&mut self) {
+        self.restart_at_home();
+        self.act(Action::CarryOn);
+    }
+
+    /// Ends the browser with no warning, and comes back to the plain address in a new tab.
+    pub fn restart_at_home(&mut self) {
         self.wait(0);
         self.tab.items.clear();
         self.history = BrowserHistory::at(Address::default());
@@ -198,6 +209,8 @@ impl Page {
             Effect::PushAddress(address) => self.history.push(address),
             Effect::GoInHistory(steps) => return self.history.go(steps),
             Effect::ApplySettings(_) => {}
+            Effect::Send { text, .. } => self.sent.push(text),
+            Effect::Cue(cue) => self.cues.push(cue),
             Effect::ReserveClipboard => self.is_clipboard_reserved = true,
             Effect::ReleaseClipboard => self.is_clipboard_reserved = false,
             Effect::Copy { clip, text } => {
