@@ -32,7 +32,7 @@ pub fn view(session: &Session) -> Html {
                     onclick={presses(PlayAction::OpenLevel(level.number))}
                 >
                     <span class="number">{ level.number }</span>
-                    { thumbnail(&level.board, level.wraps, level.look) }
+                    { thumbnail(level.emblem(), level.wraps, level.look) }
                     <span class="name">{ level.name() }</span>
                     if is_begun && earned == 0 {
                         <span class="begun">{ "In progress" }</span>

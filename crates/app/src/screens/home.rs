@@ -117,13 +117,13 @@ pub fn doors(session: &Session) -> Html {
         ),
         (
             "See the cube",
-            "Every board, in one picture".into(),
+            "A whole puzzle in one picture".into(),
             ScreenName::Cube.href(),
             svg("scene drawn", CUBE.into()),
         ),
         (
             "The prisoners’ puzzle",
-            "One flip must name a hidden key".into(),
+            "Name a hidden key with one flip".into(),
             session.chessboard_href(),
             chessboard,
         ),

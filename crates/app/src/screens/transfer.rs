@@ -1,16 +1,18 @@
 //! Stars and streaks on their way to another device, or arriving from one.
 
 use crate::browser::navigator_has;
-use crate::widgets::{Frame, aside, button, fact, svg};
+use crate::widgets::{Frame, aside, button, fact, stars, svg, thumbnail};
 use coincube_draw::picture;
 use coincube_session::Session;
+use coincube_session::model::levels::Level;
 use coincube_session::model::notice::Clip;
-use coincube_session::model::scores::Scores;
+use coincube_session::model::scores::{Score, Scores};
 use coincube_session::model::{DailyStatistics, Date, ScreenName, levels};
 use coincube_session::screens::transfer::{Transfer, TransferAction, TransferStatus};
 use coincube_session::shell::ShareAction;
 use yew::prelude::*;
 
+const MAX_PICTURED_LEVELS: usize = 4;
 const ABOUT: &str = "The link itself holds your results, so nothing is uploaded. To move games and \
                      settings too, use “Export everything” in the Library.";
 
@@ -27,6 +29,8 @@ pub fn frame(session: &Session, transfer: &Transfer) -> Frame {
         <div class="parcel">
             if let Some(code) = code.flatten() {
                 <div role="img" aria-label="A QR code of the link">{ svg("qr-code", code) }</div>
+            } else {
+                { furthest_levels(transfer.scores(context)) }
             }
             { contents(transfer.scores(context), context.today) }
         </div>
@@ -54,6 +58,20 @@ pub fn frame(session: &Session, transfer: &Transfer) -> Frame {
     };
     let panel = html! { <>{ controls }{ for transfer.left_out().map(aside) }</> };
     Frame { name: "transfer", bar: html! { <h2>{ title }</h2> }, stage, panel, ..Frame::default() }
+}
+
+fn furthest_levels(scores: &Scores) -> Html {
+    let tile = |(level, score): (&Level, Score)| {
+        html! {
+            <li>
+                { thumbnail(level.emblem(), level.wraps, level.look) }
+                { format!("Level {}", level.number) }
+                { stars(score.stars()) }
+            </li>
+        }
+    };
+    let earlier = scores.levels().count().saturating_sub(MAX_PICTURED_LEVELS);
+    html! { <ul class="furthest">{ for scores.levels().skip(earlier).map(tile) }</ul> }
 }
 
 fn contents(scores: &Scores, today: Option<Date>) -> Html {

@@ -3,7 +3,7 @@
 use super::technique::Idea;
 use super::{Game, Look};
 use coincube_formats::{Params, PuzzleSpec, SavedGame, file};
-use coincube_solver::Board;
+use coincube_solver::{Board, Goal};
 use std::sync::LazyLock;
 
 const FILE: &str = include_str!("../../data/levels.coincube");
@@ -46,6 +46,8 @@ pub struct Level {
     pub number: usize,
     pub chapter: &'static Chapter,
     pub board: Board,
+    /// Its goal, if that is a picture.
+    goal: Option<Board>,
     pub wraps: bool,
     pub look: Look,
     /// The tests prove it.
@@ -96,6 +98,7 @@ impl Level {
             chapter,
             look: Look::under(&puzzle.rule, puzzle.board.faces(), false),
             board: puzzle.board,
+            goal: if let Goal::Board(goal) = puzzle.goal { Some(goal) } else { None },
             wraps: puzzle.wrap,
             par: params.text("par").parse().ok()?,
             serial: params.text("serial").parse().ok()?,
@@ -106,6 +109,11 @@ impl Level {
 
     pub fn name(&self) -> &str {
         self.params.text("title")
+    }
+
+    /// What stands for it on the map: the picture to draw, or else its start.
+    pub fn emblem(&self) -> &Board {
+        self.goal.as_ref().unwrap_or(&self.board)
     }
 
     /// What the player is told before the first move.

@@ -305,9 +305,8 @@ fn undo_returns_to_each_earlier_state_of_a_document_across_restarts_and_redo_com
         // Each document's states, and an entry of the browser's history that leads to it.
         let mut documents: BTreeMap<DocumentId, (Vec<State>, Address)> = BTreeMap::new();
         for _ in 0..500 {
-            // Every step of a presentation starts fresh, and Home may show a level that has no record.
-            let is_home = page.screen() == ScreenName::Home;
-            if let Some(id) = page.document_id().filter(|id| id.kind != DocumentKind::Slide && !is_home) {
+            // Every step of a presentation starts fresh.
+            if let Some(id) = page.document_id().filter(|id| id.kind != DocumentKind::Slide) {
                 let (seen, address) = documents.entry(id).or_default();
                 if seen.is_empty() && is_edited_copy(&page) {
                     page.act(Action::Undo);
@@ -316,7 +315,10 @@ fn undo_returns_to_each_earlier_state_of_a_document_across_restarts_and_redo_com
                 }
                 seen.push(state(&page));
                 seen.dedup();
-                *address = page.history.present().clone();
+                // Home's own address shows whichever game is in hand.
+                if page.screen() != ScreenName::Home {
+                    *address = page.history.present().clone();
+                }
             }
             let step = Step::any(&mut random, &page.session);
             if random.below(30) == 0 {
@@ -329,6 +331,7 @@ fn undo_returns_to_each_earlier_state_of_a_document_across_restarts_and_redo_com
             documents.entry(id).and_modify(|(seen, _)| seen.push(state(&page)));
         }
 
+        documents.retain(|_, (_, address)| *address != Address::default());
         for (id, (mut seen, address)) in documents {
             page.go_to(address);
             assert_eq!(page.document_id(), Some(id), "seed {seed}");
