@@ -40,16 +40,25 @@ async function keepMissingFiles() {
   const missing = FILES.filter((name) => !kept.includes(FOLDER + name));
   if (missing.length > 0) {
     // The page shows whether the host still has this build. It is stored last, being no use alone.
-    const page = await download(PAGE);
+    const page = await download(PAGE, await addressOfPage());
     const others = missing.filter((name) => name !== PAGE);
     await Promise.all(others.map(async (name) => cache.put(name, await download(name))));
     await cache.put(PAGE, page);
   }
 }
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(name, { cache: "no-cache" });
+/** Under the address that it was opened at, the browser has the page already and need not download it again. */
+async function addressOfPage() {
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
+  return windows.some(({ url }) => url.split("#")[0] === FOLDER) ? FOLDER : PAGE;
+}
+
+/**
+ * @param {string} name
+ * @param {string} address
+ */
+async function download(name, address = name) {
+  const response = await fetch(address, { cache: "no-cache" });
   if (!response.ok || (await isStandIn(name, response))) {
     throw new Error(`The host does not have ${name} of build ${BUILD}.`);
   }

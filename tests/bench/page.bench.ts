@@ -199,7 +199,7 @@ async function longestStall(control: HTMLElement) {
 }
 
 /** Explore has a board of its own, so the tour begins by copying the game there. */
-const TOUR = ["Explore a copy", "Null sets", "Play", "Explore", "Cube", "Play"];
+const TOUR = ["Menu", "Explore a copy", "Null sets", "Play", "Explore", "Cube", "Play"];
 const SIZES = [
   { rows: 32, columns: 32 },
   { rows: 100, columns: 100 },

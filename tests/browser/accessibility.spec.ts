@@ -16,12 +16,14 @@ const STATUES = "board=210&faces=4&rule=switches:L=a1,M=b1.b1.b1,R=c1&switch.L=L
 /** The screens of a group share a page, since loading the app and axe costs as much as a check. */
 const GROUPS: Record<string, Screen[]> = {
   Play: [
-    { name: "play", link: "#/play", act: (app) => app.press("Solve", "Next move") },
+    { name: "home", link: "#/", act: (app) => app.type("Hb1 Hc3") },
+    { name: "transfer", link: "#/transfer", act: (app) => app.button("Copy link").waitFor() },
+    { name: "play", link: "#/play?board=HTH/THT/HTH", act: (app) => app.press("Solve", "Next move") },
     { name: "switches", link: `#/play?${STATUES}`, act: (app) => app.press("Solve", "Next move") },
     {
       name: "win",
       link: "#/play?board=TTT/HHH/HHH&moves=Va2.Vb2.Vc2.Hb2.Hb3",
-      act: (app) => app.button("Try for par").waitFor(),
+      act: (app) => app.press(/^Move 1: further/),
     },
     { name: "bad link", link: "#/play?board=Q", act: (app) => app.alert.waitFor() },
   ],
@@ -49,16 +51,14 @@ const GROUPS: Record<string, Screen[]> = {
     },
   ],
   "the dialogs": [
-    { name: "levels", link: "#/play", act: (app) => app.press("Levels") },
+    { name: "levels", link: "#/play", act: (app) => app.press("Menu", "Levels") },
     {
       name: "calendar",
       link: "#/play",
-      act: async (app) => {
-        await app.press("Daily puzzle");
-        await app.page.getByRole("heading", { name: /^Daily puzzle/ }).waitFor();
-        await app.press("Daily puzzle");
-      },
+      act: (app) => app.press("Menu", "Daily puzzles"),
     },
+    { name: "menu", link: "#/play", act: (app) => app.press("Menu") },
+    { name: "share", link: "#/play?board=TTT&moves=Hb1", act: (app) => app.press("Share") },
     { name: "settings", link: "#/play", act: (app) => app.press("Settings and shortcuts") },
     {
       name: "library",
@@ -78,7 +78,7 @@ const GROUPS: Record<string, Screen[]> = {
         await app.button("1 not read").waitFor();
       },
     },
-    { name: "gallery", link: "#/play?board=_T_T_/T_T_T/_T_T_&grid=hex", act: (app) => app.press("Gallery of boards") },
+    { name: "gallery", link: "#/play?board=_T_T_/T_T_T/_T_T_&grid=hex", act: (app) => app.press("Menu", "Gallery") },
   ],
   '"Why?"': [
     { name: "why it works", link: "#/play?view=why&board=TTT/TTT/HHH", act: (app) => app.coin("b2").click() },

@@ -25,15 +25,15 @@ async function restoreStorage({ page, url }: App, storage: { local: Records; ses
 
 test.use({ timezoneId: "UTC" });
 
-test("the storage of release 04b194c opens at level 6, with its stars and its streak", async ({ app, page }) => {
+test("the storage of release 04b194c opens at its level, with its stars and its streak", async ({ app, page }) => {
   const { local, tabs } = storageOf("04b194c");
   await page.clock.setFixedTime("2026-12-31T12:00:00Z");
   await restoreStorage(app, { local, session: tabs[0].session });
   const expectProgress = async () => {
-    await app.showsTitle("Level 6 ");
+    await app.showsTitle("No entry");
     await app.showsMoves(1);
-    await expect(app.button("Levels")).toContainText("★ 8 /");
-    await expect(app.button("Daily puzzle")).toContainText("Streak 3");
+    await expect(page.getByRole("link", { name: "Play the levels" })).toContainText("8 of");
+    await expect(app.button("Daily puzzle")).toContainText("Streak: 3 days");
   };
   await app.open();
   await expectProgress();

@@ -1,54 +1,24 @@
-import { App, expect, test } from "../support/app.ts";
-
-/** The ends of each line of a best solution, for the levels of the first chapter. */
-const FIRST_CHAPTER = [
-  "a1-c1 b3-d3",
-  "a1-a3 d1-b3",
-  "b1-d1 a2-a4 d2-b4",
-  "a2-a4 e2-e4 b2-d2 b4-d4",
-  "a2-c2 d1-d3 b3-b5 c4-e4",
-  "b1-d1 a2-a4 e2-e4 b5-d5 d2-b4",
-];
-
-async function tapLines(app: App, lines: string) {
-  for (const cell of lines.split(/[ -]/)) {
-    await app.coin(cell).tap();
-  }
-}
+import { type App, expect, test } from "../support/app.ts";
 
 const card = (app: App) => app.page.getByRole("region", { name: "Your result" });
 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 } });
 
-  test("the first chapter is finished by touch, and its stars outlast the tab", async ({ app, page, context }) => {
-    const expectControlsInView = async (tab: App) => {
-      for (const name of ["Hint", "Solve", "Levels", "Daily puzzle"]) {
-        await expect(tab.button(name)).toBeInViewport({ ratio: 1 });
-      }
-    };
-    await app.open();
-    for (const [place, lines] of FIRST_CHAPTER.entries()) {
-      await app.showsTitle(`Level ${place + 1} `);
-      await expectControlsInView(app);
-      await tapLines(app, lines);
-      await expect(card(app).getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
-      if (place === FIRST_CHAPTER.length - 1) {
-        await expect(card(app)).toContainText("“Lines” is finished!");
-      }
-      await app.button("Next").tap();
-    }
-    await app.showsTitle("Level 7 ");
-
-    const later = new App(await context.newPage(), app.url);
-    await page.close();
-    await later.open();
-    await later.showsTitle("Level 7 ");
-    await later.button("Levels").tap();
-    await expect(later.button(/, 3 of 3 stars$/)).toHaveCount(6);
-    await later.button(/^Level 54,/).tap();
-    await later.showsTitle("Bullseye");
-    await expectControlsInView(later);
+  test("a game is reviewed, and tried again from its mistake", async ({ app, page }) => {
+    await app.open("#/play?view=levels");
+    await app.button(/^Level 3,/).tap();
+    await app.tapLines("b1-d1 b1-b3 a2-a4 b1-b3 d2-b4");
+    await expect(card(app)).toContainText("1 move took you no closer.");
+    await app.button("Move 2: further, 3 to go").tap();
+    await app.shows("HHHH/THHT/THTH/TTHH");
+    await expect(page.getByRole("gridcell", { name: /in the better move/ })).toHaveCount(3);
+    await app.sees(app.button("Try from here"));
+    await app.button("Try from here").dblclick();
+    await app.showsMoves(1);
+    await app.tapLines("a2-a4 d2-b4");
+    await expect(card(app)).toContainText("3 moves, par 3, with help");
+    await expect(card(app).getByRole("img", { name: "2 of 3 stars" })).toBeVisible();
   });
 
   test("where a drag would scroll the board, the status asks for taps", async ({ app }) => {
@@ -59,37 +29,40 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the daily changes at midnight, and a win is shared and shown in the calendar", async ({ app, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("the daily changes at midnight, and a win is shared and shown in the calendar", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => {
+      document.body.dataset.sent = data?.text;
+    };
+  });
   await page.clock.install({ time: new Date(2027, 0, 3, 23, 58) });
   await app.open();
   await app.press("Daily puzzle");
-  await app.showsTitle("Sunday 3 January");
-  // `coincube generate --size 5x5 --par 7 --seed 20270103` gives this board, so wasm agrees with the native build.
-  await app.shows("THTHH/THHTT/THHTH/HHHTT/HHHHH");
+  await app.showsTitle("Hard Sunday");
+  // The session's `dailies-1.txt` has both boards, so wasm agrees with the native build.
+  await app.shows("HTHHTH/HHHHHH/THTTHT/HTHHTH/HHHHHH/HTHHTH");
+  await app.type("Hb1");
   await page.clock.fastForward("05:00");
-  await expect(app.button("Daily puzzle")).toContainText("Play today’s");
-  await app.showsTitle("Sunday 3 January");
+  await app.showsTitle("Hard Sunday");
 
+  await app.follow("Coincube home");
   await app.press("Daily puzzle");
-  await app.showsTitle("Monday 4 January");
-  await app.type("Hd1 Va2 Ud2 Uc4");
+  await app.shows("TH_HT/THHHT/HTHTH/_HHH_/__H__");
+  await app.type("Hb2 Hb2 Va2 Ve2 Hb3 Hd3");
   await expect(card(app)).toContainText("Streak: 1 day");
-  await app.press("Share");
-  await expect(app.status).toContainText("Copied");
-  const shared = await page.evaluate(() => navigator.clipboard.readText());
-  expect(shared).toContain("Coincube daily, 2027-01-04\n★★★ 4 moves, par 4\n");
-  expect(shared).toContain(`${app.url}#/play?daily=2027-01-04`);
+  await app.press("Share", "Send…");
+  const shared = `Coincube Daily No. 9 · 4 January: Gentle Monday\n★★☆ 6 moves, par 4\n🟧🟦🟦🟦🟦🟦\n${app.url}#/play?daily=2027-01-04`;
+  await expect(page.locator("body")).toHaveAttribute("data-sent", shared);
 
-  await app.press("Daily puzzle");
-  await expect(app.dialog).toContainText("Streak: 1 day");
-  await expect(app.button("Monday 4 January, 3 of 3 stars")).toBeVisible();
-  await app.press(/^Sunday 3 January/);
-  await app.showsTitle("Sunday 3 January");
+  await app.press("Close", "Menu", "Daily puzzles");
+  await expect(app.dialog).toContainText(/2 Days played1 Solved1 Current streak1 Best streak/);
+  await expect(app.button("Monday 4 January, 2 of 3 stars")).toBeVisible();
+  await app.press("Sunday 3 January, in progress");
+  await app.showsMoves(1);
 });
 
 test("a win by keyboard keeps the focus, with Next one Tab away", async ({ app, page }) => {
-  await app.open();
+  await app.open("#/play");
   await app.type("Hb1 Hc3");
   await expect(app.button("Next")).toBeVisible();
   await expect(app.coin("c3")).toBeFocused();
@@ -110,7 +83,7 @@ test("a hint rings its coins, and then draws its whole technique", async ({ app,
 
 test("the moves played can be marked, and repeats cancel", async ({ app, page }) => {
   await app.open("#/play?board=THHT/HHHH/HHHT");
-  await app.press("Show my moves");
+  await app.press("Menu", "Show my moves");
   await app.type("Hb1 Va2 Db2 Va2");
   await expect(page.locator(".layer [data-move]")).toHaveText(["H", "D"]);
 });
@@ -121,7 +94,7 @@ test("a win over par shows its null set, which opens on the workbench", async ({
   await expect(card(app)).toContainText("5 moves, par 1");
   await expect(app.button("Compare with a shorter way")).toContainText("counts as seeing the solution");
   await app.press("Compare with a shorter way");
-  await expect(card(app).locator("[data-move]")).toHaveCount(6);
+  await expect(page.locator(".detour [data-move]")).toHaveCount(6);
   await app.press("Explore this null set, on a copy");
   await expect(page).toHaveURL(/#\/null-sets.*set=/);
   await page.goBack();
@@ -154,7 +127,7 @@ test("another rule is pictured beside the board and on the worksheet, and a goal
   await app.press(/^Goal/);
   await expect(page.getByRole("dialog").getByRole("img", { name: "TTT/THT/TTT" })).toBeVisible();
   await app.press("Close");
-  await app.press("Open in the Solver");
+  await app.press("Menu", "Open in the Solver");
   await app.unfold("Share, save and print");
   await app.press("Make a worksheet");
   await expect(page.getByRole("region", { name: "Worksheet" }).locator(".rule-picture")).toHaveCount(2);

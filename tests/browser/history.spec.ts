@@ -3,21 +3,22 @@
 import { expect, test } from "../support/app.ts";
 
 test("Back and Forward move between documents, and find each as it was left", async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 27, 12));
   await app.open();
   await app.type("Hb1");
   await app.press("Daily puzzle");
-  await app.showsTitle("Daily puzzle");
+  await app.showsTitle("Daily No. 1");
   await app.type("Hb1 Va2");
   await app.follow("Explore");
   await expect(page).toHaveTitle("Explore · Coincube");
 
   await page.goBack();
-  await app.showsTitle("Daily puzzle");
+  await app.showsTitle("Daily No. 1");
   await page.goBack();
   await app.showsTitle("Level 1 ");
   await app.showsMoves(1);
   await page.goForward();
-  await app.showsTitle("Daily puzzle");
+  await app.showsTitle("Daily No. 1");
   await app.showsMoves(2);
 });
 
@@ -34,7 +35,7 @@ test("Back closes a dialog, and nothing else", async ({ app, page }) => {
 });
 
 test("a dialog that was closed by Escape costs no extra Back", async ({ app, page }) => {
-  await app.open();
+  await app.open("#/play");
   await app.open("#/play?board=TTTH");
   await app.press("Library");
   await expect(app.dialog).toBeVisible();

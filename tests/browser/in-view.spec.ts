@@ -18,12 +18,14 @@ async function play(app: App): Promise<void> {
   await app.type("Hb1 Hb3 Va2 Vc2 Hb1 Hb3 Va2 Vc2 Hb2 Vb2");
   await app.sees(app.page.getByRole("region", { name: "Your result" }));
   await app.sees(board(app));
+  await app.pressAndSee(/^Move 1: further/, board(app), saying(app, "raised the distance"));
 
   // With this section open, a new puzzle does not send the page to its top.
   await app.unfold("Size, rule and difficulty");
   await app.pressAndSee("Easy", board(app));
-  await app.unfold("Share and save");
-  await app.pressAndSee("Keep in the library", saying(app, "in the library"));
+  await app.press("Share");
+  await app.pressAndSee("Keep in the library", app.dialog.getByText("Kept it in the library"));
+  await app.press("Close", "Menu");
   await app.pressAndSee("Open in the Solver", board(app), saying(app, "proved shortest"));
   await app.pressAndSee("Next move", board(app));
   await app.unfold("Make a puzzle like this");

@@ -41,7 +41,7 @@ test("a level is untouched by a pasted 8×8, by the cube and by a restart of the
   await expect(app.page.getByLabel("Position")).toHaveValue("1");
 
   await app.follow("Play");
-  await app.press("Levels", /^Level 1,/);
+  await app.press("Menu", "Levels", /^Level 1,/);
   await expectLevelAsLeft(app);
   await app.page.context().close();
 
@@ -93,7 +93,7 @@ test("a reload straight after a long run of moves keeps them all", async ({ app,
 
 test("a title that is still being typed outlasts a reload", async ({ app, page }) => {
   await app.open(GAME);
-  await app.unfold("Share and save");
+  await app.press("Share");
   await page.getByLabel("Title").pressSequentially("Week 12");
   await page.reload();
   await expect(page.getByRole("heading", { name: "Week 12" })).toBeVisible();
@@ -146,9 +146,10 @@ test("a copy that waits for a puzzle begins within its click", async ({ app, pag
     clipboard.writeText = onlyInClick(clipboard.writeText);
   });
   const release = site.holdBack(/^worker-/);
-  await app.open(GAME);
-  await app.unfold("Share and save");
-  await app.press(/^New game/, "Copy link");
+  await app.open("#/solver?board=HTH/THT/HTH");
+  await app.unfold("Make a puzzle like this");
+  await app.unfold("Share, save and print");
+  await app.press("Make a puzzle", "Copy link");
   await expect(app.status).toContainText("Waiting for the new puzzle");
   release();
   await expect(app.status).toContainText("Copied the link");

@@ -55,7 +55,7 @@ test("opening a fold restyles none of the coins", async ({ app, browser, page })
   await expect(page.locator("[role=gridcell]:not([hidden])")).toHaveCount(1003);
 
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  await page.getByText("Share and save", { exact: true }).dispatchEvent("click");
+  await page.getByText("Size, rule and difficulty", { exact: true }).dispatchEvent("click");
   await expect(page.locator("details[open] button").first()).toBeVisible();
   const { traceEvents }: Trace = JSON.parse(`${await browser.stopTracing()}`);
   const restyled = traceEvents.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount);

@@ -67,7 +67,8 @@ test("the keys work on a Cyrillic layout", async ({ app }) => {
 
 test("the focus goes to the board when a key removes its button", async ({ app }) => {
   await app.open(TWO_MOVES);
-  await app.button("Open in the Solver").focus();
+  await app.press("Solve");
+  await app.button("Close the player").focus();
   await app.page.keyboard.press("Enter");
   await expect(app.coin("a1")).toBeFocused();
 });
@@ -104,7 +105,7 @@ test("an unsolvable board shows its witness", async ({ app, page }) => {
 });
 
 test("a reload keeps undo and redo", async ({ app, page }) => {
-  await app.open();
+  await app.open(TWO_MOVES);
   await app.type("Hb1 Va2 Db2");
   await app.press("Undo");
   await app.showsMoves(2);

@@ -17,6 +17,7 @@ test("Firefox plays, solves and opens the cube", async ({ site }) => {
     }
     await page.locator("button::-p-text(Solve)").click();
     await expect.poll(status).toContain("1 move, proved shortest");
+    await page.locator("button::-p-text(Menu)").click();
     await page.locator("button::-p-text(Explore a copy)").click();
     await expect.poll(status).toContain("1 move from the goal");
 
@@ -106,7 +107,7 @@ test("a saved game has no type from which iOS would add to its name", async ({ a
     };
     return types;
   });
-  await app.unfold("Share and save");
+  await app.press("Share");
   await app.download("Save game file");
   expect(await types.jsonValue()).toEqual(["application/octet-stream"]);
 });

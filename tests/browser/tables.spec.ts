@@ -55,7 +55,7 @@ test("the editor changes the grid and the outline, and refuses what needs square
 
 test("the gallery opens a puzzle under a new rule", async ({ app }) => {
   await app.open();
-  await app.press("Gallery of boards", /^Any three of 7/);
+  await app.press("Menu", "Gallery", /^Any three of 7/);
   for (const cell of ["a1", "d1", "g1"]) {
     await app.coin(cell).click();
   }

@@ -180,6 +180,13 @@ export class App {
     await this.page.mouse.up();
   }
 
+  /** Plays lines such as "a1-c1 b3-d3" by touching their ends. */
+  async tapLines(lines: string): Promise<void> {
+    for (const cell of lines.split(/[ -]/)) {
+      await this.coin(cell).tap();
+    }
+  }
+
   /** Plays moves such as "Hb1 Va2" by their letter keys. */
   async type(moves: string) {
     for (const move of moves.split(" ")) {

@@ -13,7 +13,7 @@ test("WebKit plays, solves and opens the cube", async ({ webkit }) => {
   }
   await webkit.press("Solve");
   await webkit.says("status", "1 move, proved shortest");
-  await webkit.press("Explore a copy");
+  await webkit.press("Menu", "Explore a copy");
   await webkit.says("status", "1 move from the goal");
 
   const table: { css: string }[] = await webkit.driver.executeScript(readDistanceTable, webkit.find(".histogram"));
@@ -27,10 +27,8 @@ test("WebKit plays, solves and opens the cube", async ({ webkit }) => {
 
 test("WebKit copies a puzzle that was still being made, and is told about installing", async ({ webkit, site }) => {
   const release = site.holdBack(/^worker-/);
-  await webkit.open("#/play?board=HTH/THT/HTH");
-  await webkit.press("Share and save");
-  await webkit.find(".places button:last-child").click();
-  await webkit.press("Copy link");
+  await webkit.open("#/solver?board=HTH/THT/HTH");
+  await webkit.press("Make a puzzle like this", "Share, save and print", "Make a puzzle", "Copy link");
   await webkit.says("status", "Waiting for the new puzzle");
   release();
   await webkit.says("status", "Copied the link");

@@ -40,6 +40,18 @@ impl Marks {
         }
     }
 
+    /// Shades the cells, and keeps any ring that they have.
+    pub fn shade(&mut self, cells: &[Cell], note: &str) {
+        for &cell in cells {
+            let class = match self.get(cell).map(|mark| mark.class) {
+                Some("lit") => "region lit",
+                Some("next") => "region next",
+                _ => "region",
+            };
+            self.add(&[cell], class, note);
+        }
+    }
+
     pub fn tag(&mut self, cell: Cell, tag: String) {
         self.0.entry(cell).or_default().tag = tag;
     }

@@ -102,7 +102,8 @@ fn open_new_tab(event: &Event) {
 fn leave(_: &Event) {
     let options = EventInit::new();
     options.set_bubbles(true);
-    if let Ok(Some(field)) = document().query_selector("main :is(input[type=text], textarea):focus")
+    if let Ok(Some(field)) =
+        document().query_selector(":is(main, .share) :is(input[type=text], textarea):focus")
         && let Ok(change) = Event::new_with_event_init_dict("change", &options)
     {
         ADDRESS.with_borrow_mut(|bar| bar.is_frozen = true);

@@ -82,7 +82,7 @@ fn todays_puzzle(session: &Session, play: &Play) -> Option<Html> {
             <span>
                 <small>{ daily::label(today) }{ " " }{ for score.map(|it| stars(it.stars())) }</small>
                 <b>{ daily::name(today) }</b>
-                <span>{ about }</span>
+                <span class="next-step">{ about }</span>
             </span>
         </button>
     })

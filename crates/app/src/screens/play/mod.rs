@@ -1,17 +1,16 @@
 //! The Play screen.
 
 mod bar;
+mod decoration;
 mod new_game;
 mod other_solutions;
 mod review;
 mod win;
 
 use super::home;
-use crate::board::{Decoration, Layer, board};
+use crate::board::board;
 use crate::widgets::{Button, Frame, Icon, aside, button, fold, legend, player, progress, tool};
 use bar::{bar, embedded_bar};
-use coincube_session::model::gesture::{has_switches, line_length};
-use coincube_session::model::review::WastedMove;
 use coincube_session::model::{Look, MoveId};
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::board::{Gesture, Target};
@@ -20,11 +19,9 @@ use coincube_session::screens::play::{
 };
 use coincube_session::shell::ShareAction;
 use coincube_session::{Action, Session};
-use coincube_solver::tally;
+use decoration::{decoration, key_to_shading};
 use yew::prelude::*;
 
-/// An improving answer longer than this is drawn only once it has settled.
-const MAX_LIVE_ROUTE: usize = 400;
 pub const SEES_SOLUTION: &str = "counts as seeing the solution";
 
 pub fn frame(session: &Session, play: &Play) -> Frame {
@@ -38,7 +35,7 @@ pub fn frame(session: &Session, play: &Play) -> Frame {
                     { win::sparks() }
                 }
             </div>
-            { legend(play.game().moves(), Look::of(play.game().moves()), Html::default()) }
+            { legend(play.game().moves(), Look::of(play.game().moves()), key_to_shading(play.game())) }
         </>
     };
     let (bar, panel) = match is_embedded {
@@ -153,60 +150,4 @@ fn work(session: &Session, play: &Play) -> Html {
             { player(session) }
         </div>
     }
-}
-
-fn decoration(play: &Play) -> Decoration {
-    let game = play.game();
-    let mut decoration = Decoration::of(game, Look::of(game.moves()));
-    if let Some(wasted) = play.looking_at() {
-        return with_better_move(decoration, wasted);
-    }
-    decoration.marks.ring_witness(play.ringed_coins(), "witness");
-    if let Some(hint) = play.hint() {
-        decoration.marks.add(&hint.technique.ringed_coins(game.moves()), "lit", "look here");
-        if hint.shows_moves && has_switches(game.moves()) {
-            decoration.next_switch = hint.route.left().first().copied();
-        } else if hint.shows_moves {
-            // The stroke of a large move does not reach all of its coins.
-            let is_one_pattern =
-                hint.route.left().len() == 1 && line_length(game.moves()).is_none();
-            let class = if is_one_pattern { "lit" } else { "" };
-            for (id, _) in tally(hint.route.left()) {
-                decoration.marks.add(&game.moves().all()[id].cells, class, "in a hinted move");
-            }
-            decoration.layers.push(Layer::Strokes(hint.route.left().to_vec()));
-        }
-    }
-    // Two sets of strokes at once could not be told apart.
-    if play.marks_moves
-        && !has_switches(game.moves())
-        && decoration.layers.is_empty()
-        && play.route().is_none()
-    {
-        decoration.layers.push(Layer::Strokes(game.moves().net(game.played())));
-    }
-    if let Some(route) = play.route()
-        && (route.moves.len() <= MAX_LIVE_ROUTE || !play.tasks.solve.is_running())
-    {
-        decoration.add_route(&route);
-    }
-    if play.demonstrates() {
-        decoration.layers.push(Layer::Demonstration);
-    }
-    decoration
-}
-
-/// The move that was played is a thin stroke, and the better one is ringed.
-fn with_better_move(mut decoration: Decoration, wasted: &WastedMove) -> Decoration {
-    let moves = wasted.position.moves();
-    if has_switches(moves) {
-        decoration.next_switch = wasted.better;
-        return decoration;
-    }
-    if let Some(better) = wasted.better {
-        let class = if line_length(moves).is_some() { "" } else { "lit" };
-        decoration.marks.add(&moves.all()[better].cells, class, "in the better move");
-    }
-    decoration.layers.push(Layer::Route([wasted.id].into_iter().chain(wasted.better).collect(), 1));
-    decoration
 }

@@ -180,8 +180,6 @@ fn the_levels_tips_hold() {
         ("Buckle", "# are right"),
         ("Ring", "# of the twelve moves"),
         ("One too many", "par is #"),
-        ("Mosaic", "make # lines"),
-        ("Last orders", "has # moves"),
     ] {
         let (tip, puzzle) = level(name);
         mentions(tip, &claim.replace('#', NUMBERS[par(&puzzle)]));
@@ -219,16 +217,22 @@ fn the_levels_tips_hold() {
             .all(|id| 1 + par(&snowflake.after(&[id])) == par(&snowflake) + 2)
     );
 
-    assert_eq!(lines_of_tails(&level("Owl").1).count(), 0);
+    assert_eq!(lines_of_tails(&level("Hide and seek").1).count(), 0);
     for name in ["Courtyard", "Crab"] {
         let puzzle = level(name).1;
         assert!(lines_of_tails(&puzzle).any(|id| par(&puzzle.after(&[id])) > par(&puzzle)));
     }
-    assert_eq!(level("Mosaic").1.board().tails().count(), 36);
     assert_ne!(level("Barrel").1.board().tails().count() % 3, 0);
     assert_eq!(solutions(&level("Switchboard").1).len(), 1);
     let night_light = level("Night light").1;
-    assert!(night_light.board().tails().count() == 1 && par(&night_light) > 1);
+    assert_eq!(night_light.board().tails().count(), 1);
+    assert!(
+        night_light
+            .moves()
+            .all()
+            .iter()
+            .all(|it| it.cells.len() + 1 == night_light.board().cells())
+    );
     let star = level("Six points").1;
     let best = solve(&star, Effort::Standard, &mut ()).solution().unwrap().moves.clone();
     let points: Vec<usize> =
