@@ -40,8 +40,8 @@ test("the daily changes at midnight, and a win is shared and shown in the calend
   await app.press("Daily puzzle");
   await app.showsTitle("Hard Sunday");
   // The session's `dailies-1.txt` has both boards, so wasm agrees with the native build.
-  await app.shows("HTHHTH/HHHHHH/THTTHT/HTHHTH/HHHHHH/HTHHTH");
-  await app.type("Hb1");
+  await app.shows("__THT__/__HHH__/HTTHTTH/TTHHHTT/HTTTTTH/__THT__/__TTT__");
+  await app.type("Hd1");
   await page.clock.fastForward("05:00");
   await app.showsTitle("Hard Sunday");
 
@@ -50,7 +50,7 @@ test("the daily changes at midnight, and a win is shared and shown in the calend
   await app.shows("TH_HT/THHHT/HTHTH/_HHH_/__H__");
   await app.type("Hb2 Hb2 Va2 Ve2 Hb3 Hd3");
   await expect(card(app)).toContainText("Streak: 1 day");
-  await app.press("Share", "Send…");
+  await app.press("Share result", "Send…");
   const shared = `Coincube Daily No. 9 · 4 January: Gentle Monday\n★★☆ 6 moves, par 4\n🟧🟦🟦🟦🟦🟦\n${app.url}#/play?daily=2027-01-04`;
   await expect(page.locator("body")).toHaveAttribute("data-sent", shared);
 

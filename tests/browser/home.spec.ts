@@ -24,7 +24,7 @@ test("levels are won from Home by touch, and a QR code takes their stars to a se
   }
   await app.showsTitle("Level 3 ");
   const controls = page.locator("main button");
-  await expect(controls).toHaveText(["Menu", "Undo", "Restart", "Hint", "Share"]);
+  await expect(controls).toHaveText(["Menu", "Undo", "Restart", /^Hint/, "Share"]);
   for (const control of await controls.all()) {
     await app.sees(control);
   }

@@ -5,6 +5,7 @@ use crate::browser::latin_key;
 use crate::runtime;
 use coincube_session::model::{Cell, MoveId};
 use coincube_session::screens::common::board::{Gesture, Stride, Target};
+use gloo::events::{EventListener, EventListenerOptions};
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::Element;
@@ -29,6 +30,21 @@ pub fn listening(grid: &SharedGrid, is_live: bool, content: Html) -> Html {
             { content }
         </div>
     }
+}
+
+/// Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on
+/// ending it. Yew's own touch listeners are passive, and so cannot prevent that.
+pub fn prevent_flings(grid: &SharedGrid, cells: &Element) -> EventListener {
+    let grid = grid.clone();
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(cells, "touchmove", options, move |event| {
+        let first = || grid.borrow().as_ref()?.cell_of(&event.target_dyn_into()?);
+        // A pan or a pinch ends the pointer's events, so then it is over no cell.
+        let over = runtime::session().context.controls.board.hand.over();
+        if over.is_some() && over != first() && event.cancelable() {
+            event.prevent_default();
+        }
+    })
 }
 
 fn reading<E: 'static>(

@@ -9,6 +9,7 @@ use crate::browser::SizeWatch;
 use coincube_draw::picture::{CELL, Table, escaped};
 use coincube_session::screens::common::board::{Hand, Input, Preview, Surface};
 use coincube_solver::{Board, column_name};
+use gloo::events::EventListener;
 use gloo::render::{AnimationFrame, request_animation_frame};
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -58,6 +59,7 @@ pub struct BoardView {
     labels: Html,
     is_resized: bool,
     size_watch: Option<SizeWatch>,
+    fling_guard: Option<EventListener>,
     /// The frame in which more of a large board will be shown.
     next_batch: Option<AnimationFrame>,
 }
@@ -89,6 +91,7 @@ impl Component for BoardView {
             labels: labels(context.props()),
             is_resized: false,
             size_watch: None,
+            fling_guard: None,
             next_batch: None,
         }
     }
@@ -210,6 +213,7 @@ impl Component for BoardView {
             zoom::allow_panning(&frame);
         }
         if is_first {
+            self.fling_guard = Some(input::prevent_flings(&self.grid, &cells));
             self.size_watch = SizeWatch::new(&cells, move || zoom::allow_panning(&frame));
         }
     }

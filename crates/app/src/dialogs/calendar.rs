@@ -1,6 +1,7 @@
 //! Today's result, the statistics, and the past days.
 
 use crate::runtime::presses;
+use crate::screens::home::streak_saver;
 use crate::widgets::{Icon, aside, bar_row, button, fact, icon_button, stars};
 use coincube_session::Session;
 use coincube_session::model::scores::{MAX_STARS, Scored};
@@ -20,7 +21,11 @@ pub fn view(session: &Session, month: Date) -> Html {
     let later = icon_button("Later month", Icon::Right, CalendarAction::LaterMonth);
     html! {
         <div class="calendar">
-            <div class="stack">{ summary(session, today) }{ statistics(session) }</div>
+            <div class="stack">
+                { summary(session, today) }
+                { for streak_saver(session) }
+                { statistics(session) }
+            </div>
             <div class="month stack">
                 <div class="bar">
                     <h3>{ format!("{} {}", month.month(), month.year()) }</h3>

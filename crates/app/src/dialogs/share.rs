@@ -62,8 +62,8 @@ fn preview(play: &Play, ShareSheet { chosen, text, .. }: &ShareSheet) -> Html {
     let has_squares = play.review.as_ref().is_some_and(|review| review.outcomes().is_some());
     let about = match chosen {
         Clip::Result if has_squares => {
-            let key = Outcome::ALL.map(|it| format!("{}\u{a0}{}", it.square(), it.name()));
-            format!("A square for each move: {}.", key.join(", "))
+            let key = Outcome::ALL.map(|it| format!("{} {}", it.square(), it.name()));
+            format!("A square for each move:\n{}.", key.join(", "))
         }
         Clip::Result => "It gives no move away.".into(),
         Clip::PuzzleLink => "It opens the puzzle at its start.".into(),

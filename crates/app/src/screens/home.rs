@@ -2,7 +2,7 @@
 
 use super::solver::start::scene;
 use crate::runtime::presses;
-use crate::widgets::{button, face, stars, svg, thumbnail};
+use crate::widgets::{Button, button, face, stars, svg, thumbnail};
 use coincube_session::model::scores::{MAX_STARS, Scored};
 use coincube_session::model::{Look, ScreenName, daily, levels};
 use coincube_session::screens::play::{DailyAction, Play};
@@ -36,11 +36,22 @@ pub fn ways_on(session: &Session, play: &Play) -> Html {
     html! {
         <div class="ways-on stack">
             { todays_puzzle(session, play).unwrap_or_default() }
+            { for streak_saver(session) }
             if let Some(place) = session.last_place() {
                 { button(format!("Carry on {}", whereabouts(place)), Action::CarryOn) }
             }
         </div>
     }
+}
+
+/// A day counts until the end of the next, so a streak that looks broken may yet be saved.
+pub fn streak_saver(session: &Session) -> Option<Button> {
+    let (yesterday, days) =
+        session.context.progress.scores.streak_to_save(session.context.today?)?;
+    Some(button(
+        format!("Solve yesterday’s to keep your streak of {days}"),
+        DailyAction::Open(yesterday),
+    ))
 }
 
 fn whereabouts(place: ScreenName) -> &'static str {

@@ -28,21 +28,23 @@ const WEEK: [Character; 7] = [
         odds: Odds { least: 4, most: 20 },
         shapes: &[
             "board=HH_HH/HHHHH/HHHHH/_HHH_/__H__",
-            "board=HHHHH/HHHHH/HHHHH/HHHHH",
+            "board=HHHHHH/HHHHHH/HHHHHH/HHHHHH",
             "board=__H__/_HHH_/HHHHH/HHHHH/HHHHH",
+            "board=_HHHH_/HHHHHH/HHHHHH/_HHHH_",
             "board=_HHH_/HHHHH/HHHHH/HHHHH/_HHH_",
             "board=__HH__/_HHHH_/HHHHHH/HHHHHH/_HHHH_/__HH__",
         ],
     },
     Character {
-        name: "Hexagon Tuesday",
-        par: 5,
-        odds: Odds { least: 20, most: 64 },
+        name: "Triangle Tuesday",
+        par: 6,
+        odds: Odds { least: 16, most: 100 },
         shapes: &[
-            "grid=hex&board=__H_H_H__/_H_H_H_H_/H_H_H_H_H/_H_H_H_H_/__H_H_H__",
-            "grid=hex&board=_____H_____/____H_H____/___H_H_H___/__H_H_H_H__/_H_H_H_H_H_/H_H_H_H_H_H",
-            "grid=hex&board=__H_H_H_H__/_H_H_H_H_H_/H_H_H_H_H_H/_H_H_H_H_H_/__H_H_H_H__",
-            "grid=hex&board=___H_H___/__H_H_H__/_H_H_H_H_/H_H_H_H_H/_H_H_H_H_/__H_H_H__/___H_H___",
+            "rule=triangle&grid=hex&board=__H_H_H__/_H_H_H_H_/H_H_H_H_H/_H_H_H_H_/__H_H_H__",
+            "rule=triangle&grid=hex&board=______H______/_____H_H_____/____H_H_H____/___H_H_H_H___/__H_H_H_H_H__/_H_H_H_H_H_H_/H_H_H_H_H_H_H",
+            "rule=triangle&grid=hex&board=___H_H_H_H___/__H_H_H_H_H__/_H_H_H_H_H_H_/H_H_H_H_H_H_H",
+            "rule=triangle&grid=hex&board=__H_H_H_H__/_H_H_H_H_H_/H_H_H_H_H_H/_H_H_H_H_H_/__H_H_H_H__",
+            "rule=triangle&grid=hex&board=___H_H___/__H_H_H__/_H_H_H_H_/H_H_H_H_H/_H_H_H_H_/__H_H_H__/___H_H___",
         ],
     },
     Character {
@@ -59,7 +61,7 @@ const WEEK: [Character; 7] = [
     Character {
         name: "Picture Thursday",
         par: 6,
-        odds: Odds { least: 160, most: 500 },
+        odds: Odds { least: 110, most: 330 },
         // A heart, a face, a tree, a cup, a crown and an arrow.
         shapes: &[
             "board=HHHHH/HHHHH/HHHHH/HHHHH/HHHHH/HHHHH&goal=HHHHH/HTHTH/TTTTT/TTTTT/HTTTH/HHTHH",
@@ -73,7 +75,7 @@ const WEEK: [Character; 7] = [
     Character {
         name: "Dial Friday",
         par: 8,
-        odds: Odds { least: 400, most: 1_500 },
+        odds: Odds { least: 150, most: 500 },
         shapes: &[
             "faces=3&rule=plus&board=0000/0000/0000/0000",
             "faces=3&board=_00_/0000/0000/0000/_00_",
@@ -83,22 +85,23 @@ const WEEK: [Character; 7] = [
         ],
     },
     Character {
-        name: "Cut-out Saturday",
+        name: "Doughnut Saturday",
         par: 8,
-        odds: Odds { least: 1_000, most: 5_000 },
+        odds: Odds { least: 10_000, most: 200_000 },
         shapes: &[
-            "board=__HHH__/__HHH__/HHHHHHH/HHHHHHH/HHHHHHH/__HHH__/__HHH__",
-            "board=HHHHHH/HHHHHH/HH__HH/HH__HH/HHHHHH/HHHHHH",
-            "board=HH___HH/HHH_HHH/HHHHHHH/_HHHHH_/HHHHHHH/HH___HH",
-            "board=__HHH__/_HHHHH_/HH_H_HH/HHHHHHH/HHHHHHH/H_H_H_H",
+            "wrap=1&board=HHHHHH/HHHHHH/HHHHHH/HHHHHH/HHHHHH/HHHHHH",
+            "wrap=1&board=HHHHHHH/HHHHHHH/HHHHHHH/HHHHHHH/HHHHHHH",
+            "wrap=1&board=HHHHH/HHHHH/HHHHH/HHHHH/HHHHH/HHHHH",
         ],
     },
     Character {
         name: "Hard Sunday",
         par: 10,
-        odds: Odds { least: 6_000, most: 50_000 },
+        odds: Odds { least: 6_000, most: 200_000 },
         shapes: &[
-            "board=HHHHHH/HHHHHH/HHHHHH/HHHHHH/HHHHHH/HHHHHH",
+            "board=__HHH__/__HHH__/HHHHHHH/HHHHHHH/HHHHHHH/__HHH__/__HHH__",
+            "board=HH___HH/HHH_HHH/HHHHHHH/_HHHHH_/HHHHHHH/HH___HH",
+            "board=__HHH__/_HHHHH_/HH_H_HH/HHHHHHH/HHHHHHH/H_H_H_H",
             "board=__HHH__/_HHHHH_/HHHHHHH/HHHHHHH/HHHHHHH/_HHHHH_/__HHH__",
             "board=HHHHHHH/HHHHHHH/HHHHHHH/HHHHHHH/HHHHHHH/HHHHHHH/HHHHHHH",
         ],
@@ -111,6 +114,11 @@ fn days_from_monday(date: Date) -> usize {
 
 fn character(date: Date) -> Option<&'static Character> {
     (date.to_julian_day() >= FIRST_DAY_WITH_CHARACTER).then(|| &WEEK[days_from_monday(date)])
+}
+
+/// Whether the day is of the series whose rules change with the weekday.
+pub(crate) fn has_character(date: Date) -> bool {
+    character(date).is_some()
 }
 
 /// From 1.
@@ -127,7 +135,7 @@ pub fn label(date: Date) -> String {
     }
 }
 
-/// As in "Hexagon Tuesday". A day with no character goes by its date.
+/// As in "Triangle Tuesday". A day with no character goes by its date.
 pub fn name(date: Date) -> String {
     character(date).map_or_else(|| calendar::in_words(date), |character| character.name.into())
 }

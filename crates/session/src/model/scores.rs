@@ -135,6 +135,13 @@ impl Scores {
         old != Some(best)
     }
 
+    /// The streak that has ended the day before yesterday, and that yesterday's puzzle would carry on.
+    pub fn streak_to_save(&self, today: Date) -> Option<(Date, usize)> {
+        let yesterday = today.previous_day()?;
+        let days = self.streak(yesterday);
+        (days > 0 && self.get(Scored::Daily(yesterday)).is_none()).then_some((yesterday, days))
+    }
+
     /// The days in a row up to `today`. Today's puzzle breaks no streak while it can still be played.
     pub fn streak(&self, today: Date) -> usize {
         let counts = |day: &Date| self.get(Scored::Daily(*day)).is_some_and(|it| it.is_on_time);

@@ -4,8 +4,7 @@ use super::Date;
 use super::scores::{Score, Scored, Scores};
 
 /// The rows of [`DailyStatistics::results`].
-pub const RESULT_NAMES: [&str; 5] =
-    ["On par", "1–2 over", "3–4 over", "5 or more", "Solution seen"];
+pub const RESULT_NAMES: [&str; 5] = ["On par", "1–2 over", "3–4 over", "5 or more", "With help"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DailyStatistics {
@@ -39,7 +38,7 @@ impl DailyStatistics {
 
 fn result_row(score: Score) -> usize {
     match score.over_par() {
-        _ if score.saw_solution => 4,
+        _ if score.was_helped => 4,
         0 => 0,
         1..=2 => 1,
         3..=4 => 2,

@@ -4,6 +4,7 @@ use crate::page::{Page, SITE};
 use coincube_session::model::notice::Clip;
 use coincube_session::model::scores::Scored;
 use coincube_session::model::{Date, calendar};
+use coincube_session::screens::common::board::{Gesture, Target};
 use coincube_session::screens::play::{DailyAction, PlayAction, WinAction};
 use coincube_session::shell::{CalendarAction, ShareAction};
 use coincube_session::{Action, Dialog, Report};
@@ -39,6 +40,37 @@ fn a_streak_lasts_until_a_day_is_missed() {
 }
 
 #[test]
+fn a_streak_can_be_saved_on_the_day_after_a_miss() {
+    let mut page = Page::open("");
+    solve_today(&mut page);
+    for (day, to_save) in [(4, None), (6, None), (5, Some((january(4), 1)))] {
+        assert_eq!(page.progress().scores.streak_to_save(january(day)), to_save);
+    }
+    turn_to(&mut page, january(5));
+    page.act(DailyAction::Open(january(4)));
+    page.win_on_par();
+    assert_eq!(page.session.context.streak(), 2);
+}
+
+#[test]
+fn each_day_says_its_rule_for_as_long_as_it_is_played() {
+    let mut page = Page::open("");
+    for (day, words) in [
+        (4, "three coins in a line, even a diagonal, to turn them over. Make every coin heads."),
+        (5, "Tap three coins that touch each other"),
+        (6, "Tap a coin to turn it and its neighbours over."),
+        (7, "Match the goal picture."),
+        (8, "Tap a dial to turn it and its neighbours one step. Set all the dials to 0."),
+        (9, "Opposite edges join."),
+    ] {
+        turn_to(&mut page, january(day));
+        page.act(DailyAction::Today);
+        page.act(Gesture::Pick(Target::Move(0)));
+        page.says(words);
+    }
+}
+
+#[test]
 fn a_game_that_runs_past_midnight_counts_for_its_own_day() {
     let mut page = Page::open("");
     page.act(DailyAction::Today);
@@ -67,7 +99,7 @@ fn an_old_day_earns_stars_and_no_streak() {
 fn daily_carries_on_an_unfinished_game_and_shows_the_calendar_after_a_win() {
     let mut page = Page::open("");
     page.act(DailyAction::Today);
-    page.play("Hb1");
+    page.play("Hd1");
     page.open_level(5);
     page.restart();
     page.act(DailyAction::Today);

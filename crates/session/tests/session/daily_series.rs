@@ -68,6 +68,11 @@ fn each_week_has_five_shapes_or_more_and_rises_from_monday_to_sunday() {
         let shapes: BTreeSet<String> = week.iter().map(|(_, puzzle)| shape(puzzle)).collect();
         assert!(shapes.len() >= 5, "from {}", week[0].0);
     }
+    // The same tails on another shape would be the same puzzle to a player.
+    let tails =
+        |board: &Board| board.tails().ones().map(|it| board.cell_name(it)).collect::<Vec<_>>();
+    let of_coins = days.iter().map(|(_, it)| it.board()).filter(|board| !board.has_dials());
+    assert_eq!(of_coins.clone().map(tails).collect::<BTreeSet<_>>().len(), of_coins.count());
     let mut sums = [0.0; 7];
     for (day, puzzle) in &days {
         assert_eq!(par(puzzle), daily::par(*day));

@@ -2,15 +2,14 @@
 
 use crate::page::{Disk, Page};
 use coincube_session::Action;
+use coincube_session::model::OptionChange;
 use coincube_session::model::gesture::Tool;
 use coincube_session::model::setup::{GoalChoice, Setup};
-use coincube_session::model::{OptionChange, presets};
 use coincube_session::screens::import::ImportAction;
 use coincube_session::screens::play::{DailyAction, NewGameAction, PlayAction, SolveAction};
 use coincube_session::screens::solver::EditAction;
 use coincube_session::screens::solver::{SetterAction, SolverAction};
 use coincube_solver::Difficulty;
-use coincube_solver::{Order, generate};
 
 fn exact_par(text: &str) -> SetterAction {
     SetterAction::Options(OptionChange::ExactPar(text.into()))

@@ -52,7 +52,7 @@ fn a_wasted_move_shows_the_board_then_and_leaves_the_win_as_it_was() {
     assert_eq!(page.board(), "HHHH/THHT/THTH/TTHH");
     assert_eq!(
         page.status(),
-        "Move 2, Vb2, raised the distance from 2 to 3. Va3 (a2–a4) lowers it to 1."
+        "Your move 2, in orange, raised the distance from 2 to 3. Va3 (a2–a4), in blue, lowers it to 1."
     );
     page.act(ReviewAction::BackToResult);
     assert!(page.surface().unwrap().puzzle.is_solved());

@@ -219,7 +219,7 @@ fn a_copy_is_played_by_its_switches_and_leaves_the_puzzle_alone() {
     page.says("switches under the board");
     page.act(PlayAction::Hint);
     page.act(PlayAction::Hint);
-    page.says("has this move twice. Press “Left”.");
+    page.says("plays this move twice. Press “Left”.");
     (0..4).for_each(|_| page.act(Gesture::Pick(Target::Move(2))));
     page.act(Action::Undo);
     assert_eq!(page.board(), "213");

@@ -144,7 +144,7 @@ fn whatever_shows_a_best_solution_before_a_win_counts_as_seeing_it() {
         |page| {
             // The daily is copied into the Solver by hand.
             let tails = page.coins().tails().to_vec();
-            page.follow(&format!("#/solver?board={}", ["HHHHHH"; 6].join("/")));
+            page.follow(&format!("#/solver?board={}", page.game().shape().board()));
             tails.into_iter().for_each(|cell| page.tap_cell(cell));
             page.says("its solution now counts as seen");
             page.back();

@@ -17,7 +17,7 @@ const MAX_CANDIDATES: usize = 100_000;
 /// For each coin that a move mends, less those that it spoils, it is this many times as tempting.
 const GREED: f64 = 4.0;
 /// With fewer than one coin in this many wrong, a start looks empty.
-const MOST_COINS_PER_WRONG: usize = 4;
+const MOST_COINS_PER_WRONG: usize = 3;
 
 /// A greedy player plays the puzzle's solution, with no other move, once in this many games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

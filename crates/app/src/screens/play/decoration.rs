@@ -86,9 +86,9 @@ fn with_better_move(mut decoration: Decoration, wasted: &WastedMove) -> Decorati
         decoration.next_switch = wasted.better;
         return decoration;
     }
+    decoration.marks.add(&moves.all()[wasted.id].cells, "", "in your move");
     if let Some(better) = wasted.better {
-        let class = if line_length(moves).is_some() { "" } else { "lit" };
-        decoration.marks.add(&moves.all()[better].cells, class, "in the better move");
+        decoration.marks.add(&moves.all()[better].cells, "", "in the better move");
     }
     decoration.layers.push(Layer::Route([wasted.id].into_iter().chain(wasted.better).collect(), 1));
     decoration

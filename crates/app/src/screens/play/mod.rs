@@ -29,7 +29,7 @@ pub fn frame(session: &Session, play: &Play) -> Frame {
     let is_embedded = session.embedding.is_some();
     let stage = html! {
         <>
-            <div class="table">
+            <div class={classes!("table", play.looking_at().map(|_| "reviewing"))}>
                 { board(session, decoration(play)) }
                 if win.is_some() && !is_embedded {
                     { win::sparks() }
@@ -77,6 +77,7 @@ fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
 
 fn toolbar(session: &Session, play: &Play) -> Html {
     let game = play.game();
+    let is_for_stars = play.document.scored().is_some() && !game.is_won();
     html! {
         <div class="toolbar">
             { tool("Undo", Icon::Undo, Action::Undo).enabled(session.can_undo()) }
@@ -85,7 +86,7 @@ fn toolbar(session: &Session, play: &Play) -> Html {
             }
             { tool("Restart", Icon::Restart, PlayAction::Restart).enabled(!game.played().is_empty()) }
             if !game.hides_help {
-                { tool("Hint", Icon::Hint, PlayAction::Hint) }
+                { tool("Hint", Icon::Hint, PlayAction::Hint).warning_if(is_for_stars, "at most ★★") }
             }
             { tool("Share", Icon::Share, ShareAction::OpenSheet) }
         </div>

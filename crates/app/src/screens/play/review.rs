@@ -2,6 +2,7 @@
 
 use crate::runtime::presses;
 use crate::widgets::{SetThumbnail, aside, button};
+use coincube_session::Session;
 use coincube_session::model::review::{Outcome, Review, Turn};
 use coincube_session::screens::play::{Play, ReviewAction};
 use yew::prelude::*;
@@ -11,7 +12,7 @@ pub const EXPLORE: &str = "Explore this null set, on a copy";
 const MAX_UNSCROLLED_MOVES: usize = 8;
 
 /// A column for the start and for each move. Its dot is as high as the distance, which it shows.
-pub fn chart(play: &Play, review: &Review) -> Html {
+pub fn chart(session: &Session, play: &Play, review: &Review) -> Html {
     let count = review.game.played().len();
     let highest = (0..=count).filter_map(|moves| review.distance(moves)).fold(1, usize::max);
     let depth = |distance: usize| 100 - distance * 100 / highest;
@@ -56,7 +57,12 @@ pub fn chart(play: &Play, review: &Review) -> Html {
     };
     html! {
         <figure class="review" aria-label="Review">
-            <figcaption><b>{ "Distance to the goal. " }</b>{ review.caption() }</figcaption>
+            <figcaption>
+                <b>{ "Distance to the goal. " }</b>{ review.caption() }
+                if play.has_unaided_retry_at_stake(&session.context) {
+                    { " A look counts as a hint for your next try." }
+                }
+            </figcaption>
             <ol tabindex={(count > MAX_UNSCROLLED_MOVES).then_some("0")}>{ for (0..=count).map(column) }</ol>
         </figure>
     }

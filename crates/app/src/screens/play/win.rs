@@ -3,8 +3,10 @@
 use super::{SEES_SOLUTION, review};
 use crate::widgets::{SetThumbnail, button, stars};
 use coincube_session::Session;
+use coincube_session::model::scores::Scored;
 use coincube_session::model::words;
 use coincube_session::screens::play::{Detour, Play, ReviewAction, Win, WinAction};
+use coincube_session::shell::ShareAction;
 use yew::prelude::*;
 
 const SPARKS: usize = 16;
@@ -21,7 +23,7 @@ pub fn sparks() -> Html {
 
 pub fn card(session: &Session, play: &Play, win: &Win) -> Html {
     let review = play.review.as_deref();
-    let chart = review.filter(|it| it.has_distances()).map(|it| review::chart(play, it));
+    let chart = review.filter(|it| it.has_distances()).map(|it| review::chart(session, play, it));
     let again = if win.is_over_par() { "Try for par" } else { "Try unaided" };
     html! {
         <section class="win-card" aria-label="Your result">
@@ -32,12 +34,17 @@ pub fn card(session: &Session, play: &Play, win: &Win) -> Html {
             // The main button comes first for the keyboard, and last for the eye.
             if play.looking_at().is_some() {
                 <div class="row main">
-                    { button("Try from here", ReviewAction::TryFromHere).primary() }
+                    { button("Try from here", ReviewAction::TryFromHere).primary().warning_if(true, "counts as help") }
                     { button("Back to result", ReviewAction::BackToResult) }
                 </div>
             } else {
                 <div class="row main">
-                    { button("Next", WinAction::Next).primary() }
+                    if matches!(win.puzzle, Some(Scored::Daily(_))) {
+                        { button("Share result", ShareAction::OpenSheet).primary() }
+                        { button("Statistics", WinAction::Next) }
+                    } else {
+                        { button("Next", WinAction::Next).primary() }
+                    }
                     if win.can_be_bettered() {
                         { button(again, WinAction::TryForPar) }
                     }

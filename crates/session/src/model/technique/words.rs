@@ -52,7 +52,7 @@ impl Wording<'_> {
         let name = |cell: Cell| self.game.now().board().cell_name(cell);
         match *technique {
             Technique::Press(ref presses) => {
-                format!("the best way found has this move {}", words::times(presses.len()))
+                format!("the best way found plays this move {}", words::times(presses.len()))
             }
             Technique::TakeBack { turn, raised_from, .. } => {
                 let is_last = turn + 1 == self.game.played().len();

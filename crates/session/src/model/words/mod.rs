@@ -12,7 +12,7 @@ pub use witness::Witness;
 use crate::model::Look;
 use crate::model::gesture::{Pointer, has_switches, is_one_click, line_length};
 use crate::model::scores::Score;
-use coincube_solver::{Board, Count, Face, Goal, Grid, Moves, RuleKind, counted};
+use coincube_solver::{Board, Count, Face, Goal, Grid, Moves, Puzzle, RuleKind, counted};
 use rule::in_letters_if_three;
 
 /// Larger powers of two are not written out.
@@ -102,6 +102,23 @@ pub fn instruction(moves: &Moves, pointer: Pointer) -> String {
         (_, None, _) if is_one_click(moves) => format!("Tap {noun}s"),
         (_, None, _) => format!("Tap the {noun}s of a move"),
     }
+}
+
+/// The rule and the goal of a daily puzzle, which may both be new to the player.
+pub fn daily_rules(puzzle: &Puzzle, pointer: Pointer) -> String {
+    let (moves, look) = (puzzle.moves(), Look::of(puzzle.moves()));
+    let how_far = if puzzle.board().has_dials() { "one step" } else { "over" };
+    let how = match moves.rule().kind() {
+        RuleKind::Plus => format!("Tap a {} to turn it and its neighbours {how_far}.", look.noun()),
+        RuleKind::Triangle => "Tap three coins that touch each other, to turn them over.".into(),
+        _ => format!("{}, even a diagonal, to turn them {how_far}.", instruction(moves, pointer)),
+    };
+    let edges = if moves.wraps() { " Opposite edges join." } else { "" };
+    let aim = match (puzzle.goal(), look) {
+        (Goal::Heads, Look::Coins) => "Make every coin heads".into(),
+        (other, _) => capitalised(goal(other, look)),
+    };
+    format!("{how}{edges} {aim}.")
 }
 
 /// As in "Left ×2". One press needs no number.

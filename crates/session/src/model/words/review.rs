@@ -77,15 +77,18 @@ fn turns_in_words(turns: &[Turn]) -> String {
 fn move_in_words(game: &Game, id: MoveId) -> String {
     match has_switches(game.moves()) {
         true => game.move_label(id),
-        false => move_with_coins(game.moves(), id),
+        false => format!("{}, in blue,", move_with_coins(game.moves(), id)),
     }
 }
 
 impl fmt::Display for WastedMove {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { turn, position, id, before, after, better } = self;
-        let played = position.move_label(*id);
-        write!(out, "Move {}, {played}, ", turn + 1)?;
+        // A switch is not drawn on the board, so it is named.
+        match has_switches(position.moves()) {
+            true => write!(out, "Your move {}, {}, ", turn + 1, position.move_label(*id))?,
+            false => write!(out, "Your move {}, in orange, ", turn + 1)?,
+        }
         let Some(better) = better.map(|id| move_in_words(position, id)) else {
             return out.write_str("came when the puzzle was solved already.");
         };

@@ -33,6 +33,13 @@ impl Play {
             && context.progress.help_for(self.game()) < HelpSeen::Solution
     }
 
+    /// Whether the review of this day's win has a better move, which would cost the next try a star.
+    pub fn has_unaided_retry_at_stake(&self, context: &Context) -> bool {
+        matches!(self.document.scored(), Some(Scored::Daily(_)))
+            && self.has_retry_at_stake(context)
+            && self.help_seen(context) == HelpSeen::Nothing
+    }
+
     /// The game as a link or a file gives it, which owns up to any help that was seen.
     pub(super) fn for_others(&self, context: &Context) -> Game {
         let mut game = self.game().clone();

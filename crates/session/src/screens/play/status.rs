@@ -3,9 +3,10 @@
 use super::{Hint, HowToPlay, Play};
 use crate::model::gesture::Pointer;
 use crate::model::review::WastedMove;
+use crate::model::scores::Scored;
 use crate::model::technique::Wording;
 use crate::model::words::{Commentary, Witness};
-use crate::model::{Game, HelpSeen, Look, MoveId, words};
+use crate::model::{Game, HelpSeen, Look, MoveId, daily, words};
 use crate::screens::common::Context;
 use coincube_solver::{Mark, Solution, counted};
 use std::cmp::Ordering;
@@ -25,10 +26,12 @@ pub enum PlayStatus {
     NothingLeft(Verdict),
     /// A win, whose chart has wasted moves to look at.
     Reviewable(Verdict),
-    Review(WastedMove),
+    Review(Box<WastedMove>),
     Searching,
     Tip(&'static str),
     HowToPlay(Rc<Game>, Pointer),
+    /// They stay on show, since a daily puzzle is often left and taken up again.
+    DailyRules(Rc<Game>, Pointer),
     Position(Commentary),
 }
 
@@ -64,7 +67,7 @@ impl Play {
             ));
         }
         if let Some(wasted) = self.looking_at() {
-            return PlayStatus::Review(wasted.clone());
+            return PlayStatus::Review(Box::new(wasted.clone()));
         }
         if let Some(hint) = self.hint() {
             return PlayStatus::Hint(game, Box::new(hint));
@@ -104,6 +107,9 @@ impl Play {
             {
                 PlayStatus::Tip(level.tip())
             }
+            _ if matches!(self.document.scored(), Some(Scored::Daily(day)) if daily::has_character(day)) => {
+                PlayStatus::DailyRules(game, context.pointer)
+            }
             _ if game.played().is_empty() => PlayStatus::HowToPlay(game, context.pointer),
             _ => PlayStatus::Position(Commentary::on(&game)),
         }
@@ -140,6 +146,9 @@ impl fmt::Display for PlayStatus {
                     "{instruction} to {}.",
                     words::goal(game.now().goal(), Look::of(game.moves()))
                 )
+            }
+            Self::DailyRules(game, pointer) => {
+                out.write_str(&words::daily_rules(game.start(), *pointer))
             }
             Self::Position(commentary) => commentary.fmt(out),
         }

@@ -1,6 +1,7 @@
 //! What the card of a win says.
 
 use super::{Detour, Win};
+use crate::model::daily;
 use crate::model::scores::{MAX_STARS, Scored};
 use crate::screens::common::Context;
 use coincube_solver::counted;
@@ -28,9 +29,13 @@ impl Win {
                 let next = level.next().filter(|next| next.chapter != level.chapter)?;
                 Some(format!("Next chapter: {}", next.chapter.name))
             }
-            Scored::Daily(_) => {
+            Scored::Daily(date) => {
                 let streak = counted(context.streak(), "day");
-                self.score.is_on_time.then(|| format!("Streak: {streak}"))
+                let next = date.next_day().filter(|_| Some(date) == context.today);
+                let next = next.map(|day| format!(". Next: {}", daily::name(day)));
+                self.score
+                    .is_on_time
+                    .then(|| format!("Streak: {streak}{}", next.unwrap_or_default()))
             }
         }
     }
