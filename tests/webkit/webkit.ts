@@ -34,7 +34,8 @@ export class WebKit {
     for (const name of names) {
       const isNamed = `normalize-space() = "${name}" or @aria-label = "${name}"`;
       const control = `//*[self::button or self::a or self::summary][${isNamed}]`;
-      await this.driver.findElement(By.xpath(control)).click();
+      // A click goes to a point, and misses if an answer moves the control at that moment.
+      await this.driver.findElement(By.xpath(control)).sendKeys(Key.ENTER);
     }
   }
 

@@ -3,11 +3,12 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Colour(pub [u8; 3]);
 
-pub const UNREACHABLE: Colour = Colour([132, 152, 186]);
+/// A corner that is not shaded by its distance, or that cannot reach the goal.
+pub const PLAIN_CORNER: Colour = Colour([132, 152, 186]);
 pub const UNPAINTED: Colour = Colour([62, 74, 97]);
 pub const WHITE: Colour = Colour([255, 255, 255]);
 pub(crate) const PLAIN_EDGE: Colour = Colour([130, 150, 185]);
-pub(crate) const TRAIL: Colour = Colour([255, 215, 94]);
+pub(crate) const TRAIL_TAKEN: Colour = Colour([176, 186, 204]);
 /// A cube so far away that it is one dot.
 pub(crate) const CLUSTER: Colour = Colour([205, 214, 232]);
 const NIGHT: Colour = Colour([14, 20, 32]);
@@ -83,7 +84,7 @@ impl Colour {
     }
 
     /// The ink that reads best on it.
-    pub(crate) fn contrasting(self) -> Self {
+    pub fn contrasting(self) -> Self {
         if self.luma() > 120 { NIGHT } else { WHITE }
     }
 

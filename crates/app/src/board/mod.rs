@@ -16,7 +16,7 @@ use coincube_session::model::gesture::has_switches;
 use coincube_session::model::setup::wiring::is_plain_row;
 use coincube_session::model::{Game, Look, MoveId, Route};
 use coincube_session::screens::common::board::Input;
-use coincube_solver::{Mark, tally};
+use coincube_solver::{Mark, Moves, tally};
 use view::BoardView;
 use yew::prelude::*;
 
@@ -43,17 +43,22 @@ impl Decoration {
 
     /// Draws the moves still to play, and lights the coins of the next.
     pub fn add_route(&mut self, route: &Route) {
-        let Some(&id) = route.left().first() else { return };
-        let next = &route.base.moves().all()[id];
+        self.add_moves(route.base.moves(), &route.moves, route.at, "in the next move");
+    }
+
+    /// Draws a list of moves, and lights the coins of the one `at` that place.
+    pub fn add_moves(&mut self, moves: &Moves, list: &[MoveId], at: usize, note: &'static str) {
+        let Some(&id) = list.get(at) else { return };
+        let next = &moves.all()[id];
         // A line is ringed as a whole.
         let class = if matches!(next.mark, Mark::Line(_)) { "next" } else { "lit" };
         for (cell, _) in tally(&next.cells) {
-            self.marks.add(&[cell], class, "in the next move");
+            self.marks.add(&[cell], class, note);
         }
-        if has_switches(route.base.moves()) {
+        if has_switches(moves) {
             self.next_switch = Some(id);
         } else {
-            self.layers.push(Layer::Route(route.moves.clone(), route.at));
+            self.layers.push(Layer::Route(list.to_vec(), at));
         }
     }
 }

@@ -11,6 +11,7 @@ mod modal;
 mod settings;
 mod share;
 
+use crate::screens::cube;
 use crate::widgets::{solver_failure, thumbnail};
 use coincube_session::model::Look;
 use coincube_session::{Dialog, Screen, Session};
@@ -19,6 +20,7 @@ use modal::Modal;
 use yew::prelude::*;
 
 pub fn view(session: &Session) -> Html {
+    let is_cube = matches!(session.screen, Screen::Cube(_));
     let (title, content) = match &session.dialog {
         None => return Html::default(),
         Some(Dialog::Import(import)) => (
@@ -26,6 +28,8 @@ pub fn view(session: &Session) -> Html {
             html! { <>{ solver_failure(session) }{ import::view(import) }</> },
         ),
         Some(Dialog::Figure(options)) => ("Save a figure", figure::view(session, options)),
+        Some(Dialog::Menu) if is_cube => ("Menu", cube::menu::view(session)),
+        Some(Dialog::Gallery) if is_cube => ("Other boards", cube::gallery::view(session)),
         Some(Dialog::Menu) => ("Menu", menu::view(session)),
         Some(Dialog::Share(_)) => ("Share", share::view(session)),
         Some(Dialog::Gallery) => ("Gallery of boards", gallery::view()),

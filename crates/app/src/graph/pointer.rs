@@ -144,10 +144,11 @@ fn has_been_chosen(event: &Event) -> bool {
 }
 
 fn key(graph: &Handle, event: &KeyboardEvent) {
-    if event.ctrl_key() || event.meta_key() || event.alt_key() {
+    let is_panning = event.alt_key() && event.key().starts_with("Arrow");
+    if event.ctrl_key() || event.meta_key() || (event.alt_key() && !is_panning) {
         return;
     }
-    let drag = event.shift_key().then_some(Drag::Spin);
+    let drag = if is_panning { Some(Drag::Pan) } else { event.shift_key().then_some(Drag::Spin) };
     match browser::latin_key(event).as_str() {
         "ArrowLeft" => graph.nudge(drag, Vec2::NEG_X),
         "ArrowRight" => graph.nudge(drag, Vec2::X),

@@ -4,14 +4,19 @@ use super::canvas::{self, Easel};
 use crate::browser;
 use coincube_draw::colour::Theme;
 use coincube_draw::graph::paint::{self, Target};
-use coincube_draw::graph::{Camera, Corner, Dot, Drawing, Framing, Shot, Steering, Vec2, svg};
+use coincube_draw::graph::{
+    Camera, Corner, Dot, Drawing, Focus, Framing, Shot, Steering, Vec2, svg,
+};
 use std::f32::consts::{PI, TAU};
 use std::rc::Rc;
 use web_sys::HtmlCanvasElement;
 
 const MORPH_MILLISECONDS: f64 = 650.0;
 const GLIDE_MILLISECONDS: f64 = 450.0;
-const SLIDE_MILLISECONDS: f64 = 320.0;
+/// As long as a move's coins take to turn.
+const SLIDE_MILLISECONDS: f64 = 420.0;
+/// A step of a flight leaves a short rest before the player's next.
+const FLIGHT_MILLISECONDS: f64 = 640.0;
 /// One turn takes a minute and a half.
 const RADIANS_PER_MILLISECOND: f64 = 0.000_07;
 /// After a longer wait for a frame, as in a hidden tab, it turns no further than this.
@@ -64,6 +69,8 @@ pub struct Stage {
     glide: Option<Motion<(Camera, Framing)>>,
     /// From the corner that the marker left.
     slide: Option<Motion<Corner>>,
+    /// When the marker last moved.
+    stepped_at: f64,
     easel: Easel,
 }
 
@@ -79,6 +86,7 @@ impl Stage {
             morph: None,
             glide: None,
             slide: None,
+            stepped_at: f64::NEG_INFINITY,
             easel: Easel::default(),
         }
     }
@@ -99,16 +107,32 @@ impl Stage {
             self.is_current = false;
             self.camera = camera;
         } else if new.marker != old.marker {
-            self.slide = old.marker.and_then(|left| Motion::start(left, SLIDE_MILLISECONDS));
-            self.glide_to(camera);
-        } else if camera != self.camera {
+            self.step_from(old.marker, camera);
+        } else if camera != self.camera || (camera.focus == Focus::Trail && new.trail != old.trail)
+        {
             self.glide_to(camera);
         }
     }
 
+    /// Slides the marker, with the camera in step. They hurry if the steps come fast.
+    fn step_from(&mut self, left: Option<Corner>, camera: Camera) {
+        let now = browser::milliseconds();
+        let pace = now - std::mem::replace(&mut self.stepped_at, now);
+        let is_flying = camera.focus == Focus::Trail;
+        let milliseconds =
+            pace.min(if is_flying { FLIGHT_MILLISECONDS } else { SLIDE_MILLISECONDS });
+        self.slide = left.and_then(|left| Motion::start(left, milliseconds));
+        self.hovered = None;
+        self.glide_for(milliseconds, camera);
+    }
+
     pub fn glide_to(&mut self, camera: Camera) {
+        self.glide_for(GLIDE_MILLISECONDS, camera);
+    }
+
+    fn glide_for(&mut self, milliseconds: f64, camera: Camera) {
         let from = self.shown.as_ref().filter(|_| self.is_current);
-        self.glide = from.and_then(|it| Motion::start((it.camera, it.framing), GLIDE_MILLISECONDS));
+        self.glide = from.and_then(|it| Motion::start((it.camera, it.framing), milliseconds));
         self.camera = camera;
     }
 

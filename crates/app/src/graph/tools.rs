@@ -2,7 +2,7 @@
 
 use super::handle::Handle;
 use crate::widgets::{Button, Choice, Icon, segmented};
-use coincube_draw::graph::{Camera, Drag, Drawing, Vec2};
+use coincube_draw::graph::{Camera, Drag, Drawing, Focus, Vec2};
 use yew::prelude::*;
 
 const DRAGS: [(&str, Drag); 3] = [("Turn", Drag::Turn), ("4D", Drag::Spin), ("Pan", Drag::Pan)];
@@ -43,6 +43,23 @@ impl Tools<'_> {
                 { self.tool("Reset the view", Icon::Home, Handle::reset) }
                 { self.turn().unwrap_or_default() }
                 { self.save().unwrap_or_default() }
+            </div>
+        }
+    }
+
+    pub fn zoom_only(self) -> Html {
+        let camera = self.drawing.camera;
+        let is_flying = camera.focus == Focus::Trail;
+        // The buttons that come and go are first, so that Zoom in stays under the pointer.
+        html! {
+            <div class="tools brief">
+                if camera != Camera::default() && !is_flying {
+                    { self.tool("Reset the view", Icon::Home, Handle::reset) }
+                }
+                if camera.zoom > 1.0 || is_flying {
+                    { self.tool("Zoom out", Icon::Minus, Handle::zoom_out) }
+                }
+                { self.tool("Zoom in", Icon::Plus, Handle::zoom_in) }
             </div>
         }
     }

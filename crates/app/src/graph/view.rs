@@ -27,6 +27,12 @@ pub struct GraphProps {
     pub on_camera: Callback<Camera>,
     #[prop_or_default]
     pub has_tools: bool,
+    /// Of its tools, only those that zoom are shown.
+    #[prop_or_default]
+    pub is_brief: bool,
+    /// Shows the corner under the pointer, in place of the card.
+    #[prop_or_default]
+    pub on_point: Option<Callback<Option<Corner>>>,
     /// It fills the screen.
     #[prop_or_default]
     pub is_full: bool,
@@ -61,7 +67,10 @@ pub fn Graph(props: &GraphProps) -> Html {
         can_zoom: props.has_tools,
         on_camera: props.on_camera.clone(),
         on_pick: props.on_pick.clone(),
-        on_hover: hover.setter().to_callback(),
+        on_hover: match &props.on_point {
+            Some(on_point) => on_point.reform(|hover: Option<Hover>| hover.map(|it| it.corner)),
+            None => hover.setter().to_callback(),
+        },
     };
     let handle = use_memo((), |()| Handle::new(canvas.clone(), drawing.clone(), controls.clone()));
     use_effect_with(canvas.clone(), {
@@ -95,7 +104,9 @@ pub fn Graph(props: &GraphProps) -> Html {
                 { card(drawing, *hover).unwrap_or_default() }
             </div>
             if props.has_tools {
-                { tools.view() }
+                { if props.is_brief { tools.zoom_only() } else { tools.view() } }
+            }
+            if props.has_tools && (!props.is_brief || is_full || is_guest) {
                 { enlarge(is_full) }
             }
             if is_guest && props.has_tools {

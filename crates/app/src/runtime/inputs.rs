@@ -4,8 +4,10 @@ use super::address::AddressBar;
 use super::{ADDRESS, check_date, dispatch, open_file, session};
 use crate::browser::{is_framed, latin_key};
 use crate::scrolling;
+use coincube_session::Screen;
 use coincube_session::model::notice::Fault;
 use coincube_session::screens::common::player::PlayerAction;
+use coincube_session::screens::cube::CubeAction;
 use coincube_session::screens::import::{ImportAction, is_too_long_to_edit};
 use coincube_session::screens::worksheet::WorksheetAction;
 use coincube_session::shell::SettingsAction;
@@ -136,8 +138,8 @@ fn shortcut(event: &Event) {
         "?" if !has_control => SettingsAction::PressHelpKey.into(),
         "z" if has_control && !event.shift_key() => Action::Undo,
         "y" | "z" if has_control => Action::Redo,
-        _ => match player_action(event) {
-            Some(action) => action.into(),
+        _ => match build_action(event).or_else(|| player_action(event).map(Into::into)) {
+            Some(action) => action,
             None => return,
         },
     };
@@ -145,13 +147,29 @@ fn shortcut(event: &Event) {
     dispatch(action);
 }
 
+const USES_ARROWS: &str = "[role=grid], select, input, canvas";
+
+fn is_plain(event: &KeyboardEvent) -> bool {
+    !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.default_prevented())
+}
+
+/// The arrows go through the steps of building the cube.
+fn build_action(event: &KeyboardEvent) -> Option<Action> {
+    let Screen::Cube(cube) = &session().screen else { return None };
+    let next =
+        cube.next_in_build().filter(|_| is_plain(event) && !is_within(event, USES_ARROWS))?;
+    match event.key().as_str() {
+        "ArrowLeft" => Some(CubeAction::RemoveMove.into()),
+        "ArrowRight" => Some(next.into()),
+        _ => None,
+    }
+}
+
 /// The arrows and Space drive the player, unless the control in focus has a use for them.
 fn player_action(event: &KeyboardEvent) -> Option<PlayerAction> {
-    const USES_ARROWS: &str = "[role=grid], select, input, canvas";
     // Solve has the focus when the player opens, and Enter still presses these.
     const YIELDS_SPACE: &str = ".solve, .player :is(.step, ol button, input)";
-    let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
-    if !is_plain || event.default_prevented() || session().track().is_none() {
+    if !is_plain(event) || session().track().is_none() {
         return None;
     }
     let is_space_free = is_within(event, YIELDS_SPACE)

@@ -1,6 +1,6 @@
 //! What several screens draw alike: the ways between the views of a tab, and the difficulty.
 
-use crate::widgets::{Choice, Field, button, checkbox, segmented, undo_redo, view_links};
+use crate::widgets::{Button, Choice, Field, button, checkbox, segmented, undo_redo, view_links};
 use coincube_session::Session;
 use coincube_session::model::{OptionChange, PuzzleOptions, ScreenName};
 use coincube_session::screens::common::explore::ExploreAction;
@@ -22,11 +22,15 @@ const LEVELS: [(&str, Difficulty); 3] =
 
 /// The three views of Explore's board, with its Undo and Redo.
 pub fn explore_bar(session: &Session) -> Html {
-    html! { <>{ view_links("Explore", &EXPLORE_VIEWS, session.screen.name()) }{ undo_redo(session) }</> }
+    html! { <>{ explore_views(session) }{ undo_redo(session) }</> }
 }
 
-pub fn play_copy_button() -> Html {
-    button("Play a copy", ExploreAction::PlayCopy).into()
+pub fn explore_views(session: &Session) -> Html {
+    view_links("Explore", &EXPLORE_VIEWS, session.screen.name())
+}
+
+pub fn play_copy_button() -> Button {
+    button("Play a copy", ExploreAction::PlayCopy)
 }
 
 /// The links between the story, the game and the lab.

@@ -3,7 +3,7 @@
 
 mod chessboard;
 mod common;
-mod cube;
+pub mod cube;
 pub mod home;
 mod lab;
 mod learn;

@@ -32,6 +32,11 @@ pub fn tool(name: &'static str, icon: Icon, action: impl Into<Action>) -> Button
     Button::new("button tool", html! { <>{ icon.view() }<span>{ name }</span></> }, presses(action))
 }
 
+pub fn menu_button(action: impl Into<Action>) -> Button {
+    let content = html! { <>{ Icon::Menu.view() }<span>{ "Menu" }</span></> };
+    Button::new("button to-menu", content, presses(action)).labelled("Menu")
+}
+
 impl Button {
     pub fn new(class: &'static str, content: Html, press: Callback<MouseEvent>) -> Self {
         Self { class, content, press, label: None, warning: None, is_down: None, is_enabled: true }

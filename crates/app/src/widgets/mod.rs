@@ -23,7 +23,7 @@ mod stars;
 mod stepper;
 
 pub use arrival::Arrival;
-pub use buttons::{Button, button, file_button, icon_button, tool, undo_redo};
+pub use buttons::{Button, button, file_button, icon_button, menu_button, tool, undo_redo};
 pub use choices::{Choice, Select, checkbox, is_ticked, segmented};
 pub use face::face;
 pub use facts::{fact, shape_facts};

@@ -103,27 +103,6 @@ impl Axes {
         self.steps[id]
     }
 
-    /// The axis moves that together do what this move does.
-    pub fn make_up(&self, id: MoveId) -> Vec<MoveId> {
-        let axes = self.axis_moves.iter().enumerate();
-        axes.filter(|(axis, _)| self.steps[id] >> axis & 1 == 1).map(|(_, &id)| id).collect()
-    }
-
-    /// A null set in the order that opens its loop widest in the rosette, from `state`. Each step
-    /// along an axis turns further the same way, and the diagonals come last.
-    pub fn as_loop(&self, state: usize, set: &[MoveId]) -> Vec<MoveId> {
-        let address = self.address(state);
-        let mut order = Vec::new();
-        for backwards in [0, 1] {
-            let axes = self.axis_moves.iter().enumerate();
-            let this_way =
-                axes.filter(|(axis, id)| address >> axis & 1 == backwards && set.contains(id));
-            order.extend(this_way.map(|(_, &id)| id));
-        }
-        order.extend(set.iter().filter(|&&id| self.is_diagonal(id)));
-        order
-    }
-
     /// Every component, with the goal's first.
     pub fn whole(&self) -> Part {
         let dimensions = self.axis_moves.len();

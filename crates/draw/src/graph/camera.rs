@@ -22,6 +22,9 @@ pub enum Focus {
     Middle,
     Marker,
     Corner(Corner),
+    /// The trail's next step, from as close as shows both of its ends. The camera's own zoom and
+    /// pan are not used.
+    Trail,
 }
 
 impl Default for Camera {

@@ -60,6 +60,26 @@ pub struct Tag {
 pub struct Trail {
     pub corners: Vec<Corner>,
     pub steps_taken: usize,
+    /// One for each step. If there are none, the steps are numbered.
+    pub names: Vec<String>,
+}
+
+impl Trail {
+    /// The ends of the next step, or of the last one once all are taken.
+    pub(super) fn current_step(&self) -> Option<[Corner; 2]> {
+        let step = self.steps_taken.min(self.corners.len().checked_sub(2)?);
+        Some([self.corners[step], self.corners[step + 1]])
+    }
+}
+
+/// Colour means one thing in a picture, so edges have it only where corners do not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EdgeStyle {
+    /// In their moves' colours, and named at the marker.
+    Coloured,
+    /// Grey, and named at the marker.
+    Named,
+    Plain,
 }
 
 #[derive(Clone)]
@@ -72,11 +92,12 @@ pub struct Drawing {
     pub pointed: Option<Corner>,
     /// The move whose edges stand out.
     pub lit_move: Option<MoveId>,
+    /// The moves that a gesture on the board may become. Their edges at the marker stand out.
+    pub begun_moves: Vec<MoveId>,
     pub trail: Trail,
     /// Corners to name, however far away they are.
-    pub landmarks: Vec<(Corner, &'static str)>,
-    /// Whether edges have their moves' colours and names. In the lab, colours are keys.
-    pub shows_moves: bool,
+    pub landmarks: Vec<(Corner, String)>,
+    pub edge_style: EdgeStyle,
 }
 
 impl Drawing {
@@ -88,9 +109,10 @@ impl Drawing {
             marker: None,
             pointed: None,
             lit_move: None,
+            begun_moves: Vec::new(),
             trail: Trail::default(),
             landmarks: Vec::new(),
-            shows_moves: true,
+            edge_style: EdgeStyle::Coloured,
         }
     }
 
@@ -111,8 +133,9 @@ impl PartialEq for Drawing {
             && self.marker == other.marker
             && self.pointed == other.pointed
             && self.lit_move == other.lit_move
+            && self.begun_moves == other.begun_moves
             && self.trail == other.trail
             && self.landmarks == other.landmarks
-            && self.shows_moves == other.shows_moves
+            && self.edge_style == other.edge_style
     }
 }

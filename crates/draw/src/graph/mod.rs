@@ -24,7 +24,7 @@ pub mod svg;
 
 pub use axes::{Axes, Part};
 pub use camera::{Camera, Focus};
-pub use drawing::{Corners, Drawing, Tag, Trail};
+pub use drawing::{Corners, Drawing, EdgeStyle, Tag, Trail};
 pub use glam::Vec2;
 pub use projection::Dot;
 pub use scene::{MoveEdges, Scene};
@@ -36,3 +36,8 @@ pub use steering::{Drag, Steering};
 pub type Corner = usize;
 /// A move's place in its board's list of moves.
 type MoveId = usize;
+
+/// A stable sort by a number. Each kind of sort adds about 2 KB to the download, so all share this.
+fn sort_by_number(items: &mut [usize], number: &dyn Fn(usize) -> f32) {
+    items.sort_by(|&one, &other| number(one).total_cmp(&number(other)));
+}

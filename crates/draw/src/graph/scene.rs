@@ -2,7 +2,7 @@
 
 use super::axes::{Axes, Part};
 use super::projection::{Perspective, Projection};
-use super::{Corner, MoveId};
+use super::{Corner, MoveId, sort_by_number};
 use crate::colour::Colour;
 use coincube_solver::Moves;
 use glam::{Vec2, Vec4};
@@ -52,6 +52,12 @@ pub(super) enum Ends {
 }
 
 impl MoveEdges {
+    /// A move that changes the bits `step` of every corner's number.
+    pub(super) fn across_cube(moves: &Moves, id: MoveId, step: usize, is_diagonal: bool) -> Self {
+        let colour = Colour::of_move(id);
+        Self { id, name: moves.name(id), colour, is_diagonal, ends: Ends::Step(step) }
+    }
+
     /// Where the move leads from a corner, if that edge is in the scene.
     pub fn neighbour(&self, corner: Corner) -> Option<Corner> {
         match &self.ends {
@@ -94,46 +100,38 @@ impl Scene {
         !self.levels.is_empty()
     }
 
-    /// The moves under headings: by the size of their cubes if it is nested, and then diagonals.
-    pub fn legend(&self) -> Vec<(String, Vec<&MoveEdges>)> {
-        let with = |wanted: &dyn Fn(&MoveEdges) -> bool| {
-            self.moves.iter().filter(|it| wanted(it)).collect()
+    /// A null set in the order that opens its loop widest in the first view, from `start`. Each
+    /// step along an axis turns further the same way, and the diagonals come last. `None` if its
+    /// edges are not all in the scene.
+    pub fn as_loop(&self, start: Corner, set: &[MoveId]) -> Option<Vec<MoveId>> {
+        let projection = Projection::new(self.first_turn, Vec2::ZERO, self.perspective);
+        let at = |corner: Corner| projection.project(self.places[corner]).at;
+        let mut steps: Vec<(MoveId, Vec2)> = Vec::new();
+        let mut diagonals = Vec::new();
+        for &id in set {
+            let edges = self.moves.iter().find(|edges| edges.id == id)?;
+            let step = at(edges.neighbour(start)?) - at(start);
+            if edges.is_diagonal { diagonals.push(id) } else { steps.push((id, step)) }
+        }
+        let across: Vec2 = steps.iter().map(|(_, step)| step).sum();
+        // It rises with the angle from `across`, from a half turn one way to a half turn the other.
+        let turn = |step: Vec2| {
+            let cosine = across.normalize_or_zero().dot(step.normalize_or_zero());
+            (1.0 - cosine).copysign(across.perp_dot(step))
         };
-        let mut groups: Vec<(String, Vec<&MoveEdges>)> = Vec::new();
-        if self.levels.len() > 1 {
-            for level in (0..self.levels.len()).rev() {
-                groups.push((self.level_name(level), with(&|edges| edges.level() == Some(level))));
-            }
-        } else {
-            groups.push(("Moves".into(), with(&|edges| !edges.is_diagonal)));
-        }
-        groups.push(("Short cuts".into(), with(&|edges| edges.is_diagonal)));
-        groups.retain(|(_, members)| !members.is_empty());
-        groups
-    }
-
-    fn level_name(&self, level: usize) -> String {
-        match (level, self.levels.len()) {
-            (0, _) => "Shortest edges".into(),
-            (_, levels) if level + 1 == levels => "Longest edges".into(),
-            (_, 3) => "Middle edges".into(),
-            (_, levels) => {
-                format!("{} longest", ["Second", "Third", "Fourth", "Fifth"][levels - level - 2])
-            }
-        }
+        let mut order: Vec<usize> = (0..steps.len()).collect();
+        sort_by_number(&mut order, &|place| turn(steps[place].1));
+        Some(order.into_iter().map(|place| steps[place].0).chain(diagonals).collect())
     }
 
     /// The edges and components. A layout adds the places.
     pub(super) fn wired(moves: &Moves, axes: &Axes, part: Part) -> Self {
-        let edges_of = |id: MoveId| MoveEdges {
-            id,
-            name: moves.name(id),
-            colour: Colour::of_move(id),
-            is_diagonal: axes.is_diagonal(id),
-            ends: Ends::Step(axes.step(id)),
-        };
-        let moves = (0..part.moves).map(edges_of).collect();
-        Self { components: part.components, moves, space: 3, ..Self::default() }
+        let edges_of = |id| MoveEdges::across_cube(moves, id, axes.step(id), axes.is_diagonal(id));
+        Self::of_cubes((0..part.moves).map(edges_of).collect(), part.components)
+    }
+
+    pub(super) fn of_cubes(moves: Vec<MoveEdges>, components: usize) -> Self {
+        Self { components, moves, space: 3, ..Self::default() }
     }
 
     /// Scales the places into the unit ball, and measures the first view.
@@ -161,7 +159,8 @@ fn spacing(points: &[Vec2], is_flat: bool) -> f32 {
     // An odd stride does not keep to one face of a cube.
     let stride = if is_sampled { (points.len() / SPACING_SAMPLE) | 1 } else { 1 };
     let sample = points.iter().step_by(stride);
-    let mut gaps: Vec<f32> = sample.map(gap_at).collect();
-    gaps.sort_by(f32::total_cmp);
-    gaps[if is_sampled && !is_flat { gaps.len() / 2 } else { 0 }]
+    let gaps: Vec<f32> = sample.map(gap_at).collect();
+    let mut order: Vec<usize> = (0..gaps.len()).collect();
+    sort_by_number(&mut order, &|place| gaps[place]);
+    gaps[order[if is_sampled && !is_flat { gaps.len() / 2 } else { 0 }]]
 }

@@ -15,6 +15,9 @@ use glam::Vec2;
 const FOCUS_REACH: f32 = 0.33;
 /// In a close-up, neighbouring corners are this share of the picture's shorter side apart.
 const CLOSE_UP_SPACING: f32 = 0.24;
+/// A step that the camera follows takes at most this share of the picture's width and height.
+/// With more, an end could be pushed out of the picture.
+const STEP_SHARE: f32 = 0.45;
 /// The user may zoom this much closer than a close-up.
 const CLOSEST: f32 = 1.25;
 /// Any scene can be magnified this much.
@@ -32,6 +35,8 @@ pub struct Framing {
 }
 
 impl Framing {
+    const WHOLE: Self = Self { centre: Vec2::ZERO, zoom: 1.0 };
+
     /// Part of the way to another. The zoom changes at a steady rate, about one fixed point.
     #[must_use]
     pub fn towards(self, other: Self, done: f32) -> Self {
@@ -54,6 +59,8 @@ pub struct Shot {
     spacing: f32,
     /// The bits in which the corners of a small cube differ, if the layout is nested.
     small_cube: usize,
+    /// The step of the trail that a camera may follow.
+    step: Option<[Corner; 2]>,
     /// What has been applied to the dots.
     framing: Framing,
 }
@@ -90,9 +97,10 @@ impl Shot {
             let centre = panels.centre(component);
             dots.iter_mut().for_each(|dot| dot.at = centre + dot.at * fitted_scale);
         }
-        let framing = Framing { centre: Vec2::ZERO, zoom: 1.0 };
+        let framing = Framing::WHOLE;
         let small_cube = if scene.levels.len() > 1 { 0b111 } else { 0 };
-        Self { dots, size, fitted_scale, spacing: scene.spacing, small_cube, framing }
+        let step = drawing.trail.current_step();
+        Self { dots, size, fitted_scale, spacing: scene.spacing, small_cube, step, framing }
     }
 
     pub fn framing_for(&self, camera: Camera, marker: Option<Corner>) -> Framing {
@@ -101,6 +109,7 @@ impl Shot {
             Focus::Middle => None,
             Focus::Marker => marker,
             Focus::Corner(corner) => Some(corner),
+            Focus::Trail => return self.framing_of_step(),
         };
         match focus.filter(|&corner| corner < self.dots.len()) {
             Some(corner) => {
@@ -115,6 +124,15 @@ impl Shot {
                 Framing { centre: -pan * self.size, zoom }
             }
         }
+    }
+
+    fn framing_of_step(&self) -> Framing {
+        let Some(ends) = self.step else { return Framing::WHOLE };
+        let [from, to] = ends.map(|corner| self.unframed(self.dots[corner].at));
+        let room = STEP_SHARE * self.size / (to - from).abs().max(Vec2::splat(f32::EPSILON));
+        let zoom = room.min_element().clamp(1.0, self.close_up_zoom());
+        // As for a corner in focus, the closer the camera comes, the nearer the step is to the middle.
+        Framing { centre: from.midpoint(to) * (1.0 - 1.0 / (zoom * zoom)), zoom }
     }
 
     pub fn frame(&mut self, framing: Framing) {
@@ -161,8 +179,13 @@ impl Shot {
     /// small cube by its centre, so that the whole cube is framed, and stays put as it is walked.
     #[inline]
     pub(super) fn fitted_offset(&self, corner: Corner) -> Vec2 {
-        let hold = self.dots[corner].at.midpoint(self.dots[corner ^ self.small_cube].at);
-        (hold - self.size / 2.0) / self.framing.zoom + self.framing.centre
+        self.unframed(self.dots[corner].at.midpoint(self.dots[corner ^ self.small_cube].at))
+    }
+
+    /// How far a point of the picture lies from the middle of the fitted scene.
+    #[inline]
+    fn unframed(&self, point: Vec2) -> Vec2 {
+        (point - self.size / 2.0) / self.framing.zoom + self.framing.centre
     }
 
     /// The nearest offset from the middle to which a focus at `unpanned` can be dragged.

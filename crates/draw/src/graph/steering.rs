@@ -57,7 +57,9 @@ impl Steering<'_> {
             return camera.drawn_back();
         }
         if factor < 1.0 {
-            return Camera { zoom, pan: camera.pan * (zoom - 1.0) / (self.zoom() - 1.0), ..camera };
+            let focus = if camera.focus == Focus::Trail { Focus::Marker } else { camera.focus };
+            let pan = camera.pan * (zoom - 1.0) / (self.zoom() - 1.0);
+            return Camera { zoom, pan, focus, ..camera };
         }
         let focus = match (camera.focus, self.marker) {
             (Focus::Corner(corner), _) if self.zoom() > 1.0 => Focus::Corner(corner),

@@ -2,7 +2,6 @@ use crate::{BOARDS, Cube, DESKTOP, FOUR_COMPONENTS, LIGHTS_OUT};
 use coincube_draw::graph::{Drawing, Scene, Shot, Vec2, layout};
 use coincube_solver::Facts;
 use std::collections::BTreeSet;
-use std::f32::consts::PI;
 use std::rc::Rc;
 
 fn vector(scene: &Scene, from: usize, to: usize) -> [f32; 4] {
@@ -46,6 +45,11 @@ fn every_edge_of_an_axis_move_is_the_same_vector() {
     }
 }
 
+fn axes_across(cube: &Cube, id: usize) -> Vec<usize> {
+    let axes = cube.axes.axis_moves().iter().enumerate();
+    axes.filter(|(axis, _)| cube.axes.step(id) >> axis & 1 == 1).map(|(_, &id)| id).collect()
+}
+
 #[test]
 fn each_diagonal_closes_a_null_set() {
     for cube in BOARDS.map(Cube::new) {
@@ -54,7 +58,7 @@ fn each_diagonal_closes_a_null_set() {
         let diagonals: Vec<_> = scene.moves.iter().filter(|edges| edges.is_diagonal).collect();
         assert_eq!(diagonals.len(), Facts::of(moves).nullity());
         for diagonal in diagonals {
-            let along_axes = cube.axes.make_up(diagonal.id);
+            let along_axes = axes_across(&cube, diagonal.id);
             assert!(along_axes.iter().all(|&id| id < diagonal.id && !scene.moves[id].is_diagonal));
             assert_eq!(moves.effect(&along_axes), moves.effect(&[diagonal.id]));
             for start in [0, scene.corners() / 3, scene.corners() - 1] {
@@ -102,19 +106,19 @@ fn a_loop_turns_always_the_same_way_in_the_rosette() {
     let cube = Cube::new(FOUR_COMPONENTS);
     let drawing = cube.drawing(layout::rosette);
     let dots = Shot::of(&drawing, DESKTOP).dots;
-    let set = [cube.axes.make_up(7), vec![7]].concat();
+    let set = [axes_across(&cube, 7), vec![7]].concat();
     for start in 0..128 {
         let mut corner = start;
         let mut steps = Vec::new();
-        for id in cube.axes.as_loop(cube.axes.state_at(cube.axes.whole(), start), &set) {
+        for id in drawing.scene.as_loop(start, &set).unwrap() {
             let next = drawing.scene.moves[id].neighbour(corner).unwrap();
             steps.push(dots[next].at - dots[corner].at);
             corner = next;
         }
         assert_eq!((corner, steps.len()), (start, 6));
-        // From the right, anticlockwise on the screen.
-        let angles = steps[..5].iter().map(|step| (0.01 - step.to_angle()).rem_euclid(2.0 * PI));
-        assert!(angles.is_sorted());
+        // Going once round, the angle falls only where it passes a half turn.
+        let falls = (0..5).filter(|&at| steps[(at + 1) % 5].to_angle() < steps[at].to_angle());
+        assert_eq!(falls.count(), 1);
     }
 }
 

@@ -1,7 +1,7 @@
 use crate::{BOARDS, CUBE_LAYOUTS, Cube, DESKTOP, LIGHTS_OUT, PHONE, SIXTEEN, TESSERACT};
 use coincube_draw::colour::{Colour, Theme};
 use coincube_draw::graph::paint::{Target, still, target_at};
-use coincube_draw::graph::{Drawing, Shape, Shot, Steering, Trail, Vec2, layout};
+use coincube_draw::graph::{Drawing, Focus, Shape, Shot, Steering, Trail, Vec2, layout};
 
 fn lines_of(drawing: &Drawing, id: usize) -> usize {
     let count = |shape: &Shape| match shape {
@@ -78,7 +78,8 @@ fn a_far_cube_is_a_cluster_and_a_near_one_has_boards_and_names() {
 #[test]
 fn each_step_of_a_tour_has_its_number() {
     let mut drawing = Cube::new(("HHH", "single")).drawing(layout::hypercube);
-    drawing.trail = Trail { corners: vec![0, 1, 3, 2, 6, 7, 5, 4, 0], steps_taken: 3 };
+    drawing.trail =
+        Trail { corners: vec![0, 1, 3, 2, 6, 7, 5, 4, 0], steps_taken: 3, names: vec![] };
     let mut numbers = words(&drawing);
     numbers.retain(|word| word != "H" && word != "T");
     numbers.sort();
@@ -93,7 +94,7 @@ fn no_label_covers_a_corner() {
             for view in 0..24 {
                 let mut drawing =
                     if view % 2 == 0 { whole.clone() } else { close_up(whole.clone()) };
-                drawing.landmarks = vec![(0, "goal"), (whole.marker.unwrap(), "you")];
+                drawing.landmarks = vec![(0, "goal".into()), (whole.marker.unwrap(), "you".into())];
                 drawing.camera.turn = Vec2::new(0.4, 0.3) * view as f32;
                 let size = if view % 3 == 0 { PHONE } else { DESKTOP };
                 let dots = Shot::of(&drawing, size).dots;
@@ -108,4 +109,46 @@ fn no_label_covers_a_corner() {
         }
     }
     assert!(labels > 500, "{labels}");
+}
+
+#[test]
+fn a_begun_move_has_the_widest_line_from_the_marker_to_its_neighbour() {
+    let mut drawing = Cube::new(LIGHTS_OUT).drawing(layout::nested);
+    let marker = drawing.marker.unwrap();
+    let dots = Shot::of(&drawing, DESKTOP).dots;
+    for id in 0..9 {
+        drawing.begun_moves = vec![id];
+        let bright_lines =
+            still(&drawing, DESKTOP, Theme::Dark).into_iter().filter_map(|shape| match shape {
+                Shape::Lines { ends, stroke } if stroke.opacity == 1.0 => {
+                    Some((stroke.width, ends))
+                }
+                _ => None,
+            });
+        let (_, widest) = bright_lines.max_by(|one, other| one.0.total_cmp(&other.0)).unwrap();
+        assert_eq!(widest, [[dots[marker].at, dots[marker ^ (1 << id)].at]]);
+    }
+}
+
+#[test]
+fn a_camera_on_the_trail_shows_both_ends_of_each_step_and_comes_closer_for_short_ones() {
+    for cube in BOARDS.map(Cube::new) {
+        for mut drawing in CUBE_LAYOUTS.map(|layout| cube.drawing(layout)) {
+            drawing.camera.focus = Focus::Trail;
+            let from = drawing.marker.unwrap();
+            for edges in drawing.scene.clone().moves.iter() {
+                let corners = vec![from, edges.neighbour(from).unwrap()];
+                drawing.trail = Trail { corners, ..Trail::default() };
+                let shot = Shot::of(&drawing, PHONE);
+                assert!(
+                    drawing.trail.corners.iter().all(|&it| shot.shows(shot.dots[it].at, -10.0))
+                );
+            }
+        }
+    }
+    let mut drawing = Cube::new(SIXTEEN).drawing(layout::nested);
+    drawing.camera.focus = Focus::Trail;
+    drawing.trail.corners = vec![0, 1];
+    let dots = Shot::of(&drawing, PHONE).dots;
+    assert!(dots[0].at.distance(dots[1].at) > 50.0);
 }

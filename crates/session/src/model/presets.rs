@@ -68,15 +68,12 @@ pub const NULL_SETS: [Preset; 8] = [
     ring("Ring of 6", "HHHHHH", "triple"),
 ];
 
-/// The gallery has little room, so these names are short.
-pub const CUBES: [Preset; 8] = [
-    preset("Square", "TT", "single"),
-    preset("Cube", "TTT", "single"),
-    preset("Tesseract", "TT/TT", "single"),
-    preset("Lights Out", "TTT/TTT/TTT", "plus"),
-    preset("6-cube", "TTT/TTT", "single"),
+/// The cube's gallery.
+pub const CUBES: [Preset; 5] = [
+    preset("Three coins", "TTT", "single"),
+    preset("Rows and columns", "HTT/THH", "whole-line"),
     TRIPLE_THREE,
-    preset("Triple 3×4", "THHT/HTTH/HHTT", "triple"),
+    preset("Lights Out 3×3", "TTT/TTT/TTT", "plus"),
     preset("Triple 4×4", "HTTH/THHH/THTH/TTTT", "triple"),
 ];
 
@@ -144,4 +141,10 @@ pub(crate) fn plain_daily_shape() -> Puzzle {
 /// What Explore shows on a first visit.
 pub fn first_board() -> Game {
     Game::new(TRIPLE_THREE.puzzle())
+}
+
+/// What the cube's opening builds. Its first four moves make a tesseract, and its fifth and last
+/// closes a loop, which from this corner passes behind no other.
+pub(crate) fn opening_board() -> Game {
+    Game::new(puzzle("TTT/TTT", "whole-line"))
 }

@@ -24,6 +24,8 @@ pub struct Progress {
     pub(crate) help: BTreeMap<String, HelpSeen>,
     /// The chapters of the tour that are done, from 0.
     pub chapters: BTreeSet<usize>,
+    /// The opening of the cube has been begun or skipped.
+    pub(crate) knows_cube: bool,
     /// What has yet to be handed to the store.
     pub(crate) changes: Vec<ProgressChange>,
 }
@@ -34,6 +36,7 @@ pub(crate) enum ProgressChange {
     Win(String, MoveNames),
     Help(String, HelpSeen),
     Chapter(usize),
+    CubeOpening,
 }
 
 /// Names a puzzle at its start, whichever document holds it.
@@ -95,6 +98,12 @@ impl Progress {
             let moves = MoveNames::of(game.moves(), game.played());
             self.wins.insert(key.clone(), moves.clone());
             self.changes.push(ProgressChange::Win(key, moves));
+        }
+    }
+
+    pub(crate) fn note_cube_opening(&mut self) {
+        if !std::mem::replace(&mut self.knows_cube, true) {
+            self.changes.push(ProgressChange::CubeOpening);
         }
     }
 

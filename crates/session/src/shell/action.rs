@@ -3,7 +3,6 @@
 use super::{CalendarAction, LibraryAction, Platform, ShareAction};
 use crate::model::Date;
 use crate::model::gesture::Pointer;
-use crate::model::graph::PathKind;
 use crate::model::notice::{Clip, Fault};
 use crate::model::painting::Stroke;
 use crate::model::settings::Setting;
@@ -145,11 +144,7 @@ impl Action {
                 )
                 | Self::Calendar(_)
                 | Self::NullSets(NullSetsAction::Transform(_))
-                | Self::Cube(
-                    CubeAction::ShowPath(PathKind::Loop)
-                        | CubeAction::AddMove
-                        | CubeAction::RemoveMove
-                )
+                | Self::Cube(CubeAction::AddMove | CubeAction::RemoveMove)
         )
     }
 
@@ -186,7 +181,7 @@ impl Action {
                 | Self::Fold(..)
                 | Self::FullScreen(_)
                 | Self::Settings(_)
-                | Self::Cube(CubeAction::PointAtNeighbour(_) | CubeAction::PointAtMove(_))
+                | Self::Cube(CubeAction::PointAtCorner(_) | CubeAction::PointAtMove(_))
                 | Self::Worksheet(WorksheetAction::Printed)
                 | Self::Report(_)
         )

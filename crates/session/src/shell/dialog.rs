@@ -4,7 +4,7 @@ use super::{Action, Library, Screen, Session, SettingsAction};
 use crate::model::notice::{Clip, Fault};
 use crate::model::{Date, Origin, ScreenName, calendar};
 use crate::screens::common::figure::{FigureAction, FigureOptions};
-use crate::screens::common::{Effect, PlayDialog};
+use crate::screens::common::{Effect, ScreenDialog};
 use crate::screens::import::{Base, Import, ImportAction, Imported, Target};
 use coincube_formats::link;
 
@@ -12,7 +12,7 @@ use coincube_formats::link;
 pub enum Dialog {
     Import(Box<Import>),
     Figure(Box<FigureOptions>),
-    /// All that the game screen does not show.
+    /// All that the game screen or the cube does not show.
     Menu,
     /// With the user's choice of what to share, once they have made one.
     Share(Option<Clip>),
@@ -33,14 +33,14 @@ pub enum CalendarAction {
     LaterMonth,
 }
 
-impl From<PlayDialog> for Dialog {
-    fn from(dialog: PlayDialog) -> Self {
+impl From<ScreenDialog> for Dialog {
+    fn from(dialog: ScreenDialog) -> Self {
         match dialog {
-            PlayDialog::Menu => Self::Menu,
-            PlayDialog::Levels => Self::Levels,
-            PlayDialog::Gallery => Self::Gallery,
-            PlayDialog::Calendar(month) => Self::Calendar(month),
-            PlayDialog::Goal => Self::Goal,
+            ScreenDialog::Menu => Self::Menu,
+            ScreenDialog::Levels => Self::Levels,
+            ScreenDialog::Gallery => Self::Gallery,
+            ScreenDialog::Calendar(month) => Self::Calendar(month),
+            ScreenDialog::Goal => Self::Goal,
         }
     }
 }
@@ -48,7 +48,12 @@ impl From<PlayDialog> for Dialog {
 impl Session {
     /// Whatever is chosen from the menu puts it away, so that the result is in view.
     pub(super) fn close_menu_after(&mut self, action: &Action) {
-        if matches!((&self.dialog, action), (Some(Dialog::Menu), Action::Play(_) | Action::Redo)) {
+        let is_choice = match action {
+            Action::Cube(action) => !action.is_only_looking(),
+            Action::Play(_) | Action::Redo | Action::FullScreen(_) | Action::Share(_) => true,
+            _ => false,
+        };
+        if is_choice && matches!(self.dialog, Some(Dialog::Menu | Dialog::Gallery)) {
             self.dialog = None;
         }
     }

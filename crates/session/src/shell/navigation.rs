@@ -68,6 +68,11 @@ impl Session {
                 let document = self.new_document(DocumentKind::Board, origin, board);
                 self.show_board(view, document);
             }
+            Go::Cube(board, view) => {
+                let mut document = self.new_document(DocumentKind::Board, Origin::App, board);
+                document.view.cube = view;
+                self.show_board(ScreenName::Cube, document);
+            }
             Go::FoundShape(game) => {
                 let board = Exploration::new(game);
                 let document = self.new_document(DocumentKind::Board, Origin::App, board);

@@ -1,4 +1,4 @@
-//! Scores, winning moves, help that was seen, and finished chapters.
+//! Scores, winning moves, help that was seen, finished chapters, and the cube's opening.
 //!
 //! Each puzzle has keys of its own, and a merge keeps the better of two versions. So two tabs, or
 //! an import, can only ever add to the progress.
@@ -15,6 +15,7 @@ const SCORE: &str = "coincube.score.";
 const WIN: &str = "coincube.win.";
 const HELP: &str = "coincube.help.";
 const LEARN: &str = "coincube.learn";
+const CUBE_OPENING: &str = "coincube.cube-opening";
 
 const HELP_SEEN: [(&str, HelpSeen); 2] =
     [("hint", HelpSeen::Hint), ("solution", HelpSeen::Solution)];
@@ -45,6 +46,7 @@ pub(super) fn read(records: &Records) -> Progress {
         wins: all(records, WIN, read_win),
         help: all(records, HELP, read_help),
         chapters: learn.as_ref().map(read_chapters).unwrap_or_default(),
+        knows_cube: records.contains_key(CUBE_OPENING),
         changes: Vec::new(),
     }
 }
@@ -58,9 +60,8 @@ pub(super) fn write(change: &ProgressChange) -> (String, String) {
         ProgressChange::Help(key, help) => {
             (help_key(key), params.with_choice("seen", &HELP_SEEN, *help))
         }
-        ProgressChange::Chapter(chapter) => {
-            (LEARN.into(), write_chapters(&BTreeSet::from([*chapter])))
-        }
+        ProgressChange::CubeOpening => (CUBE_OPENING.into(), params),
+        ProgressChange::Chapter(chapter) => (LEARN.into(), write_chapters([chapter])),
     };
     (key, params.to_string())
 }
@@ -92,7 +93,7 @@ pub(super) fn merged(key: &str, mine: &Params, theirs: &Params) -> Option<Params
         (read_help(theirs)? > read_help(mine)?).then(|| theirs.clone())
     } else if key == LEARN {
         let [mine, theirs] = [mine, theirs].map(read_chapters);
-        (!theirs.is_subset(&mine)).then(|| write_chapters(&(&mine | &theirs)))
+        (!theirs.is_subset(&mine)).then(|| write_chapters(mine.union(&theirs)))
     } else {
         None
     }
@@ -126,12 +127,15 @@ fn read_help(params: &Params) -> Option<HelpSeen> {
 }
 
 /// They are stored from 1, as the screen numbers them.
-fn write_chapters(chapters: &BTreeSet<usize>) -> Params {
-    let numbers: Vec<String> = chapters.iter().map(|chapter| (chapter + 1).to_string()).collect();
+fn write_chapters<'a>(chapters: impl IntoIterator<Item = &'a usize>) -> Params {
+    let numbers: Vec<String> =
+        chapters.into_iter().map(|chapter| (chapter + 1).to_string()).collect();
     Params::versioned().with("done", numbers.join("."))
 }
 
 fn read_chapters(params: &Params) -> BTreeSet<usize> {
     let numbers = params.text("done").split('.').filter_map(|text| text.parse::<usize>().ok());
-    numbers.filter_map(|number| number.checked_sub(1)).collect()
+    let mut chapters = BTreeSet::new();
+    chapters.extend(numbers.filter_map(|number| number.checked_sub(1)));
+    chapters
 }

@@ -32,9 +32,11 @@ pub(crate) fn is_in(params: &Params) -> bool {
 }
 
 pub(crate) fn write(scores: &Scores) -> Params {
-    let mut levels: Vec<(usize, usize)> =
+    let won: Vec<(usize, usize)> =
         scores.levels().map(|(level, score)| (level.serial, pack(score))).collect();
-    levels.sort_unstable();
+    let last_serial = won.iter().map(|&(serial, _)| serial).max().unwrap_or(0);
+    let with_serial = |serial: usize| won.iter().copied().find(|&(other, _)| other == serial);
+    let levels = (0..=last_serial).filter_map(with_serial).collect();
     let days = scores.days().map(|(day, score)| (day.to_julian_day() as usize, pack(score)));
     let runs = [runs(levels), runs(days.collect())];
     let bytes = postcard::to_allocvec(&runs).expect("lists of numbers can always be written");

@@ -1,31 +1,29 @@
 //! The cube: corners, paths, building up, shortest routes and the view.
 
 use crate::page::Page;
-use coincube_draw::graph::{Camera, Corners, Drawing, Focus};
+use coincube_draw::graph::{Camera, Corners, Drawing, EdgeStyle, Focus};
 use coincube_session::Action;
+use coincube_session::model::HelpSeen;
 use coincube_session::model::graph::{CubeView, Layout, PathKind};
-use coincube_session::model::presets::CUBES;
-use coincube_session::model::{HelpSeen, presets};
-use coincube_session::screens::common::explore::ExploreAction;
+use coincube_session::screens::common::board::Gesture;
 use coincube_session::screens::common::player::PlayerAction;
-use coincube_session::screens::cube::{CubeAction, thumbnail};
+use coincube_session::screens::cube::{ColourKey, CubeAction, EXHIBITS, GraphSize};
 use coincube_session::screens::play::PlayAction;
 use std::collections::BTreeSet;
 
 const THREE_CUBE: &str = "#/cube?board=TTT&rule=single";
 const FOUR_GROUPS: &str = "#/cube?board=TTT/TTT/TTT";
 
-fn drawing(page: &Page) -> Drawing {
+pub fn drawing(page: &Page) -> Drawing {
     page.cube().drawing(&page.session.context).unwrap()
 }
 
 fn size(page: &Page) -> String {
-    page.cube().graph_size(page.cube().summary().unwrap()).to_string()
+    GraphSize::of(page.cube().summary().unwrap()).to_string()
 }
 
-fn heading(page: &Page) -> String {
-    let heading = page.cube().heading(page.cube().graph().unwrap());
-    format!("{}. {}", heading.title, heading.key).replace('\u{a0}', " ")
+pub fn heading(page: &Page) -> String {
+    page.cube().caption(page.cube().graph().unwrap()).to_string()
 }
 
 fn zoomed() -> CubeAction {
@@ -33,37 +31,91 @@ fn zoomed() -> CubeAction {
 }
 
 #[test]
-fn it_opens_on_the_triple_3x3_turning_until_it_is_taken_hold_of() {
-    let mut page = Page::open("#/cube");
-    assert_eq!(*page.game(), presets::first_board());
-    assert!(heading(&page).starts_with("512 boards in 4 groups."));
-    assert!(page.cube().is_turning);
+fn only_the_markers_group_is_drawn_until_all_are_asked_for() {
+    let mut page = Page::open(FOUR_GROUPS);
+    assert!(heading(&page).starts_with("Moves can reach 128 of the 512 boards from here."));
     page.act(zoomed());
-    assert!(!page.cube().is_turning);
-    assert!(!Page::open(&page.link()).cube().is_turning);
-    assert!(!Page::open(THREE_CUBE).cube().is_turning);
+    assert_eq!(drawing(&Page::open(&page.link())).scene.corners(), 128);
+    page.act(CubeAction::ShowAllGroups(true));
+    assert_eq!(
+        heading(&page),
+        "The 512 boards fall into 4 groups, and no move leads from one to another. \
+         Each corner is a board, and each edge is a move."
+    );
+    // A released link's camera may be on a corner of any group.
+    let released = Page::open(&format!("{FOUR_GROUPS}&layout=nested"));
+    assert_eq!(drawing(&released).scene.corners(), 512);
 }
 
 #[test]
-fn each_preset_has_a_name_and_a_picture_and_resets_the_view() {
-    let mut page = Page::open("#/cube");
-    let headings = CUBES.map(|preset| {
-        page.act(CubeAction::Layout(Layout::Rosette));
+fn each_board_of_the_gallery_shows_what_it_says_to_notice() {
+    let mut page = Page::open(FOUR_GROUPS);
+    let [cube, short_cut, groups, lights_out, large] = EXHIBITS.map(|exhibit| {
         page.act(zoomed());
-        page.act(ExploreAction::OpenPreset(preset));
-        assert_eq!(page.cube().view(), CubeView::default());
-        assert!(thumbnail(preset).contains("<path"));
-        heading(&page)
+        page.act(CubeAction::ShowGallery);
+        page.act(CubeAction::OpenExhibit(exhibit));
+        assert!(page.session.dialog.is_none());
+        assert_eq!(page.cube().view().camera, Camera::default());
+        assert!(exhibit.thumbnail().contains("<path"));
+        drawing(&page).scene
     });
-    assert!(headings[2].starts_with("A tesseract."));
-    assert_eq!(headings[3], "A 9-cube. A cube of cubes of cubes: 3 + 3 + 3 dimensions.");
-    assert_eq!(page.cube().layout(), Layout::Nested);
-    assert_eq!(
-        headings[5],
-        "512 boards in 4 groups. Each corner is a board, and each edge is a move. \
-         No move leads from one group to another."
-    );
-    assert!(headings[7].starts_with("A 16-cube with 8 short cuts."));
+    assert_eq!((cube.corners(), cube.edges()), (8, 12));
+    let steps: Vec<usize> = short_cut.moves.iter().filter_map(|it| it.neighbour(0)).collect();
+    assert_eq!(steps, [1, 2, 4, 8, 15]);
+    assert_eq!(groups.corners(), 4 * 128);
+    assert_eq!((lights_out.corners(), lights_out.moves.len()), (1 << 9, 9));
+    assert_eq!(large.corners(), 65_536);
+}
+
+#[test]
+fn colour_means_moves_or_distance_and_never_both() {
+    let mut page = Page::open(FOUR_GROUPS);
+    for layout in
+        [Layout::Nested, Layout::Rosette, Layout::Hypercube, Layout::Layers, Layout::Routes]
+    {
+        page.act(CubeAction::Layout(layout));
+        let drawing = drawing(&page);
+        let shades = drawing.corners.colours();
+        let is_shaded = shades.iter().any(|shade| *shade != shades[0]);
+        let key = ColourKey::of(page.cube().graph().unwrap());
+        assert_eq!(is_shaded, matches!(layout, Layout::Layers | Layout::Routes));
+        assert_eq!(key == ColourKey::Moves, !is_shaded);
+        assert_eq!(drawing.edge_style == EdgeStyle::Coloured, !is_shaded);
+    }
+}
+
+#[test]
+fn pointing_at_a_corner_shows_its_board_and_changes_nothing() {
+    let mut page = Page::open(THREE_CUBE);
+    page.act(CubeAction::PointAtCorner(Some(0b001)));
+    assert_eq!(page.board(), "THH");
+    assert_eq!(page.cube().preview().unwrap().description, "1 move from the goal");
+    assert!(!page.session.can_undo());
+    page.act(CubeAction::PointAtCorner(None));
+    assert_eq!(page.board(), "TTT");
+
+    // A key plays on the real board, which then comes back into view.
+    page.act(CubeAction::PointAtCorner(Some(0b001)));
+    page.play("a1");
+    assert_eq!(page.board(), "HTT");
+}
+
+#[test]
+fn starting_a_move_lights_its_edge() {
+    let mut page = Page::open(FOUR_GROUPS);
+    page.tap("b1");
+    let names = |page: &Page| page.game().moves().names(&drawing(page).begun_moves).join(" ");
+    assert_eq!(names(&page), "Hb1 Vb2");
+    page.act(CubeAction::PointAtCorner(Some(0)));
+    assert_eq!(page.hand().picked().len(), 1);
+    page.act(Gesture::Cancel);
+
+    page.act(Gesture::Press(Some(page.cell("a1"))));
+    page.act(Gesture::Hover(Some(page.cell("c1"))));
+    assert_eq!(names(&page), "Hb1");
+    let far_end = drawing(&page).pointed;
+    page.act(Gesture::Release(Some(page.cell("c1"))));
+    assert_eq!(drawing(&page).marker, far_end);
 }
 
 #[test]
@@ -81,7 +133,7 @@ fn a_neighbouring_corner_is_a_move_and_a_far_one_a_new_board() {
 
 #[test]
 fn a_move_counts_nothing_again_and_a_zoomed_camera_follows_it() {
-    let mut page = Page::open("#/cube");
+    let mut page = Page::open(FOUR_GROUPS);
     page.act(zoomed());
     let before = drawing(&page);
     page.send(CubeAction::Move(0));
@@ -156,61 +208,26 @@ fn each_press_shows_the_next_loop() {
 }
 
 #[test]
-fn a_new_direction_doubles_the_picture_and_any_other_move_closes_a_loop() {
-    let mut page = Page::open(&format!("{FOUR_GROUPS}&layout=layers"));
-    page.act(CubeAction::Build(Some(0)));
-    assert_eq!(page.cube().layout(), Layout::Nested);
-    let corners = [(); 9].map(|()| {
-        let drawing = drawing(&page);
-        assert_eq!(
-            drawing.corners.board(drawing.marker.unwrap()).unwrap().to_string(),
-            page.board()
-        );
-        page.act(CubeAction::AddMove);
-        drawing.scene.corners()
-    });
-    assert_eq!(corners, [1, 2, 4, 8, 16, 32, 64, 128, 128]);
-    assert_eq!(
-        page.cube().build_step().unwrap().sentence(page.game().moves()),
-        "Hb3 (a3–c3) reaches nothing new, so it adds diagonals and closes a loop: \
-         the null set Hb1 Va2 Hb2 Vb2 Vc2 Hb3."
-    );
-    let trail = drawing(&page).trail.corners;
-    assert_eq!((trail.len(), trail.first()), (7, trail.last()));
-
-    page.act(CubeAction::Build(Some(4)));
-    assert_eq!(
-        page.cube().build_step().unwrap().sentence(page.game().moves()),
-        "Vb2 (b1–b3) is a new direction, so the picture doubles into a tesseract, with 16 corners."
-    );
-    // A move that has not been added leads to another copy of the picture.
-    page.act(CubeAction::Move(6));
-    assert!(drawing(&page).marker.is_some());
-    page.act(CubeAction::Build(None));
-    assert_eq!(drawing(&page).scene.corners(), 512);
-}
-
-#[test]
 fn a_move_is_lit_while_it_is_pointed_at_or_held() {
-    let mut page = Page::open("#/cube");
+    let mut page = Page::open(FOUR_GROUPS);
     page.act(CubeAction::PointAtMove(Some(2)));
-    assert_eq!(drawing(&page).lit_move, Some(2));
-    page.act(CubeAction::Light(2));
+    assert_eq!((drawing(&page).lit_move, page.cube().outlined_move()), (Some(2), Some(2)));
+    page.act(CubeAction::Light(Some(3)));
     page.act(CubeAction::PointAtMove(None));
-    assert_eq!(drawing(&page).lit_move, Some(2));
-    page.act(CubeAction::PointAtMove(Some(2)));
-    page.act(CubeAction::Light(2));
+    assert_eq!(drawing(&page).lit_move, Some(3));
+    page.act(CubeAction::Light(None));
     assert_eq!(drawing(&page).lit_move, None);
 }
 
 #[test]
 fn shortest_routes_stay_put_as_they_are_walked_and_start_again_when_left() {
     let mut page = Page::open(FOUR_GROUPS);
-    page.act(CubeAction::ShowRoutes(true));
+    page.act(CubeAction::Layout(Layout::Routes));
     page.says("3 moves from the goal");
     assert!(
-        heading(&page)
-            .ends_with("2 shortest solutions of 3 moves, played in any order, through 14 boards.")
+        heading(&page).starts_with(
+            "2 shortest solutions of 3 moves, played in any order, through 14 boards."
+        )
     );
     assert_eq!(page.help_seen(), HelpSeen::Solution);
 
@@ -229,19 +246,16 @@ fn shortest_routes_stay_put_as_they_are_walked_and_start_again_when_left() {
 }
 
 #[test]
-fn shortest_routes_work_on_a_large_board_up_to_a_stated_limit() {
+fn a_large_board_opens_on_its_shortest_routes_or_else_on_its_neighbours() {
     let heads = vec!["H".repeat(9); 9].join("/");
     let routes = |moves: &str| {
-        let mut page = Page::open(&format!("#/cube?rule=plus&board={heads}&moves={moves}"));
-        page.act(CubeAction::ShowRoutes(true));
+        let page = Page::open(&format!("#/cube?rule=plus&board={heads}&moves={moves}"));
+        assert!(drawing(&page).scene.corners() >= 16);
         heading(&page)
     };
     assert!(routes("a1.c3.e5.g7").contains("through 16 boards"));
     let thirteen = routes("a1.a2.a3.a4.a5.c1.c2.c3.c4.c5.e1.e2.e3");
-    assert!(
-        thirteen.contains("at least 13 moves, so they pass the limit of 4,096 corners"),
-        "{thirteen}"
-    );
+    assert!(thirteen.contains("at least 13 moves, and are too many to draw"), "{thirteen}");
     assert!(heading(&Page::open("#/cube?board=THH/HHH/HHH&layout=routes")).contains("No solution"));
 }
 
@@ -258,8 +272,8 @@ fn nothing_that_gives_an_answer_away_follows_to_another_board_or_shows_in_a_chal
 }
 
 #[test]
-fn past_sixteen_coins_the_corners_are_the_boards_one_move_away() {
-    let mut page = Page::open(&format!("#/cube?rule=single&board={}", "H".repeat(30)));
+fn a_large_challenge_shows_only_the_boards_one_move_away() {
+    let mut page = Page::open(&format!("#/cube?rule=single&board={}&challenge=1", "H".repeat(30)));
     page.act(CubeAction::PickCorner(3));
     assert_eq!(page.played(), "c1");
     assert_eq!(page.status(), "You are at a board with 1 tail.");
@@ -280,10 +294,10 @@ fn a_link_and_a_reload_show_the_same_thing() {
         vec![CubeAction::Move(4).into(), path(PathKind::Solution), next(), zoomed().into()],
         vec![path(PathKind::Loop), path(PathKind::Loop), next(), next()],
         vec![CubeAction::Layout(Layout::Rosette).into(), path(PathKind::Tour), next()],
-        vec![CubeAction::Build(Some(5)).into(), CubeAction::Light(0).into()],
+        vec![CubeAction::Build(Some(5)).into(), CubeAction::Light(Some(0)).into()],
         vec![
             CubeAction::Move(4).into(),
-            CubeAction::ShowRoutes(true).into(),
+            CubeAction::Layout(Layout::Routes).into(),
             CubeAction::PickCorner(1).into(),
         ],
     ];
@@ -329,6 +343,8 @@ fn the_views_of_version_1_links_are_read_and_written_back() {
         "layout=rosette&path=loop&path-from=2&loop=2&camera=0,0,300,0,0,0,2000&focus=marker",
         "layout=routes&routes-from=1&path=solution&path-from=2",
         "path=tour&path-from=2",
+        "layout=nested&groups=one&path=solution&path-from=2&camera=0,0,0,0,0,0,1000&focus=path",
+        "groups=all&opening=3",
     ] {
         let link = format!("{game}&{view}");
         assert_eq!(Page::open(&link).link(), link);

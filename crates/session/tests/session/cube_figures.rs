@@ -23,7 +23,11 @@ fn saved(page: &mut Page) -> String {
 fn a_figure_has_a_caption_and_a_legend_on_either_ground() {
     let mut page = opened("#/cube?board=TTT/TTT/TTT&rule=plus");
     let light = saved(&mut page);
-    for words in ["A 9-cube. A cube of cubes", ">c3<", "Fewest moves to the goal", ">goal<"] {
+    assert!(!light.contains("fewest moves"));
+    assert!(
+        saved(&mut opened("#/cube?board=TTT&layout=layers")).contains("fewest moves to the goal")
+    );
+    for words in ["All 512 boards are connected.", ">c3<", ">goal<"] {
         assert!(light.contains(words), "{words}");
     }
     assert!(light.contains(r#"height="100%" fill="rgb(255,255,255)""#));

@@ -79,9 +79,8 @@ fn the_4x4_challenge_and_the_game_leave_each_other_alone() {
 fn choosing_a_cube_leaves_the_game_alone() {
     let mut page = in_level_5();
     page.follow("#/cube");
-    let tesseract = CUBES.into_iter().find(|preset| preset.name == "Tesseract").unwrap();
-    page.act(ExploreAction::OpenPreset(tesseract));
-    assert_eq!(page.coins().cells(), 4);
+    page.act(ExploreAction::OpenPreset(CUBES[0]));
+    assert_eq!(page.coins().cells(), 3);
     page.follow("#/play");
     shows_level_5(&page);
 }

@@ -9,6 +9,8 @@ mod chessboard;
 mod claims;
 mod cube;
 mod cube_figures;
+mod cube_flight;
+mod cube_opening;
 mod daily;
 mod daily_series;
 mod difficulty;

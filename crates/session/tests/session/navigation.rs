@@ -1,5 +1,6 @@
 //! Links, Back and Forward never cost any work, and what they leave can be had again.
 
+use crate::cube_opening::SKIP_OPENING;
 use crate::page::Page;
 use coincube_session::Action;
 use coincube_session::model::painting::Stroke;
@@ -84,6 +85,7 @@ fn links_that_are_only_looked_at_are_listed_once_and_not_as_unfinished() {
 fn explore_has_a_board_of_its_own_and_a_board_passes_only_as_a_copy() {
     let mut page = in_mid_game();
     page.follow("#/cube");
+    page.act(SKIP_OPENING);
     assert_eq!(*page.game(), presets::first_board());
     page.back();
     page.act(PlayAction::ExploreCopy);
@@ -103,6 +105,7 @@ fn going_back_to_another_screen_keeps_the_moves_made_since() {
     let mut page = in_mid_game();
     let game = page.play_screen().document.history.clone();
     page.follow("#/cube");
+    page.act(SKIP_OPENING);
     page.play("Hb2");
     page.act(Action::Undo);
     page.play("Hb3 Va2");
@@ -117,13 +120,14 @@ fn going_back_to_another_screen_keeps_the_moves_made_since() {
 #[test]
 fn going_back_to_an_earlier_board_finds_it_as_it_was_last() {
     let mut page = Page::open("#/cube");
+    page.act(SKIP_OPENING);
     page.play("Hb2");
     page.act(ExploreAction::OpenPreset(presets::CUBES[0]));
     page.tap("a1");
     page.back();
     assert_eq!(page.played(), "Hb2");
     page.forward();
-    assert_eq!(page.board(), "HT");
+    assert_eq!(page.board(), "HTT");
 }
 
 #[test]

@@ -8,7 +8,6 @@ use coincube_session::model::elimination::Operation;
 use coincube_session::model::gesture::Tool;
 use coincube_session::model::graph::{Layout, PathKind};
 use coincube_session::model::painting::{Cubes, Stroke};
-use coincube_session::model::presets::CUBES;
 use coincube_session::model::question::Topic;
 use coincube_session::model::setup::wiring::WiringChange;
 use coincube_session::model::setup::{Adjustment, RuleChange, RuleChoice, Setup};
@@ -18,7 +17,7 @@ use coincube_session::screens::common::board::{Gesture, Target};
 use coincube_session::screens::common::explore::ExploreAction;
 use coincube_session::screens::common::figure::{FigureAction, Format, Subject};
 use coincube_session::screens::common::player::PlayerAction;
-use coincube_session::screens::cube::CubeAction;
+use coincube_session::screens::cube::{CubeAction, EXHIBITS};
 use coincube_session::screens::import::ImportAction;
 use coincube_session::screens::lab::{LabAction, LabQuestion};
 use coincube_session::screens::learn::{LearnAction, PresenterAction};
@@ -236,13 +235,15 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         CubeAction::PickCorner(number).into(),
         CubeAction::Move(number).into(),
         CubeAction::ShowPath(path).into(),
-        ExploreAction::OpenPreset(one_of(random, &CUBES[..6])).into(),
+        CubeAction::OpenExhibit(one_of(random, &EXHIBITS[..4])).into(),
         CubeAction::Layout(one_of(random, &LAYOUTS)).into(),
-        CubeAction::ShowRoutes(is_on).into(),
+        CubeAction::Layout(Layout::Routes).into(),
+        CubeAction::ShowAllGroups(is_on).into(),
+        CubeAction::ShowOpening.into(),
         CubeAction::Build(is_on.then_some(number)).into(),
         (if is_on { CubeAction::AddMove } else { CubeAction::RemoveMove }).into(),
-        CubeAction::Light(number).into(),
-        CubeAction::PointAtNeighbour(Some(number)).into(),
+        CubeAction::Light(is_on.then_some(number)).into(),
+        CubeAction::PointAtCorner(is_on.then_some(number)).into(),
         CubeAction::PlayHardest.into(),
         PlayAction::AskWhy.into(),
         WhyAction::Close.into(),

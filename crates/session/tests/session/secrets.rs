@@ -71,7 +71,7 @@ fn the_cube_of_a_challenge_shows_no_way_to_the_goal() {
         assert_eq!(page.position(), None);
     }
     let drawing = page.cube().drawing(&page.session.context).unwrap();
-    assert_eq!(drawing.landmarks.iter().map(|(_, name)| *name).collect::<Vec<_>>(), ["you"]);
+    assert_eq!(drawing.landmarks.iter().map(|(_, name)| name).collect::<Vec<_>>(), ["you"]);
 }
 
 #[test]

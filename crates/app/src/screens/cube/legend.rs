@@ -1,53 +1,40 @@
-//! What the picture is, and a little board for each colour of edge.
+//! What colour means in the picture: a little board for each move, or a number for each shade.
 
-use crate::runtime::{presses, sends};
+use crate::runtime::sends;
 use crate::widgets::svg;
-use coincube_draw::graph::{MoveEdges, Scene, figure};
-use coincube_session::model::MoveId;
-use coincube_session::model::graph::MAX_LEGEND_MOVES;
-use coincube_session::screens::cube::{Cube, CubeAction, Heading};
-use coincube_solver::Moves;
-use std::sync::Arc;
+use coincube_draw::colour::Colour;
+use coincube_draw::graph::{MoveEdges, figure};
+use coincube_session::model::graph::{GraphLayout, MAX_LEGEND_MOVES};
+use coincube_session::screens::cube::{ColourKey, Cube, CubeAction};
 use yew::prelude::*;
 
-pub fn view(cube: &Cube, heading: &Heading, scene: &Scene) -> Html {
-    let moves = cube.game().moves();
-    let group = |(title, members): (String, Vec<&MoveEdges>)| {
-        let entry = |edges: &MoveEdges| entry(moves, edges, cube.view().lit);
+pub fn view(cube: &Cube, drawn: &GraphLayout) -> Html {
+    let key = ColourKey::of(drawn);
+    let moves = &drawn.scene.moves;
+    let has_moves = key == ColourKey::Moves && moves.len() <= MAX_LEGEND_MOVES;
+    let entry = |edges: &MoveEdges| {
         html! {
-            <div role="group" aria-label={title.clone()}>
-                <span aria-hidden="true">{ title }</span>
-                { for members.into_iter().map(entry) }
-            </div>
+            <li
+                onpointerenter={sends(CubeAction::PointAtMove(Some(edges.id)))}
+                onpointerleave={sends(CubeAction::PointAtMove(None))}
+            >
+                { svg("thumbnail", figure::miniature(cube.game().moves(), edges)) }
+                { &edges.name }
+            </li>
         }
+    };
+    let swatch = |(colour, number): (Colour, String)| {
+        let style = format!("background:{};color:{}", colour.css(), colour.contrasting().css());
+        html! { <li class="shade" {style}>{ number }</li> }
     };
     html! {
         <div class="graph-key">
-            <div class="heading"><h2>{ heading.title.to_string() }</h2>{ " " }<p>{ heading.key.to_string() }</p></div>
-            if (1..=MAX_LEGEND_MOVES).contains(&scene.moves.len()) {
-                <div class="move-key">{ for scene.legend().into_iter().map(group) }</div>
-            }
+            <p>{ key.title() }</p>
+            // The keyboard must be able to scroll a long one.
+            <ul aria-label="Legend" tabindex="0">
+                { for moves.iter().filter(|_| has_moves).map(entry) }
+                { for key.swatches().into_iter().map(swatch) }
+            </ul>
         </div>
-    }
-}
-
-fn entry(moves: &Arc<Moves>, edges: &MoveEdges, lit: Option<MoveId>) -> Html {
-    let id = edges.id;
-    let cells = moves.all()[id].cells.iter().map(|&cell| moves.shape().cell_name(cell));
-    let name = format!("Light {}, which turns {}", edges.name, cells.collect::<Vec<_>>().join(" "));
-    html! {
-        <button
-            type="button"
-            aria-label={name}
-            aria-pressed={(lit == Some(id)).to_string()}
-            onclick={presses(CubeAction::Light(id))}
-            onfocus={sends(CubeAction::PointAtMove(Some(id)))}
-            onpointerenter={sends(CubeAction::PointAtMove(Some(id)))}
-            onblur={sends(CubeAction::PointAtMove(None))}
-            onpointerleave={sends(CubeAction::PointAtMove(None))}
-        >
-            { svg("thumbnail", figure::miniature(moves, edges)) }
-            { &edges.name }
-        </button>
     }
 }

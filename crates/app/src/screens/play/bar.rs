@@ -1,7 +1,7 @@
 //! The bar above the board: the game's name, its moves, its par and its goal.
 
 use crate::runtime::presses;
-use crate::widgets::{Button, Icon, icon_button, thumbnail, undo_redo};
+use crate::widgets::{Icon, icon_button, menu_button, thumbnail, undo_redo};
 use coincube_session::Session;
 use coincube_session::model::scores::Scored;
 use coincube_session::model::{Game, Look, daily};
@@ -10,8 +10,7 @@ use coincube_solver::Goal;
 use yew::prelude::*;
 
 pub fn bar(play: &Play) -> Html {
-    let menu = html! { <>{ Icon::Menu.view() }<span>{ "Menu" }</span></> };
-    html! { <>{ score(play) }{ Button::new("button to-menu", menu, presses(PlayAction::ShowMenu)).labelled("Menu") }</> }
+    html! { <>{ score(play) }{ menu_button(PlayAction::ShowMenu) }</> }
 }
 
 pub fn embedded_bar(session: &Session, play: &Play) -> Html {

@@ -2,7 +2,7 @@
 
 use crate::colour::Colour;
 use crate::graph::scene::Ends;
-use crate::graph::{Corner, MoveEdges, Scene};
+use crate::graph::{Corner, MoveEdges, Scene, sort_by_number};
 use coincube_solver::{Moves, Routes};
 use glam::{Vec2, Vec4};
 use std::f32::consts::{PI, TAU};
@@ -32,7 +32,8 @@ pub fn neighbourhood(moves: &Moves, count: usize) -> Scene {
 
 /// The start at the top and the goal at the bottom. Each corner lies near the mean of those that
 /// lead to it, which uncrosses most edges, and a layer too wide for one row takes several.
-pub fn routes(moves: &Moves, routes: &Routes) -> Scene {
+/// Each layer is named for its moves to the goal, which lies `beyond` moves past the last.
+pub fn routes(moves: &Moves, routes: &Routes, beyond: usize) -> Scene {
     let length = routes.corners.iter().map(Vec::len).max().unwrap_or(0);
     let mut layers: Vec<Vec<Corner>> = vec![Vec::new(); length + 1];
     for (corner, way) in routes.corners.iter().enumerate() {
@@ -56,7 +57,7 @@ pub fn routes(moves: &Moves, routes: &Routes) -> Scene {
             let sum: f32 = parents[corner].iter().map(|&parent| places[parent].x).sum();
             sum / parents[corner].len().max(1) as f32
         };
-        layer.sort_by(|&one, &other| mean_of_parents(one).total_cmp(&mean_of_parents(other)));
+        sort_by_number(layer, &mean_of_parents);
         let rows = layer.len().div_ceil(columns);
         let middle = (layer.len() - 1) as f32 / 2.0;
         // A narrow layer spreads out, so that its edges can be told apart.
@@ -65,7 +66,7 @@ pub fn routes(moves: &Moves, routes: &Routes) -> Scene {
             let x = (rank as f32 - middle) * spread;
             places[corner] = Vec4::new(x, top - (rank % rows) as f32, 0.0, 0.0);
         }
-        names.push((layer[rows / 2], (length - played).to_string()));
+        names.push((layer[rows / 2], (length + beyond - played).to_string()));
         top -= (rows - 1) as f32 + gap;
     }
     Scene { layers: names, ..flat(moves, places, &routes.edges) }.fitted()

@@ -9,7 +9,7 @@ mod stack;
 pub use fan::{hypercube, rosette};
 pub use flat::{neighbourhood, routes};
 pub use layers::layers;
-pub use nested::nested;
+pub use nested::{first_moves, nested};
 pub use stack::{MAX_STACKED_SQUARES, stack};
 
 use glam::Vec4;

@@ -6,11 +6,11 @@
 //!
 //! **Guarantee.** No two corners coincide. With edges of length 1 at its top level, a cluster lies
 //! within a ball of radius √3/2 · (1 + 1/4 + 1/4² + …) < 1.16, and the next level keeps such
-//! balls at least 2.5 apart. A single cube has radius √3/2, and two of those are 1.9 apart.
+//! balls at least 2.5 apart. A single cube has radius √3/2, and two of those are 2.3 apart.
 
 use super::cubes;
 use crate::graph::projection::{Perspective, Projection};
-use crate::graph::{Axes, Part, Scene};
+use crate::graph::{Axes, MoveEdges, Part, Scene};
 use coincube_solver::Moves;
 use glam::{Mat3, Vec2, Vec3, Vec4};
 use std::f32::consts::PI;
@@ -19,7 +19,7 @@ use std::f32::consts::PI;
 const GROWTH: f32 = 4.0;
 /// The growth to a top level of only one or two axes, which has no axis that leads behind.
 const LAST_GROWTH: f32 = 2.5;
-const LAST_GROWTH_FROM_CUBES: f32 = 1.9;
+const LAST_GROWTH_FROM_CUBES: f32 = 2.3;
 /// Radians.
 const TWIST: f32 = 0.1;
 /// An axis that has its level to itself runs aslant, as a tesseract's fourth is drawn.
@@ -29,22 +29,38 @@ const FIRST_TURN: Vec2 = Vec2::new(-0.46, 0.34);
 const MEASURED_VIEWS: usize = 36;
 
 pub fn nested(moves: &Moves, axes: &Axes, part: Part) -> Scene {
+    nest(Scene::wired(moves, axes, part), part.dimensions)
+}
+
+/// The cube of the first few moves of a board that is too large to have [`Axes`]. Each move changes
+/// the bits `steps[id]` of a corner's number. One that changes a new bit is an axis.
+pub fn first_moves(moves: &Moves, steps: &[usize]) -> Scene {
+    let mut dimensions = 0;
+    let mut edges = Vec::new();
+    for (id, &step) in steps.iter().enumerate() {
+        let is_axis = step == 1 << dimensions;
+        dimensions += usize::from(is_axis);
+        edges.push(MoveEdges::across_cube(moves, id, step, !is_axis));
+    }
+    nest(Scene::of_cubes(edges, 1), dimensions)
+}
+
+fn nest(wired: Scene, dimensions: usize) -> Scene {
     let mut levels: Vec<f32> = Vec::new();
-    for level in 0..part.dimensions.div_ceil(3) {
+    for level in 0..dimensions.div_ceil(3) {
         let growth = match level {
-            _ if part.dimensions >= 3 * (level + 1) => GROWTH,
+            _ if dimensions >= 3 * (level + 1) => GROWTH,
             1 => LAST_GROWTH_FROM_CUBES,
             _ => LAST_GROWTH,
         };
         levels.push(levels.last().map_or(1.0, |below| below * growth));
     }
-    let vector = |axis: usize| (direction(axis, part.dimensions) * levels[axis / 3]).extend(0.0);
-    let vectors: Vec<Vec4> = (0..part.dimensions).map(vector).collect();
-    let places = cubes(&vectors, part.components);
-    let first_turn = if part.dimensions > 2 { FIRST_TURN } else { Vec2::ZERO };
-    let mut scene =
-        Scene { places, levels, first_turn, ..Scene::wired(moves, axes, part) }.fitted();
-    scene.extent = scene.extent.max(extent_as_it_turns(&scene, part.dimensions));
+    let vector = |axis: usize| (direction(axis, dimensions) * levels[axis / 3]).extend(0.0);
+    let vectors: Vec<Vec4> = (0..dimensions).map(vector).collect();
+    let places = cubes(&vectors, wired.components);
+    let first_turn = if dimensions > 2 { FIRST_TURN } else { Vec2::ZERO };
+    let mut scene = Scene { places, levels, first_turn, ..wired }.fitted();
+    scene.extent = scene.extent.max(extent_as_it_turns(&scene, dimensions));
     scene
 }
 

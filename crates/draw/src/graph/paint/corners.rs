@@ -6,7 +6,7 @@ use super::miniature;
 use crate::colour::{CLUSTER, Colour};
 use crate::graph::corner_style::{ALWAYS_DETAILED, CornerStyle, dot_radius};
 use crate::graph::shapes::by_colour;
-use crate::graph::{Corner, Shape, Stroke};
+use crate::graph::{Corner, Shape, Stroke, sort_by_number};
 use crate::picture::Table;
 use glam::Vec2;
 
@@ -41,10 +41,10 @@ pub(super) fn paint(canvas: &mut Canvas, mut in_view: Vec<Corner>) {
     let drawing = canvas.drawing;
     let is_singled_out = |corner: Corner| [drawing.marker, drawing.pointed].contains(&Some(corner));
     // Paint from the back to the front, with the corners that are singled out on top.
-    let near = |corner: Corner| canvas.shot.dots[corner].near;
-    in_view.sort_by(|&one, &other| {
-        is_singled_out(one).cmp(&is_singled_out(other)).then(near(one).total_cmp(&near(other)))
-    });
+    let height = |corner: Corner| {
+        canvas.shot.dots[corner].near + if is_singled_out(corner) { 2.0 } else { 0.0 }
+    };
+    sort_by_number(&mut in_view, &height);
     let is_orderly = drawing.scene.is_nested() || drawing.scene.corners() <= ALWAYS_DETAILED;
     let (roomy, crowded): (Vec<Corner>, Vec<Corner>) = in_view
         .iter()

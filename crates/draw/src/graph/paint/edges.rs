@@ -6,7 +6,7 @@ use crate::colour::{Colour, PLAIN_EDGE};
 use crate::graph::corner_style::CornerStyle;
 use crate::graph::scene::Ends;
 use crate::graph::shapes::HAIRLINE;
-use crate::graph::{Corner, Dot, MoveEdges, Shape, Stroke};
+use crate::graph::{Corner, Dot, EdgeStyle, MoveEdges, Shape, Stroke};
 use glam::Vec2;
 
 /// More edges than this would be a fog, and slow. It is enough for the 3×4 triple flip.
@@ -17,11 +17,13 @@ const MAX_COVER: f32 = 0.22;
 const MAX_THICK_EDGES: usize = 400;
 /// Each move's edges are stroked in this many batches, the nearer the brighter.
 const DEPTH_BANDS: usize = 3;
-/// What is left of other edges' opacity beside a lit move, and beneath a trail.
+/// What is left of other edges' opacity beside a lit move, and beneath a trail or a begun move.
 const BESIDE_LIT: f32 = 0.3;
 const BENEATH_TRAIL: f32 = 0.55;
 /// The pixels of line that a lit move may have before it fades.
 const LIT_INK: f32 = 16_000.0;
+/// The pixels by which the edge of a begun move is wider than the others at the marker.
+const BEGUN_WIDENING: f32 = 3.0;
 /// With more moves than this, the edges at a corner are neither stressed nor named.
 const MAX_STRESSED_MOVES: usize = 48;
 
@@ -77,14 +79,19 @@ impl EdgeBatch {
 }
 
 fn colour_of(canvas: &Canvas, edges: &MoveEdges) -> Colour {
-    canvas.theme.toned(if canvas.drawing.shows_moves { edges.colour } else { PLAIN_EDGE })
+    let is_coloured = canvas.drawing.edge_style == EdgeStyle::Coloured;
+    canvas.theme.toned(if is_coloured { edges.colour } else { PLAIN_EDGE })
 }
 
 fn stroke_for(canvas: &Canvas, edges: &MoveEdges, width: f32, opacity: f32) -> Stroke {
     let dimming = match canvas.drawing.lit_move {
         Some(lit) if lit == edges.id => 1.0,
         Some(_) => BESIDE_LIT,
-        None if canvas.drawing.trail.corners.is_empty() => 1.0,
+        None if canvas.drawing.trail.corners.is_empty()
+            && canvas.drawing.begun_moves.is_empty() =>
+        {
+            1.0
+        }
         None => BENEATH_TRAIL,
     };
     let colour = colour_of(canvas, edges);
@@ -100,7 +107,12 @@ pub(super) fn paint(canvas: &mut Canvas, in_view: &[Corner]) {
     let width = if is_dense { HAIRLINE } else { (canvas.shot.spacing() / 24.0).clamp(1.3, 3.0) };
     // Little boards must show through a tangle.
     let is_behind_boards = is_dense && matches!(canvas.style, CornerStyle::Board { .. });
-    let cover = if is_behind_boards { MAX_COVER / 2.0 } else { MAX_COVER };
+    let cover = match canvas.drawing.edge_style {
+        // The colours of the corners are what is to be read.
+        EdgeStyle::Named if is_dense => MAX_COVER / 4.0,
+        _ if is_behind_boards => MAX_COVER / 2.0,
+        _ => MAX_COVER,
+    };
     let ink_each = cover * canvas.shot.size.element_product() / scene.moves.len() as f32;
 
     let is_lit = |edges: &&MoveEdges| canvas.drawing.lit_move == Some(edges.id);
@@ -140,25 +152,39 @@ fn batch_of(canvas: &Canvas, edges: &MoveEdges, in_view: &[Corner]) -> EdgeBatch
     batch
 }
 
-/// Stresses and names the edges at the corner that is pointed at, or else at the marker.
+/// Stresses and names the edges of a move that is begun. Without one, it does so for every edge at
+/// the corner that is pointed at, or else at the marker.
 pub(super) fn paint_at_focus(canvas: &mut Canvas) {
     let drawing = canvas.drawing;
+    let width = (canvas.shot.spacing() / 14.0).clamp(1.5, 4.5);
+    if let Some(marker) = drawing.marker.filter(|_| !drawing.begun_moves.is_empty()) {
+        for edges in drawing.scene.moves.iter().filter(|it| drawing.begun_moves.contains(&it.id)) {
+            let is_coloured = drawing.edge_style == EdgeStyle::Coloured;
+            let colour = if is_coloured { colour_of(canvas, edges) } else { canvas.theme.ink() };
+            stress(canvas, marker, edges, Stroke::solid(colour, width + BEGUN_WIDENING));
+        }
+        return;
+    }
     let marker = drawing.marker.filter(|_| drawing.trail.corners.is_empty());
     let Some(corner) = drawing.pointed.or(marker) else { return };
     if drawing.scene.moves.len() > MAX_STRESSED_MOVES {
         return;
     }
-    let width = (canvas.shot.spacing() / 14.0).clamp(1.5, 4.5);
     for edges in &drawing.scene.moves {
         let Some(other) = edges.neighbour(corner) else { continue };
-        let ends = [canvas.at(corner), canvas.at(other)];
         // Edges that leave the picture must not drown those that stay.
-        let width = if canvas.shot.shows(ends[1], 0.0) { width } else { 1.5 };
-        let stroke = stroke_for(canvas, edges, width, 1.0);
-        canvas.shapes.push(Shape::Lines { ends: vec![ends], stroke });
-        let is_named = drawing.shows_moves && !edges.name.is_empty();
-        if is_named && drawing.lit_move.is_none_or(|lit| lit == edges.id) {
-            canvas.labels.add(Label::on_line(ends, edges.name.clone(), stroke.colour));
-        }
+        let width = if canvas.shot.shows(canvas.at(other), 0.0) { width } else { 1.5 };
+        stress(canvas, corner, edges, stroke_for(canvas, edges, width, 1.0));
+    }
+}
+
+fn stress(canvas: &mut Canvas, corner: Corner, edges: &MoveEdges, stroke: Stroke) {
+    let Some(other) = edges.neighbour(corner) else { return };
+    let drawing = canvas.drawing;
+    let ends = [canvas.at(corner), canvas.at(other)];
+    canvas.shapes.push(Shape::Lines { ends: vec![ends], stroke });
+    let is_named = drawing.edge_style != EdgeStyle::Plain && !edges.name.is_empty();
+    if is_named && drawing.lit_move.is_none_or(|lit| lit == edges.id) {
+        canvas.labels.add(Label::on_line(ends, edges.name.clone(), stroke.colour));
     }
 }

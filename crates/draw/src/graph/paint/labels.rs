@@ -51,10 +51,10 @@ impl Label {
         Self { spots, ..Self::new(text, colour.contrasting(), colour) }
     }
 
-    /// A step's number. If its line has no room, it stands off, tied to the line's middle.
-    pub fn of_step(ends: [Vec2; 2], number: usize, colour: Colour) -> Self {
+    /// A step's number or name. If its line has no room, it stands off, tied to the line's middle.
+    pub fn of_step(ends: [Vec2; 2], text: String, colour: Colour) -> Self {
         let middle = ends[0] + (ends[1] - ends[0]).clamp_length_max(MAX_ALONG_LINE) / 2.0;
-        let on_line = Self::on_line(ends, number.to_string(), colour);
+        let on_line = Self::on_line(ends, text, colour);
         Self { untied_spots: on_line.spots.len(), ..on_line }.beside(
             middle,
             Vec2::ZERO,
@@ -126,13 +126,13 @@ impl Labels {
         theme: Theme,
     ) {
         let middle = shot.size / 2.0;
-        for &(corner, name) in &drawing.landmarks {
-            let offset = shot.dots[corner].at - middle;
+        for (corner, name) in &drawing.landmarks {
+            let offset = shot.dots[*corner].at - middle;
             let shortening = (middle / offset.abs()).min_element().min(1.0);
             let (text, half, gaps) = if shortening < 1.0 {
                 (format!("to {name}"), Vec2::ZERO, &STAND_OFFS[1..4])
             } else {
-                (name.into(), style.half(), &STAND_OFFS[..])
+                (name.clone(), style.half(), &STAND_OFFS[..])
             };
             let label = Label::new(text, theme.background(), theme.ink());
             self.add(label.beside(middle + offset * shortening, half, offset.signum(), gaps));

@@ -1,10 +1,11 @@
-//! A route through the graph, with its steps numbered, and an arrow on each that has room.
+//! A route through the graph, with its steps numbered or named, and an arrow on each that has room.
+//! It has no hue of its own, so that it cannot be taken for a move or a distance.
 
 use super::canvas::Canvas;
 use super::labels::Label;
-use crate::colour::TRAIL;
+use crate::colour::TRAIL_TAKEN;
 use crate::graph::shapes::HAIRLINE;
-use crate::graph::{Shape, Stroke};
+use crate::graph::{EdgeStyle, Shape, Stroke};
 use glam::Vec2;
 
 /// On a longer trail, only this many steps either side of the marker stand out.
@@ -23,11 +24,16 @@ pub(super) fn paint(canvas: &mut Canvas) {
         return;
     }
     let near = taken.saturating_sub(NEAR_STEPS)..legs.len().min(taken + NEAR_STEPS);
-    let width = (canvas.shot.spacing() / 14.0).clamp(2.0, 4.0);
-    let behind = Stroke::solid(canvas.theme.toned(TRAIL), width);
-    let ahead = Stroke::solid(canvas.theme.ink(), width * 0.7);
+    let width = (canvas.shot.spacing() / 14.0).clamp(2.5, 4.0);
+    let behind = Stroke::solid(canvas.theme.toned(TRAIL_TAKEN), width);
+    let ahead = Stroke::solid(canvas.theme.ink(), width);
     let faint = |stroke: Stroke, opacity: f32| Stroke { width: HAIRLINE, opacity, ..stroke };
 
+    let is_coloured =
+        legs.len() <= MAX_FULLY_NUMBERED && canvas.drawing.edge_style == EdgeStyle::Coloured;
+    if is_coloured {
+        paint_moves(canvas, width);
+    }
     let clearance = canvas.style.half().max_element();
     for (steps, stroke, has_arrows) in [
         (near.end..legs.len(), faint(ahead, 0.15), false),
@@ -35,7 +41,7 @@ pub(super) fn paint(canvas: &mut Canvas) {
         (taken..near.end, ahead, true),
         (near.start..taken, behind, true),
     ] {
-        let mut ends = legs[steps.clone()].to_vec();
+        let mut ends = if is_coloured { Vec::new() } else { legs[steps.clone()].to_vec() };
         if has_arrows {
             ends.extend(legs[steps].iter().filter_map(|&leg| arrow(leg, clearance)).flatten());
         }
@@ -47,11 +53,28 @@ pub(super) fn paint(canvas: &mut Canvas) {
         let colour = if step < taken { behind.colour } else { ahead.colour };
         let [from, to] = legs[step];
         let is_in_view = canvas.shot.shows(from.midpoint(to), 0.0);
+        let text = trail.names.get(step).cloned().unwrap_or_else(|| (step + 1).to_string());
         canvas.labels.add(if legs.len() <= MAX_FULLY_NUMBERED && is_in_view {
-            Label::of_step(legs[step], step + 1, colour)
+            Label::of_step(legs[step], text, colour)
         } else {
-            Label::on_line(legs[step], (step + 1).to_string(), colour)
+            Label::on_line(legs[step], text, colour)
         });
+    }
+}
+
+/// Draws each step as its own edge, so that its move can be told by its colour.
+fn paint_moves(canvas: &mut Canvas, width: f32) {
+    let drawing = canvas.drawing;
+    for leg in drawing.trail.corners.windows(2) {
+        let moves = &drawing.scene.moves;
+        let Some(edges) = moves.iter().find(|it| it.neighbour(leg[0]) == Some(leg[1])) else {
+            continue;
+        };
+        let colour = canvas.theme.toned(edges.colour);
+        let stroke = Stroke { is_dashed: edges.is_diagonal, ..Stroke::solid(colour, width + 1.0) };
+        canvas
+            .shapes
+            .push(Shape::Lines { ends: vec![[canvas.at(leg[0]), canvas.at(leg[1])]], stroke });
     }
 }
 

@@ -1,46 +1,19 @@
 //! The graph as it is drawn: a scene, and the arrangement that each of its corners stands for.
 
+use super::subject::{Subject, reached_by_first_moves};
 use super::summary::GraphSummary;
 use super::view::Layout;
 
 use crate::model::{Corner, MoveId};
-use coincube_draw::colour::{Colour, UNREACHABLE};
-use coincube_draw::graph::{Corners, Drawing, Part, Scene, layout};
-use coincube_solver::{Board, Puzzle, Routes, counted};
-use coincube_worker::jobs::RoutesFound;
+use coincube_draw::colour::{Colour, PLAIN_CORNER};
+use coincube_draw::graph::{Corners, Drawing, EdgeStyle, Part, Scene, layout};
+use coincube_solver::{Board, Routes, counted};
 use std::rc::Rc;
 
 /// A legend of more moves would be larger than its picture.
 pub const MAX_LEGEND_MOVES: usize = 48;
 /// A neighbourhood shows the corners of this many moves at most.
 pub(crate) const MAX_NEIGHBOURS: usize = 200;
-/// In a neighbourhood, the shades run from this many tails fewer to this many more.
-const SHADED_TAILS: usize = 3;
-
-/// All that a layout depends on.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Subject {
-    /// Cubes with moves or coins as their axes, or layers.
-    Whole { summary: Rc<GraphSummary>, part: Part, layout: Layout },
-    /// Corner 0 is the board as it lies, and corner n is one move away.
-    Neighbourhood(Puzzle),
-    /// Corner 0 is the start. Until the routes are known, it is alone.
-    Routes {
-        start: Puzzle,
-        found: Option<Rc<RoutesFound>>,
-        /// The most moves that any arrangement takes, so that shades match the table beside them.
-        worst: Option<usize>,
-    },
-}
-
-impl Subject {
-    fn routes(&self) -> Option<&Routes> {
-        match self {
-            Self::Routes { found: Some(outcome), .. } => Result::as_ref(outcome).ok(),
-            _ => None,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GraphLayout {
@@ -48,36 +21,41 @@ pub struct GraphLayout {
     pub scene: Rc<Scene>,
     /// Each corner's board, unless they follow from their numbers.
     boards: Vec<Board>,
-    /// How many moves the routes take.
-    route_length: usize,
+    /// Where routes are drawn, how many moves each corner has left along them.
+    moves_left: Vec<usize>,
     colours: Vec<Colour>,
 }
 
 impl GraphLayout {
     pub(crate) fn new(subject: Subject) -> Self {
-        let after = |start: &Puzzle, way: &[MoveId]| start.moves().play(start.board(), way);
-        let mut route_length = 0;
+        let start = subject.puzzle();
+        let after = |way: &[MoveId]| start.moves().play(start.board(), way);
+        let mut moves_left = Vec::new();
+        let mut along = |routes: &Routes, beyond: usize| {
+            let length = beyond + length_of(routes);
+            moves_left = routes.corners.iter().map(|way| length - way.len()).collect();
+            let boards = routes.corners.iter().map(|way| after(way)).collect();
+            (layout::routes(start.moves(), routes, beyond), boards)
+        };
         let (scene, boards) = match &subject {
             Subject::Whole { summary, part, layout } => {
                 (whole(summary, *part, *layout), Vec::new())
             }
-            Subject::Neighbourhood(now) => {
-                let count = now.moves().all().len().min(MAX_NEIGHBOURS);
-                let mut boards = vec![now.board().clone()];
-                boards.extend((0..count).map(|id| after(now, &[id])));
-                (layout::neighbourhood(now.moves(), count), boards)
+            Subject::FirstMoves { count, .. } => {
+                let (boards, steps) = reached_by_first_moves(start, *count);
+                (layout::first_moves(start.moves(), &steps), boards)
             }
-            Subject::Routes { start, .. } => match subject.routes() {
-                Some(routes) => {
-                    route_length = routes.corners.iter().map(Vec::len).max().unwrap_or(0);
-                    let boards = routes.corners.iter().map(|way| after(start, way)).collect();
-                    (layout::routes(start.moves(), routes), boards)
-                }
-                None => (layout::neighbourhood(start.moves(), 0), vec![start.board().clone()]),
-            },
+            Subject::Routes { routes, .. } => along(routes, 0),
+            Subject::Stretch(stretch) => along(&stretch.routes(), stretch.beyond),
+            Subject::Neighbourhood(_) => {
+                let count = start.moves().all().len().min(MAX_NEIGHBOURS);
+                let mut boards = vec![start.board().clone()];
+                boards.extend((0..count).map(|id| after(&[id])));
+                (layout::neighbourhood(start.moves(), count), boards)
+            }
         };
         let scene = Rc::new(scene);
-        let mut drawn = Self { subject, scene, boards, route_length, colours: Vec::new() };
+        let mut drawn = Self { subject, scene, boards, moves_left, colours: Vec::new() };
         drawn.colours = drawn.shades();
         drawn
     }
@@ -86,15 +64,21 @@ impl GraphLayout {
     ///
     /// # Panics
     /// If the board is too large to draw whole.
-    pub(crate) fn first_of(summary: GraphSummary) -> Self {
-        let part = summary.part(summary.shape().board(), None).expect("the board is small");
+    pub(crate) fn first_of(summary: GraphSummary, shows_all_groups: bool) -> Self {
+        let moves = (!shows_all_groups).then(|| summary.moves());
+        let part = summary.part(summary.shape().board(), moves).expect("the board is small");
         let layout = Layout::first_for(summary.coins());
         Self::new(Subject::Whole { summary: Rc::new(summary), part, layout })
     }
 
     /// With the marker on `board`.
     pub fn drawing(self: &Rc<Self>, board: &Board) -> Drawing {
-        Drawing { marker: self.corner_of(board), ..Drawing::new(self.scene.clone(), self.clone()) }
+        let is_shaded = self.farthest().is_some();
+        Drawing {
+            marker: self.corner_of(board),
+            edge_style: if is_shaded { EdgeStyle::Named } else { EdgeStyle::Coloured },
+            ..Drawing::new(self.scene.clone(), self.clone())
+        }
     }
 
     pub fn corner_of(&self, board: &Board) -> Option<Corner> {
@@ -118,6 +102,12 @@ impl GraphLayout {
         corners
     }
 
+    /// A null set's moves, in the best order to draw from `board`.
+    pub(crate) fn as_loop(&self, board: &Board, set: &[MoveId]) -> Vec<MoveId> {
+        let ordered = self.corner_of(board).and_then(|start| self.scene.as_loop(start, set));
+        ordered.unwrap_or_else(|| set.to_vec())
+    }
+
     /// The corner that a move leads to, if that edge is drawn.
     pub fn neighbour(&self, corner: Corner, id: MoveId) -> Option<Corner> {
         let moves = &self.scene.moves;
@@ -130,50 +120,55 @@ impl GraphLayout {
         self.scene.moves.iter().find(|edges| edges.neighbour(here) == Some(corner)).map(|it| it.id)
     }
 
-    /// A corner's fewest moves to the goal, if it can get there and they are known.
+    /// A corner's fewest moves to the goal, if it can get there and they are known. Along one
+    /// solution, it is the moves that the solution has left.
     pub fn distance(&self, corner: Corner) -> Option<usize> {
         match &self.subject {
             Subject::Whole { summary, part, .. } => {
                 summary.distance_from(summary.axes()?.state_at(*part, corner))
             }
-            other => Some(self.route_length - other.routes()?.corners[corner].len()),
+            _ => self.moves_left.get(corner).copied(),
         }
     }
 
-    /// The distance that has the last shade, if corners are shaded by distance.
+    /// Whether a corner with no distance is cut off from the goal.
+    pub(crate) fn knows_distances(&self) -> bool {
+        match &self.subject {
+            Subject::Whole { summary, .. } => summary.distances().is_some(),
+            subject => matches!(subject, Subject::Routes { .. }),
+        }
+    }
+
+    /// The distance that has the last shade. With `None`, colours are moves and not distances.
     pub(crate) fn farthest(&self) -> Option<usize> {
         match &self.subject {
-            Subject::Whole { summary, .. } => summary.worst(),
-            Subject::Routes { worst, .. } => {
-                self.subject.routes().map(|_| worst.unwrap_or(self.route_length))
-            }
-            Subject::Neighbourhood(_) => None,
+            Subject::Whole { summary, layout: Layout::Layers, .. } => summary.worst(),
+            Subject::Routes { worst, .. } => worst.or(self.distance(0)),
+            Subject::Stretch(stretch) => Some(stretch.before + self.distance(0)?),
+            _ => None,
         }
     }
 
     fn shades(&self) -> Vec<Colour> {
-        let farthest = self.farthest().unwrap_or(0);
+        let Some(farthest) = self.farthest() else {
+            return vec![PLAIN_CORNER; self.scene.corners()];
+        };
         let shades: Vec<Colour> =
             (0..=farthest).map(|it| Colour::of_distance(it, farthest)).collect();
-        let shade = |distance: Option<usize>| distance.map_or(UNREACHABLE, |moves| shades[moves]);
+        let shade = |distance: Option<usize>| distance.map_or(PLAIN_CORNER, |moves| shades[moves]);
         match &self.subject {
             Subject::Whole { summary, part, .. } => {
                 let states = summary.axes().map(|axes| axes.states(*part)).unwrap_or_default();
                 states.into_iter().map(|state| shade(summary.distance_from(state))).collect()
             }
-            Subject::Neighbourhood(now) => {
-                let tails_now = now.board().tails().count();
-                let by_tails = |board: &Board| {
-                    let place = (board.tails().count() + SHADED_TAILS).saturating_sub(tails_now);
-                    Colour::of_distance(place, 2 * SHADED_TAILS)
-                };
-                self.boards.iter().map(by_tails).collect()
-            }
-            Subject::Routes { .. } => {
-                (0..self.boards.len()).map(|at| shade(self.distance(at))).collect()
-            }
+            _ => self.moves_left.iter().map(|&moves| shades[moves]).collect(),
         }
     }
+}
+
+/// How many moves each of the routes takes.
+pub(crate) fn length_of(routes: &Routes) -> usize {
+    routes.corners.iter().map(Vec::len).max().unwrap_or(0)
 }
 
 fn whole(summary: &GraphSummary, part: Part, chosen: Layout) -> Scene {
@@ -202,22 +197,12 @@ impl Corners for GraphLayout {
     }
 
     fn wraps(&self) -> bool {
-        let puzzle = match &self.subject {
-            Subject::Whole { summary, .. } => summary.shape(),
-            Subject::Neighbourhood(start) | Subject::Routes { start, .. } => start,
-        };
-        puzzle.moves().wraps()
+        self.subject.puzzle().moves().wraps()
     }
 
     fn figure(&self, corner: Corner) -> String {
-        match &self.subject {
-            // With a sign, it cannot be taken for a distance.
-            Subject::Neighbourhood(_) if corner > 0 => {
-                let [before, after] = [0, corner].map(|at| self.boards[at].tails().count());
-                format!("{}{}", if after < before { '−' } else { '+' }, after.abs_diff(before))
-            }
-            _ => self.distance(corner).map(|moves| moves.to_string()).unwrap_or_default(),
-        }
+        let distance = self.farthest().and_then(|_| self.distance(corner));
+        distance.map(|moves| moves.to_string()).unwrap_or_default()
     }
 
     /// Edges are named only where there are few.
@@ -235,8 +220,11 @@ impl Corners for GraphLayout {
     fn describe(&self, corner: Corner) -> String {
         match self.distance(corner) {
             Some(0) => "the goal".into(),
+            Some(moves) if matches!(self.subject, Subject::Stretch(_)) => {
+                format!("{} left in this solution", counted(moves, "move"))
+            }
             Some(moves) => format!("{} from the goal", counted(moves, "move")),
-            None if self.farthest().is_some() => "cut off from the goal".into(),
+            None if self.knows_distances() => "cut off from the goal".into(),
             None => {
                 let tails = self.board(corner).map_or(0, |board| board.tails().count());
                 format!("a board with {}", counted(tails, "tail"))

@@ -9,6 +9,8 @@ use std::rc::Rc;
 pub const MAX_DRAWN_COINS: usize = 16;
 /// Of more components than this, only the marker's is drawn.
 const MAX_DRAWN_COMPONENTS: usize = 16;
+/// A board that is too large to draw whole is built up for this many moves.
+const MAX_FIRST_MOVES: usize = 6;
 /// A tour of more dimensions would outgrow a link.
 const MAX_TOURED_DIMENSIONS: usize = 12;
 
@@ -40,6 +42,17 @@ impl GraphSummary {
 
     pub fn moves(&self) -> usize {
         self.shape.moves().all().len()
+    }
+
+    /// How many moves can be added while the cube is built up.
+    pub fn most_built(&self) -> usize {
+        if self.axes.is_some() { self.moves() } else { self.moves().min(MAX_FIRST_MOVES) }
+    }
+
+    /// Whether there are several groups of boards, and few enough to draw them all.
+    pub fn can_show_all_groups(&self) -> bool {
+        self.axes()
+            .is_some_and(|axes| (2..=MAX_DRAWN_COMPONENTS).contains(&axes.whole().components))
     }
 
     pub fn is_countable(&self) -> bool {
@@ -102,12 +115,13 @@ impl GraphSummary {
         Some(graph.tails(hardest[random.below(hardest.len())]).to_vec())
     }
 
-    /// A null set's moves, in the best order to draw from `board`.
-    pub(crate) fn as_loop(&self, board: &Board, set: &[MoveId]) -> Vec<MoveId> {
-        match self.axes().zip(self.state_of(board)) {
-            Some((axes, state)) => axes.as_loop(state, set),
-            None => set.to_vec(),
-        }
+    /// A solution with its longest edges first, so that a camera that follows it only comes closer.
+    pub(crate) fn as_descent(&self, solution: &[MoveId]) -> Vec<MoveId> {
+        let Some(axes) = self.axes() else { return solution.to_vec() };
+        let along = |axis: usize| {
+            solution.iter().copied().filter(move |&id| axes.step(id).ilog2() as usize == axis)
+        };
+        (0..axes.axis_moves().len()).rev().flat_map(along).collect()
     }
 
     pub fn has_tour(&self) -> bool {

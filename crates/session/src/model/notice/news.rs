@@ -23,6 +23,7 @@ pub enum Notice {
         cell: String,
     },
     UseTheSwitches,
+    MoveNotAdded,
     ParUnreachable {
         par: usize,
         hardest: usize,
@@ -149,6 +150,9 @@ impl fmt::Display for Notice {
             }
             Self::NoSuchLetter { letter, cell } => {
                 write!(out, "No {letter} move is centred on {cell}.")
+            }
+            Self::MoveNotAdded => {
+                out.write_str("That move is not in the picture yet. Press “Add a move”.")
             }
             Self::UseTheSwitches => {
                 out.write_str("Moves are made with the switches under the board.")

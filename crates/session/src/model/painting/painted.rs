@@ -5,7 +5,7 @@ use super::{Colouring, Stroke};
 use crate::model::Corner;
 use coincube_draw::colour::{Colour, WHITE};
 use coincube_draw::graph::layout::{self, MAX_STACKED_SQUARES};
-use coincube_draw::graph::{Axes, Corners, Drawing, Scene, Tag};
+use coincube_draw::graph::{Axes, Corners, Drawing, EdgeStyle, Scene, Tag};
 use coincube_solver::StateGraph;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -73,8 +73,9 @@ impl Painting {
             };
             corners.colours =
                 (0..scene.corners()).map(|at| Colour::of_key(corners.shown_paint(at))).collect();
-            let shows_moves = self.cubes == Cubes::Stacked;
-            (cube, Drawing { shows_moves, ..Drawing::new(scene.clone(), Rc::new(corners)) })
+            let is_stacked = self.cubes == Cubes::Stacked;
+            let edge_style = if is_stacked { EdgeStyle::Coloured } else { EdgeStyle::Plain };
+            (cube, Drawing { edge_style, ..Drawing::new(scene.clone(), Rc::new(corners)) })
         };
         cubes.into_iter().map(drawing).collect()
     }

@@ -8,7 +8,7 @@ pub enum Fold {
     Share,
     Finder,
     Setter,
-    Distances,
+    Details,
     Neighbours,
     Puzzle,
     Trick,

@@ -1,6 +1,7 @@
 //! How a screen asks to go elsewhere. Any board that it hands over is a copy.
 
 use crate::model::chessboard::Round;
+use crate::model::graph::CubeView;
 use crate::model::levels::Level;
 use crate::model::painting::Colouring;
 use crate::model::question::Question;
@@ -28,6 +29,8 @@ pub(crate) enum Go {
     GameLike(Game),
     /// A view of Explore, with a new document.
     Explore(ScreenName, Exploration, Origin),
+    /// The cube, with a new document that is seen in this way.
+    Cube(Exploration, CubeView),
     /// Shapes, with a new document for a shape that its search has found.
     FoundShape(Game),
     /// The user's own progress in this challenge.
@@ -45,12 +48,12 @@ pub(crate) enum Go {
     RoundOnGameBoard,
     TourStep(ScreenName, TourStep),
     Why(Game, Question),
-    Dialog(PlayDialog),
+    Dialog(ScreenDialog),
 }
 
-/// The dialogs that Play opens.
+/// The dialogs that a screen opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PlayDialog {
+pub(crate) enum ScreenDialog {
     Menu,
     Levels,
     Gallery,

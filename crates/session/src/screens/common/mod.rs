@@ -16,4 +16,4 @@ pub use context::{Context, Controls};
 pub(crate) use controller::Controller;
 pub use effect::{Address, Cue, Effect, Timer};
 pub use folds::Fold;
-pub(crate) use go::{Go, PlayDialog};
+pub(crate) use go::{Go, ScreenDialog};

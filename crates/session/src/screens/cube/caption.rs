@@ -1,48 +1,70 @@
 //! What the picture shows, as values. `words` says them, for the screen and for a figure.
 
 use super::Cube;
-use crate::model::graph::{GraphLayout, GraphSummary, Layout, MAX_NEIGHBOURS, Subject};
+use crate::model::graph::{GraphLayout, GraphSummary, Layout, MAX_NEIGHBOURS, Subject, length_of};
+use coincube_draw::colour::Colour;
+use coincube_draw::graph::Part;
 use coincube_draw::graph::paint::MAX_EDGES;
-use coincube_draw::graph::{Axes, Part};
 use coincube_solver::RoutesError;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Heading {
-    pub title: Title,
-    pub key: PictureKey,
-}
+/// A legend of more distances shows only some, evenly spaced.
+const MAX_SWATCHES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Title {
-    Groups {
-        boards: usize,
-        groups: usize,
-    },
-    /// One group. A short cut is a move that other moves can stand in for.
-    Cube {
-        dimensions: usize,
-        short_cuts: usize,
-    },
-    Neighbours,
-    Routes,
-}
-
-/// How to read the picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PictureKey {
+pub struct Caption {
+    pub extent: Extent,
     pub arrangement: Arrangement,
     /// The edges are too many to draw from afar.
     pub needs_zoom: bool,
 }
 
+/// Which boards are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    /// Every board, and they are one group.
+    Whole {
+        boards: usize,
+    },
+    Groups {
+        boards: usize,
+        groups: usize,
+    },
+    /// The marker's group, out of `all` boards.
+    Group {
+        boards: usize,
+        all: usize,
+    },
+    /// What the moves that have been added can reach.
+    Built {
+        boards: usize,
+        moves: usize,
+    },
+    /// `drawn` of the `all` boards that are one move away.
+    Neighbours {
+        drawn: usize,
+        all: usize,
+    },
+    Routes {
+        solutions: usize,
+        moves: usize,
+        boards: usize,
+    },
+    /// `drawn` of the `all` moves of one solution.
+    Stretch {
+        drawn: usize,
+        all: usize,
+    },
+}
+
+/// How to read the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
     Plain,
-    SeparateGroups,
-    /// Cubes of cubes, with this many dimensions in all.
-    Nested(usize),
+    /// It is being built, and can be walked as it is.
+    Building,
+    /// Small cubes of 8 boards, joined by longer edges.
+    Nested,
     Fan {
-        directions: usize,
         hides_corners: bool,
     },
     CoinAxes,
@@ -51,28 +73,69 @@ pub enum Arrangement {
         goals: usize,
         other_groups: usize,
     },
-    /// `drawn` of the `all` boards that are one move away.
-    Neighbours {
-        drawn: usize,
-        all: usize,
-    },
-    Routes(RoutesDrawn),
+    Downwards,
+    SideSteps,
+    TooLarge,
+    NoRoutes(NoRoutes),
 }
 
+/// Why no shortest routes are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RoutesDrawn {
+pub enum NoRoutes {
     Searching,
     NotFound,
     AtGoal,
-    Found { solutions: usize, moves: usize, boards: usize },
     Failed(RoutesError),
+}
+
+/// The one thing that colour means in a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColourKey {
+    Moves,
+    Distance {
+        farthest: usize,
+    },
+    /// Along one solution, which may not be a shortest.
+    MovesLeft {
+        most: usize,
+    },
+}
+
+impl ColourKey {
+    pub fn of(graph: &GraphLayout) -> Self {
+        match (graph.farthest(), &graph.subject) {
+            (None, _) => Self::Moves,
+            (Some(most), Subject::Stretch(_)) => Self::MovesLeft { most },
+            (Some(farthest), _) => Self::Distance { farthest },
+        }
+    }
+
+    /// Each shade with its number. Moves have little boards instead.
+    pub fn swatches(self) -> Vec<(Colour, String)> {
+        let (Self::Distance { farthest: last } | Self::MovesLeft { most: last }) = self else {
+            return Vec::new();
+        };
+        let swatch = |moves: usize| (Colour::of_distance(moves, last), moves.to_string());
+        (0..=last).step_by(last / MAX_SWATCHES + 1).map(swatch).collect()
+    }
 }
 
 /// How large the whole graph is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GraphSize {
     TooLarge { coins: usize },
-    Counted { boards: usize, edges: usize, groups: usize, is_one_group_drawn: bool },
+    Counted { boards: usize, edges: usize, groups: usize, moves: usize, rank: usize },
+}
+
+impl GraphSize {
+    pub fn of(summary: &GraphSummary) -> Self {
+        let Some(whole) = summary.axes().map(|axes| axes.whole()) else {
+            return Self::TooLarge { coins: summary.coins() };
+        };
+        let Part { moves, dimensions: rank, components: groups, .. } = whole;
+        let boards = whole.corners();
+        Self::Counted { boards, edges: boards / 2 * moves, groups, moves, rank }
+    }
 }
 
 /// Of the boards that have a solution, `boards` take `moves`, and none takes more.
@@ -90,43 +153,46 @@ impl WorstCase {
 }
 
 impl Cube {
-    pub fn heading(&self, graph: &GraphLayout) -> Heading {
-        let (title, arrangement) = match &graph.subject {
+    pub fn caption(&self, graph: &GraphLayout) -> Caption {
+        let boards = graph.scene.corners();
+        let built =
+            (Extent::Built { boards, moves: graph.scene.moves.len() }, Arrangement::Building);
+        let (extent, arrangement) = match &graph.subject {
+            Subject::FirstMoves { .. } => built,
+            Subject::Whole { .. } if self.view().built.is_some() => built,
             Subject::Whole { summary, part, layout } => {
-                (title_of(*part), arrangement_of(graph, summary, *part, *layout))
+                (extent_of(summary, *part), arrangement_of(graph, summary, *part, *layout))
             }
             Subject::Neighbourhood(now) => {
                 let all = now.moves().all().len();
-                (Title::Neighbours, Arrangement::Neighbours { drawn: all.min(MAX_NEIGHBOURS), all })
+                let reason = match self.layout() {
+                    Layout::Routes => Arrangement::NoRoutes(self.no_routes()),
+                    _ => Arrangement::TooLarge,
+                };
+                (Extent::Neighbours { drawn: all.min(MAX_NEIGHBOURS), all }, reason)
             }
-            Subject::Routes { .. } => (Title::Routes, Arrangement::Routes(self.routes_drawn())),
+            Subject::Routes { routes, .. } => {
+                let (solutions, moves) = (routes.solutions, length_of(routes));
+                (Extent::Routes { solutions, moves, boards }, Arrangement::Downwards)
+            }
+            Subject::Stretch(stretch) => {
+                let drawn = stretch.moves.len();
+                let all = stretch.before + drawn + stretch.beyond;
+                (Extent::Stretch { drawn, all }, Arrangement::SideSteps)
+            }
         };
         let is_whole = matches!(graph.subject, Subject::Whole { .. });
         let needs_zoom = is_whole && !graph.scene.is_nested() && graph.scene.edges() > MAX_EDGES;
-        Heading { title, key: PictureKey { arrangement, needs_zoom } }
-    }
-
-    pub fn graph_size(&self, summary: &GraphSummary) -> GraphSize {
-        let Some(whole) = summary.axes().map(Axes::whole) else {
-            return GraphSize::TooLarge { coins: summary.coins() };
-        };
-        let is_one_group_drawn = self.graph().is_some_and(|graph| match graph.subject {
-            Subject::Whole { part, .. } => {
-                part.components < whole.components && part.dimensions == whole.dimensions
-            }
-            _ => false,
-        });
-        let boards = whole.corners();
-        let edges = boards / 2 * whole.moves;
-        GraphSize::Counted { boards, edges, groups: whole.components, is_one_group_drawn }
+        Caption { extent, arrangement, needs_zoom }
     }
 }
 
-fn title_of(part: Part) -> Title {
-    if part.components > 1 {
-        Title::Groups { boards: part.corners(), groups: part.components }
-    } else {
-        Title::Cube { dimensions: part.dimensions, short_cuts: part.moves - part.dimensions }
+fn extent_of(summary: &GraphSummary, part: Part) -> Extent {
+    let (boards, all) = (part.corners(), 1 << summary.coins());
+    match part.components {
+        1 if boards == all => Extent::Whole { boards },
+        1 => Extent::Group { boards, all },
+        groups => Extent::Groups { boards, groups },
     }
 }
 
@@ -138,11 +204,10 @@ fn arrangement_of(
 ) -> Arrangement {
     let puzzle = summary.shape();
     match layout {
-        Layout::Rosette if part.dimensions > 1 => Arrangement::Fan {
-            directions: part.dimensions,
-            // Some of the directions then sum to nothing.
-            hides_corners: !part.dimensions.is_power_of_two(),
-        },
+        // Unless their number is a power of two, some of the directions sum to nothing.
+        Layout::Rosette if part.dimensions > 1 => {
+            Arrangement::Fan { hides_corners: !part.dimensions.is_power_of_two() }
+        }
         Layout::Hypercube if puzzle.moves().all().iter().any(|each| each.cells.len() > 1) => {
             Arrangement::CoinAxes
         }
@@ -156,8 +221,7 @@ fn arrangement_of(
             Arrangement::Layers { goals, other_groups: part.components - groups.len() }
         }
         // Until the distances have come, Layers is drawn nested too.
-        _ if part.components > 1 => Arrangement::SeparateGroups,
-        _ if part.dimensions > 3 => Arrangement::Nested(part.dimensions),
+        _ if part.dimensions > 4 && part.components == 1 => Arrangement::Nested,
         _ => Arrangement::Plain,
     }
 }

@@ -1,40 +1,55 @@
-//! Paths through the graph: the shortest way to the goal, a null set's loop, and the Gray-code tour.
+//! Paths through the graph: the flight to the goal, a null set's loop, and the Gray-code tour.
 
-use super::{Cube, CubeStatus};
+use super::Cube;
 use crate::model::graph::{CubeView, Layout, Path, PathKind};
 use crate::model::question::Question;
 use crate::model::{HelpSeen, MoveId, Route};
 use crate::screens::common::Context;
+use coincube_draw::graph::{Camera, Focus};
 use coincube_solver::Answer;
 use coincube_worker::jobs::{FindNullBasis, Solve};
 
 impl Cube {
     pub(super) fn show_path(&mut self, kind: PathKind) {
         let from = self.game().played().len();
+        let is_built_loop = kind == PathKind::Loop
+            && self.build_step().is_some_and(|step| !step.null_set().is_empty());
+        if !is_built_loop {
+            self.choose_view_for(kind);
+        }
+        let last_loop = self.view().path_of(kind).filter(|_| kind == PathKind::Loop);
+        let repeats = last_loop.map_or(0, |path| path.repeats + 1);
+        self.view_mut().path = Some(Path { kind, from, repeats });
+        // A tour is too long to start unasked.
+        self.is_flight_due = kind != PathKind::Tour;
+        self.is_turning = false;
+    }
+
+    fn choose_view_for(&mut self, kind: PathKind) {
         let leaves_routes = kind != PathKind::Solution && self.layout() == Layout::Routes;
         if leaves_routes || self.view().built.is_some() {
             let layout = self.view().layout.filter(|_| !leaves_routes);
             *self.view_mut() = CubeView { layout, ..CubeView::default() };
         }
+        if kind == PathKind::Solution {
+            self.restart_routes_after_detour();
+            self.set_camera(Camera { focus: Focus::Trail, ..self.view().camera.drawn_back() });
+        }
         // Nested, a loop has steps of very different lengths, and looks like a sliver.
-        if kind == PathKind::Loop && self.view().layout.is_none() && self.layout() == Layout::Nested
-        {
+        let coins = self.game().now().board().coins().count();
+        let is_nested_by_default =
+            self.view().layout.is_none() && Layout::first_for(coins) == Layout::Nested;
+        if kind == PathKind::Loop && is_nested_by_default {
             self.view_mut().lay_out(Some(Layout::Rosette));
         }
-        let last_loop = self.path_of(kind).filter(|_| kind == PathKind::Loop);
-        let repeats = last_loop.map_or(0, |path| path.repeats + 1);
-        self.view_mut().path = Some(Path { kind, from, repeats });
-    }
-
-    fn path_of(&self, kind: PathKind) -> Option<Path> {
-        self.view().path.filter(|path| path.kind == kind)
     }
 
     pub(super) fn reconcile_path(&mut self, context: &mut Context) {
-        let game = self.game();
+        let (game, view) = (self.game(), self.view());
         let solve =
-            self.path_of(PathKind::Solution).map(|it| Solve::standard(game.rewound(it.from).now()));
-        let basis = self.path_of(PathKind::Loop).map(|_| FindNullBasis(game.shape()));
+            view.path_of(PathKind::Solution).map(|it| Solve::standard(game.rewound(it.from).now()));
+        let needs_basis = view.path_of(PathKind::Loop).is_some() && view.built.is_none();
+        let basis = needs_basis.then(|| FindNullBasis(game.shape()));
         self.tasks.solve.want(solve, &mut context.jobs);
         self.tasks.null_basis.want(basis, &mut context.jobs);
         if self.solution().is_some_and(|route| !route.moves.is_empty()) {
@@ -42,54 +57,55 @@ impl Cube {
         }
     }
 
-    /// A path's moves, and what there is to say of them.
-    fn found_path(&self, path: Path) -> Option<(Vec<MoveId>, CubeStatus)> {
-        let game = self.game();
+    pub(super) fn reconcile_flight(&mut self, context: &mut Context) {
+        self.is_flight_due &= self.view().path.is_some();
+        if self.is_flight_due && self.route().is_some() {
+            self.is_flight_due = false;
+            context.controls.player.is_playing = true;
+        }
+        if context.controls.player.is_playing {
+            self.pointed_corner = None;
+        }
+    }
+
+    /// `None` until the path is found. It has no moves if there is no such path.
+    fn moves_of(&self, path: Path) -> Option<Vec<MoveId>> {
+        let summary = self.summary()?;
+        let as_loop = |set: &[MoveId]| {
+            let start = self.game().rewound(path.from);
+            self.graph().map_or_else(|| set.to_vec(), |it| it.as_loop(start.now().board(), set))
+        };
         Some(match path.kind {
             PathKind::Solution if self.tasks.solve.is_running() => return None,
             PathKind::Solution => match &**self.tasks.solve.output()? {
-                Answer::Solvable(solution) => {
-                    let is_solved = game.now().is_solved();
-                    (
-                        solution.moves.clone(),
-                        CubeStatus::Solution { solution: solution.clone(), is_solved },
-                    )
-                }
-                Answer::Unsolvable { .. } => (Vec::new(), CubeStatus::NoSolution),
+                Answer::Solvable(solution) => summary.as_descent(&solution.moves),
+                Answer::Unsolvable { .. } => Vec::new(),
             },
-            PathKind::Loop => match self.tasks.null_basis.output()?.sets.as_slice() {
-                [] => (Vec::new(), CubeStatus::NoLoop),
-                sets => {
-                    let set = &sets[path.repeats % sets.len()];
-                    let moves = self.summary()?.as_loop(game.rewound(path.from).now().board(), set);
-                    (moves, CubeStatus::Loop(set.len()))
-                }
-            },
-            PathKind::Tour => {
-                let moves = self.summary()?.gray_tour()?;
-                let step = game.played().len() - path.from;
-                let last =
-                    game.played().last().filter(|_| step > 0).map(|&id| game.moves().name(id));
-                let status = CubeStatus::Tour { step, steps: moves.len(), last };
-                (moves, status)
+            PathKind::Loop if self.view().built.is_some() => {
+                let step = self.build_step().filter(|step| !step.null_set().is_empty())?;
+                as_loop(step.null_set())
             }
+            PathKind::Loop => match self.tasks.null_basis.output()?.sets.as_slice() {
+                [] => Vec::new(),
+                sets => as_loop(&sets[path.repeats % sets.len()]),
+            },
+            PathKind::Tour => summary.gray_tour()?,
         })
     }
 
     /// `None` until the path is found, and while the game is off it.
-    pub(super) fn shown_path(&self) -> Option<(Route, CubeStatus)> {
-        let path = self.view().path?;
-        let (moves, status) = self.found_path(path)?;
-        Some((Route::in_order(self.game(), &self.game().rewound(path.from), moves)?, status))
-    }
-
     pub fn route(&self) -> Option<Route> {
-        self.shown_path().map(|(route, _)| route)
+        let path = self.view().path?;
+        let (moves, base) = (self.moves_of(path)?, self.game().rewound(path.from));
+        match path.kind {
+            PathKind::Tour => Route::in_order(self.game(), &base, moves),
+            PathKind::Solution | PathKind::Loop => Route::in_any_order(self.game(), &base, &moves),
+        }
     }
 
     /// The path, if it is the answer to Solve. It has no moves if there is no solution.
-    fn solution(&self) -> Option<Route> {
-        self.path_of(PathKind::Solution).and_then(|_| self.route())
+    pub(super) fn solution(&self) -> Option<Route> {
+        self.view().path_of(PathKind::Solution).and_then(|_| self.route())
     }
 
     /// What "Why?" would ask, if an answer is on show.

@@ -1,84 +1,115 @@
-//! What the Cube screen draws: its graph with all that stands out in it, and the gallery.
+//! What the Cube screen draws: its graph, and all that stands out in it.
 
-use super::Cube;
-use crate::model::Look;
-use crate::model::graph::{GraphLayout, GraphSummary, MAX_LEGEND_MOVES};
-use crate::model::presets::Preset;
-use crate::model::words;
+use super::{ColourKey, Cube};
+use crate::model::graph::{GraphLayout, MAX_LEGEND_MOVES, PathKind, Subject};
+use crate::model::{Look, MoveId, words};
 use crate::screens::common::Context;
 use crate::screens::common::board::Preview;
 use crate::screens::common::figure::GraphFigure;
-use coincube_draw::colour::Colour;
-use coincube_draw::graph::{Drawing, Trail, figure};
-use std::rc::Rc;
+use coincube_draw::graph::{Corners, Drawing, Trail};
+use coincube_solver::Puzzle;
 
-const MARKER_NAME: &str = "you";
+/// The board of the corner that is pointed at, which is shown in place of the game's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CornerPreview {
+    pub puzzle: Puzzle,
+    pub description: String,
+}
 
 impl Cube {
+    pub fn preview(&self) -> Option<CornerPreview> {
+        let (graph, now) = (self.graph()?, self.game().now());
+        let corner = self.pointed_corner.filter(|&corner| corner < graph.scene.corners())?;
+        let board = graph.board(corner).filter(|board| board != now.board())?;
+        let puzzle = now.with_tails(board.tails());
+        Some(CornerPreview { puzzle, description: graph.describe(corner) })
+    }
+
+    /// The one move to outline on the board: one that is lit, next on a path, or newly added.
+    pub fn outlined_move(&self) -> Option<MoveId> {
+        match self.route() {
+            Some(route) => self.pointed_move.or(route.left().first().copied()),
+            None => {
+                let latest = self.view().built.and_then(|added| added.checked_sub(1));
+                self.pointed_move.or(self.view().lit).or(latest)
+            }
+        }
+        .filter(|&id| id < self.game().moves().all().len())
+    }
+
     pub fn drawing(&self, context: &Context) -> Option<Drawing> {
+        let mut drawing = self.unnamed_drawing(context)?;
+        let to_go = self.solution().map(|route| route.left().len()).filter(|&moves| moves > 0);
+        let name = to_go.map_or_else(|| "you".into(), |moves| format!("you: {moves} to go"));
+        drawing.landmarks.splice(..0, drawing.marker.map(|corner| (corner, name)));
+        Some(drawing)
+    }
+
+    /// With no name for the marker.
+    fn unnamed_drawing(&self, context: &Context) -> Option<Drawing> {
         let graph = self.graph()?;
         let now = self.game().now();
         let mut drawing = graph.drawing(now.board());
         drawing.camera = self.view().camera;
-        drawing.pointed =
-            drawing.marker.zip(self.neighbour).and_then(|(at, id)| graph.neighbour(at, id));
-        let on_board = match *context.controls.board.hand.preview() {
-            Preview::Ready(id) => Some(id),
-            _ => None,
+        let leads_to = |id: MoveId| graph.neighbour(drawing.marker?, id);
+        let (mut begun, pointed) = match context.controls.board.hand.preview() {
+            Preview::Nothing => (Vec::new(), None),
+            Preview::Through(moves) | Preview::Fitting(moves) => (moves.clone(), None),
+            &Preview::Ready(id) => (vec![id], leads_to(id)),
         };
-        let lit = self.pointed_move.or(on_board).or(self.view().lit);
+        begun.retain(|&id| leads_to(id).is_some());
+        drawing.begun_moves = begun;
+        drawing.pointed = pointed;
+        let lit = self.pointed_move.or(self.view().lit);
         drawing.lit_move = lit.filter(|&id| graph.scene.moves.iter().any(|edges| edges.id == id));
+        drawing.trail = self.trail(graph).unwrap_or_default();
 
-        if let Some(route) = self.route().filter(|route| !route.moves.is_empty()) {
-            let corners = graph.trail(route.base.now().board(), &route.moves);
-            if corners.len() > route.moves.len() {
-                drawing.trail = Trail { corners, steps_taken: route.at };
-            }
-        } else if let Some(step) = self.build_step().filter(|step| !step.null_set().is_empty()) {
-            // All but the diagonal are shown as taken, so that it stands out as the way back.
-            let corners =
-                graph.trail(now.board(), &self.summary()?.as_loop(now.board(), step.null_set()));
-            drawing.trail = Trail { corners, steps_taken: step.null_set().len() - 1 };
-            drawing.lit_move = drawing.lit_move.or(step.null_set().last().copied());
-        }
-
-        drawing.landmarks.extend(drawing.marker.map(|corner| (corner, MARKER_NAME)));
         // The way from the marker to the goal can be read off the picture.
-        let goals = now.goal_boards().into_iter().filter(|_| !self.game().hides_help);
+        let has_goal = !self.game().hides_help && self.view().built.is_none();
+        let goals = now.goal_boards().into_iter().filter(|_| has_goal);
         let goals = goals.filter_map(|goal| graph.corner_of(&goal));
-        drawing.landmarks.extend(goals.map(|corner| (corner, "goal")));
+        drawing.landmarks.extend(goals.map(|corner| (corner, "goal".into())));
         Some(drawing)
+    }
+
+    /// The path on show, or else the loop that the latest move has closed.
+    fn trail(&self, graph: &GraphLayout) -> Option<Trail> {
+        let (start, moves, steps_taken) = match (self.route(), &graph.subject) {
+            (Some(route), Subject::Stretch(stretch)) => {
+                (stretch.start.clone(), stretch.moves.clone(), route.at - stretch.before)
+            }
+            (Some(route), _) => (route.base.now().clone(), route.moves, route.at),
+            (None, _) => {
+                let now = self.game().now();
+                (now.clone(), graph.as_loop(now.board(), self.build_step()?.null_set()), 0)
+            }
+        };
+        let corners = graph.trail(start.board(), &moves);
+        // A flight counts down, and numbers on its steps would count up beside that.
+        let named = moves.iter().filter(|_| self.view().path_of(PathKind::Solution).is_some());
+        let names = named.map(|&id| start.moves().name(id)).collect();
+        let is_drawn = !moves.is_empty() && corners.len() > moves.len();
+        is_drawn.then_some(Trail { corners, steps_taken, names })
     }
 
     pub(super) fn figure(&self, context: &Context) -> Option<GraphFigure> {
         let graph = self.graph()?;
         let game = self.game();
-        let mut drawing = self.drawing(context)?;
-        drawing.pointed = None;
         // A figure's reader is not the one who stands there.
-        drawing.landmarks.retain(|&(_, name)| name != MARKER_NAME);
-
-        let heading = self.heading(graph);
+        let drawing =
+            Drawing { pointed: None, begun_moves: Vec::new(), ..self.unnamed_drawing(context)? };
         let [size, rule] =
             [words::size(game.now().board()), words::rule(game.moves(), Look::Coins)];
-        let swatches = graph.farthest().into_iter().flat_map(|farthest| {
-            (0..=farthest)
-                .map(move |moves| (Colour::of_distance(moves, farthest), moves.to_string()))
-        });
+        let key = ColourKey::of(graph);
+        let has_legend = key == ColourKey::Moves && graph.scene.moves.len() <= MAX_LEGEND_MOVES;
         Some(GraphFigure {
             file_stem: "cube",
             board: game.moves().shape().clone(),
-            caption: format!("{}. {} The board is {size}. {rule}", heading.title, heading.key),
-            moves: (drawing.scene.moves.len() <= MAX_LEGEND_MOVES).then(|| game.moves().clone()),
+            caption: format!("{} The board is {size}. {rule}", self.caption(graph)),
+            moves: has_legend.then(|| game.moves().clone()),
             panels: vec![(String::new(), drawing)],
-            swatch_title: if graph.farthest().is_some() { "Fewest moves to the goal" } else { "" },
-            swatches: swatches.collect(),
+            swatch_title: key.title(),
+            swatches: key.swatches(),
         })
     }
-}
-
-/// A preset's graph as SVG, for the gallery.
-pub fn thumbnail(preset: Preset) -> String {
-    let graph = Rc::new(GraphLayout::first_of(GraphSummary::new(preset.puzzle(), None)));
-    figure::thumbnail(&Drawing::new(graph.scene.clone(), graph))
 }

@@ -1,45 +1,67 @@
 //! The cube's captions, in words.
 
 use super::build::{BuildStep, Growth};
-use super::caption::{Arrangement, GraphSize, PictureKey, RoutesDrawn, Title, WorstCase};
+use super::caption::{Arrangement, Caption, ColourKey, Extent, GraphSize, NoRoutes, WorstCase};
 use crate::model::graph::MAX_DRAWN_COINS;
-use crate::model::words::{article_before, capitalised, grouped, move_with_coins};
-use coincube_solver::{Moves, RoutesError, counted};
-use coincube_worker::jobs::FindRoutes;
+use crate::model::words::grouped;
+use coincube_solver::{RoutesError, counted};
 use std::fmt;
 
 const PLAIN: &str = "Each corner is a board, and each edge is a move.";
 
-/// As in "a square" or "an 8-cube".
-fn cube_name(dimensions: usize) -> String {
-    const SMALL: [&str; 5] = ["a point", "a line", "a square", "a cube", "a tesseract"];
-    let article = article_before(&dimensions.to_string());
-    SMALL.get(dimensions).map_or_else(|| format!("{article} {dimensions}-cube"), |&it| it.into())
-}
-
-impl fmt::Display for Title {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Groups { boards, groups } => {
-                write!(out, "{} boards in {} groups", grouped(boards), grouped(groups))
-            }
-            Self::Cube { dimensions, short_cuts: 0 } => {
-                out.write_str(&capitalised(cube_name(dimensions)))
-            }
-            Self::Cube { dimensions, short_cuts } => {
-                let cube = capitalised(cube_name(dimensions));
-                write!(out, "{cube} with {}", counted(short_cuts, "short cut"))
-            }
-            Self::Neighbours => out.write_str("Neighbours"),
-            Self::Routes => out.write_str("My shortest routes"),
-        }
+impl Caption {
+    pub fn how_to_read(self) -> String {
+        let edges = if self.needs_zoom { " The edges show when you zoom in." } else { "" };
+        format!("{}{edges}", self.arrangement)
     }
 }
 
-impl fmt::Display for PictureKey {
+impl fmt::Display for Caption {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let edges = if self.needs_zoom { " Its edges show from closer up." } else { "" };
-        write!(out, "{}{edges}", self.arrangement)
+        write!(out, "{} {}", self.extent, self.how_to_read())
+    }
+}
+
+impl fmt::Display for Extent {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&match *self {
+            Self::Whole { boards } => format!("All {} boards are connected.", grouped(boards)),
+            Self::Groups { boards, groups } => format!(
+                "The {} boards fall into {groups} groups, and no move leads from one to another.",
+                grouped(boards)
+            ),
+            Self::Group { boards, all } => {
+                format!(
+                    "Moves can reach {} of the {} boards from here.",
+                    grouped(boards),
+                    grouped(all)
+                )
+            }
+            Self::Built { moves: 0, .. } => "So far: one board, and no moves.".into(),
+            Self::Built { boards, moves } => {
+                format!("So far: {} and {} boards.", counted(moves, "move"), grouped(boards))
+            }
+            Self::Neighbours { drawn, all } if drawn < all => format!(
+                "In the middle is this board, with an edge for {drawn} of its {} moves.",
+                grouped(all)
+            ),
+            Self::Neighbours { all, .. } => {
+                format!(
+                    "In the middle is this board, with an edge for each of its {}.",
+                    counted(all, "move")
+                )
+            }
+            Self::Routes { solutions, moves, boards } => format!(
+                "{} of {}, played in any order, through {} boards.",
+                counted(solutions, "shortest solution"),
+                counted(moves, "move"),
+                grouped(boards),
+            ),
+            Self::Stretch { drawn, all } if drawn < all => {
+                format!("{drawn} of the {} moves of one solution.", grouped(all))
+            }
+            Self::Stretch { all, .. } => format!("One solution, of {}.", counted(all, "move")),
+        })
     }
 }
 
@@ -47,12 +69,12 @@ impl fmt::Display for Arrangement {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Plain => out.write_str(PLAIN),
-            Self::SeparateGroups => write!(out, "{PLAIN} No move leads from one group to another."),
-            Self::Nested(dimensions) => out.write_str(&nesting(dimensions)),
-            Self::Fan { directions, hides_corners } => {
+            Self::Building => out.write_str("Play a move on the coins, or pick a corner."),
+            Self::Nested => write!(out, "{PLAIN} Longer edges join small cubes of 8 boards."),
+            Self::Fan { hides_corners } => {
                 let overlaps =
                     if hides_corners { " Head on, some corners hide others." } else { "" };
-                write!(out, "Its {directions} directions, fanned out evenly.{overlaps}")
+                write!(out, "{PLAIN} The directions are fanned out evenly.{overlaps}")
             }
             Self::CoinAxes => out.write_str(
                 "Here each coin is a direction, so a move of several coins cuts across.",
@@ -68,59 +90,40 @@ impl fmt::Display for Arrangement {
                     _ => write!(out, " The other {other_groups} groups have no goal."),
                 }
             }
-            Self::Neighbours { drawn, all } => {
-                let which =
-                    if drawn < all { format!("The first {drawn} of the") } else { "The".into() };
-                write!(
-                    out,
-                    "{which} boards one move away, with the tails that each gains or loses."
-                )
+            Self::Downwards => out.write_str("Every edge down is a move towards the goal."),
+            Self::SideSteps => {
+                out.write_str("Two moves can be played in either order, so it has side steps.")
             }
-            Self::Routes(routes) => routes.fmt(out),
+            Self::TooLarge => out.write_str("The whole picture is too large to draw."),
+            Self::NoRoutes(reason) => reason.fmt(out),
         }
     }
 }
 
-/// As in "Two cubes of cubes: 1 + 3 + 3 dimensions."
-fn nesting(dimensions: usize) -> String {
-    let levels_below_top = (dimensions - 1) / 3;
-    let top = dimensions - 3 * levels_below_top;
-    let (outermost, nestings) = match top {
-        1 => ("Two cubes", levels_below_top - 1),
-        2 => ("A square", levels_below_top),
-        _ => ("A cube", levels_below_top),
-    };
-    let threes = "\u{a0}+\u{a0}3".repeat(levels_below_top);
-    let dots = if levels_below_top > 2 { " From afar, each dot is more cubes." } else { "" };
-    format!("{outermost}{}: {top}{threes} dimensions.{dots}", " of cubes".repeat(nestings))
-}
-
-impl fmt::Display for RoutesDrawn {
+impl fmt::Display for NoRoutes {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let limit = grouped(FindRoutes::MOST_CORNERS);
-        let advice = "Follow Solve until the rest fits.";
+        let too_many = "and are too many to draw. Try Solve.";
         match *self {
-            Self::Searching => out.write_str("Finding them…"),
-            Self::NotFound => out.write_str("They have not been found."),
-            Self::AtGoal => out.write_str("You are at the goal already."),
-            Self::Found { solutions, moves, boards } => write!(
-                out,
-                "{} of {}, played in any order, through {} boards.",
-                counted(solutions, "shortest solution"),
-                counted(moves, "move"),
-                grouped(boards),
-            ),
-            Self::Failed(RoutesError::TooLong(moves)) => write!(
-                out,
-                "They take at least {moves} moves, so they pass the limit of {limit} corners. {advice}"
-            ),
+            Self::Searching => out.write_str("Finding the shortest routes…"),
+            Self::NotFound => out.write_str("The shortest routes have not been found."),
+            Self::AtGoal => out.write_str("It is the goal, so there is no route to draw."),
+            Self::Failed(RoutesError::TooLong(moves)) => {
+                write!(out, "The shortest routes take at least {moves} moves, {too_many}")
+            }
             Self::Failed(RoutesError::TooMany(moves)) => {
-                write!(
-                    out,
-                    "They take {moves} moves, and have too many corners or edges to draw. {advice}"
-                )
+                write!(out, "The shortest routes take {moves} moves, {too_many}")
             }
             Self::Failed(other) => other.fmt(out),
+        }
+    }
+}
+
+impl ColourKey {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Moves => "Colour shows the move",
+            Self::Distance { .. } => "Colour shows the fewest moves to the goal",
+            Self::MovesLeft { .. } => "Colour shows the moves left",
         }
     }
 }
@@ -133,7 +136,7 @@ impl fmt::Display for GraphSize {
                 "The arrangements of {coins} coins are too many to draw: the limit is \
                  {MAX_DRAWN_COINS} coins."
             ),
-            Self::Counted { boards, edges, groups, is_one_group_drawn } => {
+            Self::Counted { boards, edges, groups, moves, rank } => {
                 let noun = if edges == 1 { "edge" } else { "edges" };
                 write!(
                     out,
@@ -141,16 +144,22 @@ impl fmt::Display for GraphSize {
                     grouped(boards),
                     grouped(edges)
                 )?;
+                let mut cube = "the graph";
                 if groups > 1 {
+                    let [groups, each] = [groups, boards / groups].map(grouped);
+                    write!(out, " They fall into {groups} groups of {each}.")?;
+                    cube = "each group";
+                }
+                write!(
+                    out,
+                    " The moves have rank {rank}, so {cube} is a cube of dimension {rank}."
+                )?;
+                if moves > rank {
                     write!(
                         out,
-                        " They fall into {} groups of {}, and no move leads from one to another.",
-                        grouped(groups),
-                        grouped(boards / groups)
+                        " It is crossed by the dashed edges of {}.",
+                        counted(moves - rank, "more move")
                     )?;
-                }
-                if is_one_group_drawn {
-                    out.write_str(" Only the marker’s group is drawn.")?;
                 }
                 Ok(())
             }
@@ -171,20 +180,24 @@ impl fmt::Display for WorstCase {
 }
 
 impl BuildStep {
-    pub fn sentence(&self, moves: &Moves) -> String {
-        let name = || move_with_coins(moves, self.moves - 1);
+    /// `name` is that of the move that was added last.
+    pub(super) fn sentence(&self, name: &str) -> String {
+        const SHAPES: [&str; 3] = ["a square of", "a cube of", "a tesseract: two cubes, with"];
         match &self.growth {
-            Growth::Point => "With no moves yet, your board is a single point.".into(),
+            Growth::Point => "With no moves yet, your board is a single corner.".into(),
+            Growth::Doubles { dimensions: 1 } => {
+                "Each corner is a board, and the edge is a move that turns one into the other."
+                    .into()
+            }
             Growth::Doubles { dimensions } => format!(
-                "{} is a new direction, so the picture doubles into {}, with {} corners.",
-                name(),
-                cube_name(*dimensions),
+                "The move {name} leads to new boards, so the picture doubles {} {} boards.",
+                SHAPES.get(dimensions - 2).map_or("to".into(), |shape| format!("into {shape}")),
                 grouped(1 << dimensions)
             ),
             Growth::ClosesLoop(null_set) => format!(
-                "{} reaches nothing new, so it adds diagonals and closes a loop: the null set {}.",
-                name(),
-                moves.names(null_set).join(" ")
+                "The move {name} leads to no new board, but closes a loop of {} moves that \
+                 together change nothing: a null set.",
+                null_set.len()
             ),
         }
     }

@@ -215,7 +215,7 @@ impl Controller for Learn {
         self.distances.want(Some(MeasureDistances(shape.clone())), &mut context.jobs);
         let distances = self.distances.output();
         self.graph.refresh(distances.is_some(), |_| {
-            GraphLayout::first_of(GraphSummary::new(shape, distances.cloned()))
+            GraphLayout::first_of(GraphSummary::new(shape, distances.cloned()), true)
         });
         None
     }

@@ -3,7 +3,7 @@
 use super::Play;
 use crate::model::scores::Scored;
 use crate::model::{Date, Game, daily};
-use crate::screens::common::{Context, Go, PlayDialog};
+use crate::screens::common::{Context, Go, ScreenDialog};
 use coincube_solver::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum DailyAction {
 impl Play {
     pub(super) fn update_daily(&self, action: DailyAction, context: &Context) -> Option<Go> {
         let today = context.today?;
-        let calendar = |day: Date| Go::Dialog(PlayDialog::Calendar(day.min(today)));
+        let calendar = |day: Date| Go::Dialog(ScreenDialog::Calendar(day.min(today)));
         Some(match (action, self.document.scored()) {
             (DailyAction::Today, _)
                 if context.progress.scores.get(Scored::Daily(today)).is_some() =>

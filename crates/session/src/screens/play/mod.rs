@@ -24,7 +24,7 @@ pub use win::{Detour, Win, WinAction};
 use super::common::board::{Input, Surface};
 use super::common::player::Track;
 
-use super::common::{Context, Controller, Cue, Effect, Go, PlayDialog};
+use super::common::{Context, Controller, Cue, Effect, Go, ScreenDialog};
 use crate::model::levels::{self, Level};
 use crate::model::notice::{Clip, Fault, Notice};
 use crate::model::presets::Preset;
@@ -168,15 +168,15 @@ impl Play {
             PlayAction::Win(action) => return self.update_win(action, context),
             PlayAction::Review(action) => return self.update_review(action, context),
             PlayAction::Title(title) => self.document.customise(self.game().titled(&title)),
-            PlayAction::ShowMenu => return Some(Go::Dialog(PlayDialog::Menu)),
-            PlayAction::ShowLevels => return Some(Go::Dialog(PlayDialog::Levels)),
+            PlayAction::ShowMenu => return Some(Go::Dialog(ScreenDialog::Menu)),
+            PlayAction::ShowLevels => return Some(Go::Dialog(ScreenDialog::Levels)),
             PlayAction::OpenLevel(number) => {
                 return levels::all().iter().find(|level| level.number == number).map(Go::Level);
             }
-            PlayAction::EnlargeGoal => return Some(Go::Dialog(PlayDialog::Goal)),
+            PlayAction::EnlargeGoal => return Some(Go::Dialog(ScreenDialog::Goal)),
             PlayAction::MarkMoves(marks_moves) => self.marks_moves = marks_moves,
             PlayAction::AskWhy => return Some(Go::Why(self.game().clone(), self.question()?)),
-            PlayAction::ShowGallery => return Some(Go::Dialog(PlayDialog::Gallery)),
+            PlayAction::ShowGallery => return Some(Go::Dialog(ScreenDialog::Gallery)),
             PlayAction::OpenPreset(preset) => {
                 return Some(Go::GalleryGame(Game::new(preset.puzzle()).titled(preset.name)));
             }

@@ -5,7 +5,7 @@ use crate::model::levels::Chapter;
 use crate::model::scores::{Score, Scored};
 use crate::model::workbench::{MoveSet, is_null};
 use crate::model::{Game, HelpSeen, calendar};
-use crate::screens::common::{Context, Go, PlayDialog};
+use crate::screens::common::{Context, Go, ScreenDialog};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WinAction {
@@ -105,7 +105,7 @@ impl Play {
         let win = self.win(context)?;
         match (action, win.puzzle) {
             (WinAction::Next, Some(Scored::Level(level))) => {
-                return Some(level.next().map_or(Go::Dialog(PlayDialog::Levels), Go::Level));
+                return Some(level.next().map_or(Go::Dialog(ScreenDialog::Levels), Go::Level));
             }
             (WinAction::Next, Some(Scored::Daily(_))) => {
                 return self.update_daily(DailyAction::ShowCalendar, context);

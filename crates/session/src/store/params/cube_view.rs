@@ -15,12 +15,14 @@ const LAYOUTS: [(&str, Layout); 5] = [
 ];
 const PATHS: [(&str, PathKind); 3] =
     [("solution", PathKind::Solution), ("loop", PathKind::Loop), ("tour", PathKind::Tour)];
+const GROUPS: [(&str, bool); 2] = [("one", false), ("all", true)];
 const MARKER: &str = "marker";
+const TRAIL: &str = "path";
 /// The camera's numbers are written as whole thousandths.
 const SCALE: f32 = 1000.0;
 
 pub fn is_in(params: &Params) -> bool {
-    params.has_any(&["layout", "camera", "build", "lit", "path"])
+    params.has_any(&["layout", "camera", "build", "lit", "path", "groups", "opening"])
 }
 
 /// Leaves out whatever has its default value.
@@ -29,7 +31,11 @@ pub fn write(view: CubeView, mut params: Params) -> Params {
     if let Some(layout) = view.layout {
         params = params.with_choice("layout", &LAYOUTS, layout);
     }
+    if view.shows_all_groups != view.layout.is_some() {
+        params = params.with_choice("groups", &GROUPS, view.shows_all_groups);
+    }
     params = params
+        .with_optional("opening", view.opening)
         .with_optional("routes-from", unless_zero(view.routes_from))
         .with_optional("build", view.built)
         .with_optional("lit", view.lit.map(|id| id + 1));
@@ -52,6 +58,7 @@ fn write_camera(camera: Camera, params: Params) -> Params {
     let focus = match focus {
         Focus::Middle => String::new(),
         Focus::Marker => MARKER.into(),
+        Focus::Trail => TRAIL.into(),
         Focus::Corner(corner) => corner.to_string(),
     };
     params.with("camera", whole.join(",")).with("focus", focus)
@@ -63,9 +70,13 @@ pub fn read(params: &Params) -> Result<CubeView, Problem> {
     let camera = read_camera(params)?;
     let from = count("path-from")?.unwrap_or(0);
     let repeats = place("loop")?.unwrap_or(0);
+    // Release 08e7150 did not name its first layout, and its cameras belong to that one.
+    let layout = params.choice("layout", &LAYOUTS)?.or(camera.map(|_| Layout::Hypercube));
     Ok(CubeView {
-        // Release 08e7150 did not name its first layout, and its cameras belong to that one.
-        layout: params.choice("layout", &LAYOUTS)?.or(camera.map(|_| Layout::Hypercube)),
+        layout,
+        // In version 1, a camera's corner is numbered among all the groups, unless this says otherwise.
+        shows_all_groups: params.choice("groups", &GROUPS)?.unwrap_or(layout.is_some()),
+        opening: count("opening")?,
         camera: camera.unwrap_or_default(),
         built: count("build")?,
         lit: place("lit")?,
@@ -83,6 +94,7 @@ fn read_camera(params: &Params) -> Result<Option<Camera>, Problem> {
     };
     let focus = match params.get("focus") {
         Some(MARKER) => Focus::Marker,
+        Some(TRAIL) => Focus::Trail,
         _ => params.number("focus", 0..=MAX_COUNT)?.map_or(Focus::Middle, Focus::Corner),
     };
     Ok(Some(Camera {

@@ -7,7 +7,7 @@ use coincube_draw::graph::Corners;
 use coincube_session::model::ScreenName;
 use coincube_session::model::graph::{Layout, PathKind};
 use coincube_session::screens::cube::{
-    Arrangement, CubeAction, CubeStatus, GraphSize, Growth, Place, RoutesDrawn, Title, WorstCase,
+    Arrangement, CubeAction, CubeStatus, Extent, GraphSize, Growth, NoRoutes, Place, WorstCase,
 };
 use coincube_solver::{Puzzle, RoutesError};
 use std::collections::{BTreeSet, HashSet};
@@ -18,65 +18,61 @@ fn group(board: Cells, effects: &[Cells]) -> BTreeSet<Cells> {
     Distances::from(&[board], effects).0.into_keys().collect()
 }
 
-fn check_routes(routes: RoutesDrawn, puzzle: &Puzzle, distances: &Distances) {
-    let expected = match distances.of(puzzle) {
-        None => RoutesDrawn::Failed(RoutesError::Unsolvable),
-        Some(0) => RoutesDrawn::AtGoal,
-        Some(moves) => {
-            let from_here = Distances::from(&[tails_of(puzzle.board())], &effects(puzzle));
-            let on_the_way =
-                from_here.0.iter().filter(|(board, far)| *far + distances.0[board] == moves);
-            let solutions = solutions(puzzle).iter().filter(|(set, _)| set.len() == moves).count();
-            RoutesDrawn::Found { solutions, moves, boards: on_the_way.count() }
-        }
-    };
-    assert_eq!(routes, expected);
+fn routes(puzzle: &Puzzle, distances: &Distances) -> Extent {
+    let moves = distances.of(puzzle).unwrap();
+    let from_here = Distances::from(&[tails_of(puzzle.board())], &effects(puzzle));
+    let on_the_way = from_here.0.iter().filter(|(board, far)| *far + distances.0[board] == moves);
+    let solutions = solutions(puzzle).iter().filter(|(set, _)| set.len() == moves).count();
+    Extent::Routes { solutions, moves, boards: on_the_way.count() }
 }
 
 fn check_picture(page: &Page, distances: &Distances) -> Arrangement {
     let (cube, puzzle) = (page.cube(), page.game().now());
     let graph = cube.graph().unwrap();
-    let heading = cube.heading(graph);
+    let caption = cube.caption(graph);
     let drawn: Vec<Cells> =
         (0..graph.scene.corners()).map(|it| tails_of(&graph.board(it).unwrap())).collect();
     let effects = effects(puzzle);
-    let group_size = group(0, &effects).len();
-    let groups = drawn.len() / group_size;
-    match heading.title {
-        Title::Groups { .. } => {
-            assert_eq!(heading.title, Title::Groups { boards: drawn.len(), groups })
+    let reachable = group(tails_of(puzzle.board()), &effects);
+    let all = 1 << puzzle.board().coins().count();
+    let groups = all / reachable.len();
+    let expected = match caption.extent {
+        Extent::Whole { .. } | Extent::Group { .. } => {
+            assert_eq!(BTreeSet::from_iter(drawn.clone()), reachable);
+            let boards = reachable.len();
+            if groups == 1 { Extent::Whole { boards } } else { Extent::Group { boards, all } }
         }
-        Title::Cube { dimensions, short_cuts } => {
-            assert_eq!((1 << dimensions, dimensions + short_cuts), (group_size, effects.len()));
-            assert_eq!(
-                BTreeSet::from_iter(drawn.clone()),
-                group(tails_of(puzzle.board()), &effects)
-            );
+        Extent::Groups { .. } => Extent::Groups { boards: drawn.len(), groups },
+        Extent::Neighbours { .. } => {
+            Extent::Neighbours { drawn: drawn.len() - 1, all: effects.len() }
         }
-        Title::Neighbours | Title::Routes => {}
-    }
-    match heading.key.arrangement {
-        Arrangement::SeparateGroups => assert!(groups > 1),
-        Arrangement::Nested(dimensions) | Arrangement::Fan { directions: dimensions, .. } => {
-            assert_eq!(1 << dimensions, group_size);
-        }
+        Extent::Routes { .. } => routes(puzzle, distances),
+        Extent::Built { .. } | Extent::Stretch { .. } => panic!("{caption}"),
+    };
+    assert_eq!(caption.extent, expected);
+    match caption.arrangement {
+        Arrangement::Nested => assert!(reachable.len() > 8),
         Arrangement::CoinAxes => assert!(effects.iter().any(|effect| effect.count_ones() > 1)),
         Arrangement::Layers { goals: count, other_groups } => {
             assert_eq!(count, goals(puzzle).iter().filter(|goal| drawn.contains(goal)).count());
             let cut_off = drawn.iter().filter(|board| !distances.0.contains_key(board)).count();
-            assert_eq!(other_groups * group_size, cut_off);
+            assert_eq!(other_groups * reachable.len(), cut_off);
         }
-        Arrangement::Routes(routes) => check_routes(routes, puzzle, distances),
-        Arrangement::Plain | Arrangement::Neighbours { .. } => {}
+        Arrangement::NoRoutes(reason) => {
+            let expected = match distances.of(puzzle) {
+                None => NoRoutes::Failed(RoutesError::Unsolvable),
+                Some(0) => NoRoutes::AtGoal,
+                Some(_) => panic!("the routes are missing"),
+            };
+            assert_eq!(reason, expected);
+        }
+        _ => {}
     }
 
-    let boards = 1 << puzzle.board().coins().count();
-    let is_one_group_drawn = heading.title != Title::Routes && drawn.len() < boards;
-    let edges = boards * effects.len() / 2;
-    let size =
-        GraphSize::Counted { boards, edges, groups: boards / group_size, is_one_group_drawn };
-    assert_eq!(cube.graph_size(cube.summary().unwrap()), size);
-    heading.key.arrangement
+    let (moves, rank) = (effects.len(), reachable.len().ilog2() as usize);
+    let size = GraphSize::Counted { boards: all, edges: all * moves / 2, groups, moves, rank };
+    assert_eq!(GraphSize::of(cube.summary().unwrap()), size);
+    caption.arrangement
 }
 
 fn check_building(page: &mut Page) {
@@ -92,7 +88,10 @@ fn check_building(page: &mut Page) {
             }
             Growth::Point => panic!("a move has been added"),
         }
+        let extent = page.cube().caption(page.cube().graph().unwrap()).extent;
+        assert_eq!(extent, Extent::Built { boards: after, moves: count });
     }
+    page.act(CubeAction::Build(None));
 }
 
 fn check_paths(page: &mut Page, distances: &Distances) {
@@ -108,8 +107,8 @@ fn check_paths(page: &mut Page, distances: &Distances) {
                 assert_eq!(Some(solution.moves.len()), distances.of(&puzzle));
             }
             CubeStatus::NoSolution => assert_eq!(distances.of(&puzzle), None),
-            CubeStatus::Loop(size) => {
-                assert_eq!((size, &puzzle.after(&moves)), (moves.len(), &puzzle))
+            CubeStatus::Loop { steps, .. } => {
+                assert_eq!((steps, &puzzle.after(&moves)), (moves.len(), &puzzle))
             }
             CubeStatus::NoLoop => assert_eq!(reachable.len(), 1 << effects.len()),
             CubeStatus::Tour { steps, .. } => {
@@ -122,6 +121,7 @@ fn check_paths(page: &mut Page, distances: &Distances) {
                 assert_eq!((steps, board), (reachable.len(), tails_of(puzzle.board())));
             }
             CubeStatus::At { .. } => assert!(effects.is_empty()),
+            CubeStatus::Build(..) => panic!("the building is over"),
         }
     }
 }
@@ -146,9 +146,12 @@ fn every_caption_of_the_cube_is_true() {
 
         for layout in [Layout::Nested, Layout::Rosette, Layout::Hypercube, Layout::Layers] {
             page.act(CubeAction::Layout(layout));
-            seen.insert(discriminant(&check_picture(&page, &distances)));
+            for shows_all in [false, true] {
+                page.act(CubeAction::ShowAllGroups(shows_all));
+                seen.insert(discriminant(&check_picture(&page, &distances)));
+            }
         }
-        page.act(CubeAction::ShowRoutes(true));
+        page.act(CubeAction::Layout(Layout::Routes));
         seen.insert(discriminant(&check_picture(&page, &distances)));
         check_building(&mut page);
         check_paths(&mut page, &distances);
@@ -159,6 +162,6 @@ fn every_caption_of_the_cube_is_true() {
 #[test]
 fn layers_do_not_speak_of_a_goal_that_is_not_drawn() {
     let page = Page::open("#/cube?board=THHH/HHHH&rule=pattern:xx/xx&layout=layers");
-    let key = page.cube().heading(page.cube().graph().unwrap()).key.to_string();
+    let key = page.cube().caption(page.cube().graph().unwrap()).how_to_read();
     assert!(key.starts_with("No board here can reach the goal"), "{key}");
 }

@@ -35,7 +35,7 @@ impl GraphFigure {
             drawing.camera = options.camera;
             match options.has_marker {
                 Some(true) => {
-                    drawing.landmarks.extend(drawing.marker.map(|corner| (corner, "here")))
+                    drawing.landmarks.extend(drawing.marker.map(|corner| (corner, "here".into())))
                 }
                 Some(false) => drawing.hide_marker(),
                 None => {}
