@@ -266,7 +266,7 @@ const CUBES = [
   { coins: 16, query: "board=HHHH/HHHH/HHHH/HHHH" },
 ];
 
-/** The gallery is drawn, and the layout has morphed, within this. */
+/** The distances have come, and the layout has morphed, within this. */
 const SETTLING_MILLISECONDS = 1000;
 const LAYOUTS = ["nested", "rosette", "hypercube", "layers"];
 
@@ -277,7 +277,8 @@ test("a frame while turning", async ({ builds }) => {
       const results = await builds.inTurns(1, async (app) => {
         await app.page.addInitScript(timeFrames);
         await app.open(`#/cube?${query}&layout=${layout}`);
-        await app.page.getByText("The worst case").waitFor();
+        await app.status.getByText("at the goal").waitFor();
+        await app.page.getByText("Measuring distances").waitFor({ state: "hidden" });
         await app.page.waitForTimeout(SETTLING_MILLISECONDS);
         return app.page.getByRole("img", { name: /The graph/ }).evaluate(turn);
       });
@@ -287,6 +288,41 @@ test("a frame while turning", async ({ builds }) => {
         "frame, ms": rounded(report.compare(`${row}, frame, ms`, results, (times) => median(times.whole))),
       });
     }
+  }
+  report.print();
+});
+
+/** Its moves make a cube of 12 dimensions. */
+const FLIGHT = "#/cube?board=HHHH/HHHH/HHHH";
+
+/** The script time of each frame, in rising order, and how many frames came after the landing. */
+type Flight = { flying: number[]; afterwards: number };
+
+test("a frame of a flight", async ({ builds }) => {
+  const report = new Report();
+  for (const layout of sample([...LAYOUTS, "routes"])) {
+    const results = await builds.inTurns(1, async (app) => {
+      await app.page.addInitScript(timeFrames);
+      await app.open(`${FLIGHT}&layout=${layout}`);
+      await app.press("Go to a hardest board");
+      await app.page.waitForTimeout(SETTLING_MILLISECONDS);
+      const takeFrames = () => app.page.evaluate(() => window.frameTimes.splice(0));
+      await takeFrames();
+      await app.press("Solve");
+      await app.status.getByText("Solved").waitFor();
+      await app.page.waitForTimeout(SETTLING_MILLISECONDS);
+      const flying = await takeFrames();
+      await app.page.waitForTimeout(SETTLING_MILLISECONDS);
+      return { flying: flying.toSorted((a, b) => a - b), afterwards: (await takeFrames()).length };
+    });
+    const figure = (name: string, of: (result: Flight) => number) => ({
+      [name]: rounded(report.compare(`${layout}, ${name}`, results, of)),
+    });
+    report.add(layout, {
+      ...figure("median script, ms", ({ flying }) => median(flying)),
+      ...figure("95th percentile, ms", ({ flying }) => flying[Math.floor(0.95 * flying.length)]),
+      ...figure("frames in the second after", ({ afterwards }) => afterwards),
+    });
   }
   report.print();
 });

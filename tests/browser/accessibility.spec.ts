@@ -110,7 +110,10 @@ const GROUPS: Record<string, Screen[]> = {
     { name: "cube", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Solve") },
     { name: "cube, built up", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("Build it up", "Add a move") },
     { name: "cube's routes", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("My shortest routes") },
-    { name: "cube's figure", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Save a figure") },
+    { name: "cube's figure", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Menu", "Save a figure") },
+    { name: "cube's opening", link: "#/cube?opening=4", act: (app) => app.press("Add a move") },
+    { name: "cube's menu", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("Menu") },
+    { name: "cube's gallery", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("Other boards") },
   ],
   "the chessboard": [
     { name: "story", link: "#/chessboard", act: (app) => app.status.waitFor() },

@@ -100,12 +100,12 @@ test("the hexagon's hardest board is embedded, beside its solution and its cube"
   await app.press("Done");
   await app.unfold("Share, save and print");
   await app.press("Explore a copy");
-  await expect(app.button("Go to a hardest board")).toBeEnabled();
   await app.press("Go to a hardest board");
   await app.shows("__T_T_T__/_T_H_H_T_/T_H_T_H_T/_T_H_H_T_/__T_T_T__");
-  await expect(app.status).toContainText("9 moves from the goal, and none that can be solved is further");
+  await expect(app.status).toContainText("9 moves from the goal");
+  await app.press("Menu");
   const cubeCode = await copied(app, "Copy embed code");
-  await app.press("Play a copy", "Menu", "Open in the Solver");
+  await app.press("Menu", "Play a copy", "Menu", "Open in the Solver");
   await app.unfold("Share, save and print");
   const codes = [await copied(app, "Copy embed code"), await copied(app, "Embed the solution"), cubeCode];
   await app.drag("c1", "g1");

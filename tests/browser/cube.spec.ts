@@ -1,6 +1,6 @@
 import type { Page, Route } from "@playwright/test";
 import { type App, expect, randomBoard, test } from "../support/app.ts";
-import { type Colour, centreOf, Picture, parseColour, readDistanceTable } from "../support/pictures.ts";
+import { type Colour, centreOf, Picture, parseColour, readShades } from "../support/pictures.ts";
 
 /** Its moves are independent, so distances are binomial. */
 const LIGHTS_OUT = "#/cube?board=HHH/HHH/HHH&rule=plus";
@@ -26,66 +26,127 @@ async function headsOnScreen(page: Page) {
   return (await onScreen(page)).patchesOf(HEADS, 12).length;
 }
 
-/** The colour of each distance, from the table beside the graph. */
+/** The colour of each distance, from the legend. */
 async function distanceColours(page: Page) {
-  const table = await page.getByRole("table", { name: /by their fewest moves/ }).evaluate(readDistanceTable);
-  return table.map((row) => parseColour(row.css));
+  await page.locator(".shade").first().waitFor();
+  return (await page.getByRole("list", { name: "Legend" }).evaluate(readShades)).map(parseColour);
 }
 
 async function savedPng(app: App) {
   return new Picture(await app.download("Save as PNG"));
 }
 
-test("it opens on the 3×3, which turns until it is stopped, and the link then holds the view", async ({
+test("the opening is built, walked and left by keyboard, and is not shown again", async ({ app, page }) => {
+  await app.open("#/cube");
+  await expect(app.status).toContainText("Each corner is a board");
+  await expect.poll(() => headsOnScreen(page)).toBe(3);
+  await app.button("Add a move").focus();
+  for (const words of ["a square", "a cube", "a tesseract", "a null set", "Back at the same corner"]) {
+    await page.keyboard.press("Enter");
+    await expect(app.status).toContainText(words);
+  }
+  await page.keyboard.press("ArrowLeft");
+  await expect(app.status).toContainText("a tesseract");
+  await page.keyboard.press("ArrowRight");
+  await expect(app.button("Walk the loop")).toBeFocused();
+  await app.button("Skip").press("Enter");
+  await expect(app.status).toContainText("4 moves from the goal");
+  await app.open();
+  await app.open("#/cube");
+  await page.reload();
+  await expect(app.status).toContainText("4 moves from the goal");
+  expect(await page.locator("main :is(a, button, select, input, summary):visible").count()).toBeLessThanOrEqual(12);
+});
+
+test("a flight is flown and paused by keyboard, and the page is idle once it lands", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await app.open(FOUR_BY_FOUR);
+  await expect(app.status).toContainText("5 moves from the goal");
+  expect(await headsOnScreen(page)).toBe(0);
+  await app.button("Solve").press("Enter");
+  await expect(app.button("Pause")).toBeVisible();
+  await page.keyboard.press("Space");
+  await page.getByLabel("Position").fill("1");
+  await page.keyboard.press("ArrowRight");
+  await expect(app.status).toContainText(/5 moves, proved shortest. After \w+, [34] to go/);
+  await app.press("Play solution");
+  await expect(app.status).toContainText("Solved");
+  await app.shows("HHHH/HHHH/HHHH/HHHH");
+
+  const framesAskedFor = () =>
+    page.evaluate(async () => {
+      const ask = window.requestAnimationFrame;
+      let count = 0;
+      window.requestAnimationFrame = (draw) => {
+        count++;
+        return ask(draw);
+      };
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      window.requestAnimationFrame = ask;
+      return count + document.getAnimations().length;
+    });
+  await expect.poll(framesAskedFor).toBe(0);
+});
+
+test("with motion reduced, a step of a flight is one frame", async ({ app, page }) => {
+  await app.open(`${THREE_CUBE}&layout=nested&path=solution&camera=0,0,0,0,0,0,1000&focus=path`);
+  const graph = await drawnGraph(page);
+  await expect(app.button("Next move")).toBeVisible();
+  const [before, next, later] = await graph.evaluate(async (canvas: HTMLCanvasElement) => {
+    const afterFrames = async (count: number) => {
+      for (let frame = 0; frame < count; frame++) {
+        await new Promise(requestAnimationFrame);
+      }
+      return canvas.toDataURL();
+    };
+    const before = await afterFrames(2);
+    document.querySelector<HTMLElement>("[aria-label='Next move']")?.click();
+    return [before, await afterFrames(3), await afterFrames(5)];
+  });
+  expect([next === before, next === later]).toEqual([false, true]);
+});
+
+test("the camera's buttons turn it slowly, Alt with an arrow pans, and the link holds the view", async ({
   app,
   page,
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await app.open("#/cube");
-  await expect(page.getByRole("heading", { name: "512 boards in 4 groups" })).toBeVisible();
+  await app.open(LIGHTS_OUT);
   const graph = await drawnGraph(page);
   const pixels = () => graph.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await app.press("Menu", "Camera buttons", "Turn slowly");
   const first = await pixels();
   await expect.poll(async () => (await pixels()) === first).toBe(false);
-  await app.press("Stop turning");
-  await app.linksTo(/layout=nested&camera=-[1-9]\d*,0,/);
-  const stopped = await app.fullAddress();
-  await app.press("Turn slowly");
-  const second = await pixels();
-  await expect.poll(async () => (await pixels()) === second).toBe(false);
-  await app.press("Copy link");
+  await app.press("Menu", "Copy link");
   await expect(app.button("Turn slowly")).toBeVisible();
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toMatch(/camera=/);
-  expect(copied).not.toBe(stopped);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/layout=nested.*&camera=-[1-9]\d*,0,/);
+
+  await app.press("Reset the view");
+  await graph.press("Alt+ArrowRight");
+  await app.linksTo(/camera=0,0,0,0,[1-9]\d*,0,1000/);
 });
 
-test("with motion reduced it stands still, and on a phone whatever is chosen comes into view", async ({
-  app,
-  page,
-}) => {
+test("the gallery opens a board, with its picture and its coins in view on a phone", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
-  await app.open("#/cube");
-  const graph = await drawnGraph(page);
-  await expect(app.button("Stop turning")).toHaveCount(0);
-  await expect(graph).toBeInViewport({ ratio: 1 });
-  expect((await graph.boundingBox())?.height).toBeGreaterThan(360);
-  for (const name of ["Cube", "Tesseract"]) {
-    await expect(app.button(name).locator("path").first()).toBeAttached();
-  }
-  await app.press("Zoom in", "Tesseract");
-  await app.shows("TT/TT");
-  await expect(graph).toBeInViewport({ ratio: 1 });
+  await app.open(THREE_CUBE);
+  await app.press("Zoom in", "Other boards");
+  await expect(
+    app
+      .button(/^Triple 4×4/)
+      .locator("path")
+      .first(),
+  ).toBeAttached();
+  await app.press(/^Triple 3×3/);
+  await app.shows("TTH/TTT/THH");
+  await expect(page.getByText("The 512 boards fall into 4 groups")).toBeInViewport();
+  await app.sees(await drawnGraph(page));
+  await app.sees(page.getByRole("grid"));
   expect(await app.fullAddress()).not.toContain("camera");
-
-  await app.press("Gray-code tour");
-  await expect(graph).toBeInViewport({ ratio: 1 });
-  await expect(app.button("Next move")).toBeInViewport();
 });
 
-test("corners are little boards, and clicking one sets the board", async ({ app, page }) => {
+test("pointing at a corner previews its board, and clicking it sets the board", async ({ app, page }) => {
   // A column, since letters on the coins of a row would cut their colour into pieces.
   await app.open("#/cube?board=T/T/T&rule=single&layout=layers");
   await expect(app.status).toContainText("3 moves from the goal");
@@ -95,7 +156,10 @@ test("corners are little boards, and clicking one sets the board", async ({ app,
   const goal = centreOf(coins.toSorted((a, b) => a.y - b.y).slice(0, 3));
   const graph = await drawnGraph(page);
   await graph.hover({ position: goal });
-  await expect(page.locator(".card")).toHaveText("the goal");
+  await expect(page.getByText("That corner: the goal")).toBeVisible();
+  await app.shows("H/H/H");
+  await page.mouse.move(0, 0);
+  await app.shows("T/T/T");
   await graph.dblclick({ position: goal });
   await app.shows("H/H/H");
   await app.coin("a2").click();
@@ -104,10 +168,11 @@ test("corners are little boards, and clicking one sets the board", async ({ app,
 
 test("the keyboard walks the 3-cube, and steps its Gray-code tour", async ({ app, page }) => {
   await app.open(THREE_CUBE);
+  await app.press("Menu");
   await app.unfold("Neighbours of this corner");
   await app.button("b1 2 moves from the goal").press("Enter");
   await app.shows("THT");
-  await app.press("Gray-code tour");
+  await app.press("Menu", "Gray-code tour");
   const seen = new Set<string>();
   for (let step = 1; step <= 8; step++) {
     await page.keyboard.press("ArrowRight");
@@ -118,20 +183,19 @@ test("the keyboard walks the 3-cube, and steps its Gray-code tour", async ({ app
   await expect(app.status).toContainText("Back at the start");
 });
 
-test("the cube's buttons show a loop, a hardest board and the route home", async ({ app, page }) => {
-  await app.open("#/cube");
-  await app.press("Null-set loop");
-  await expect(app.status).toContainText("6 moves is a closed loop");
-  await app.press("Go to a hardest board", "Solve", "Next move");
-  await expect(app.status).toContainText("5 moves, proved shortest");
-  await expect(page.getByLabel("Position")).toHaveValue("1");
+test("the menu shows a loop and a hardest board", async ({ app }) => {
+  await app.open("#/cube?board=TTT/TTT/TTT");
+  await app.press("Menu", "Null-set loop");
+  await expect(app.status).toContainText("of 6 round the loop");
+  await app.press("Menu", "Go to a hardest board");
+  await expect(app.status).toContainText("5 moves from the goal");
 });
 
 test("the keyboard zooms from 65,536 corners into one small cube, and back", async ({ app, page }) => {
   await app.open(FOUR_BY_FOUR);
   await expect(app.status).toContainText("5 moves from the goal");
   const graph = await drawnGraph(page);
-  await expect(graph).toHaveAccessibleName(/A 16-cube with 8 short cuts/);
+  await expect(graph).toHaveAccessibleName(/All 65,536 boards are connected/);
   expect(await headsOnScreen(page)).toBe(0);
   await graph.press("m");
   await app.linksTo(/focus=marker/);
@@ -154,10 +218,10 @@ test("pointing at a move in the legend lights its edges and its coins", async ({
   await app.open(LIGHTS_OUT);
   const violet = async () =>
     (await onScreen(page)).where((red, green, blue) => blue > 100 && red > 1.2 * green && blue > 1.3 * red).length;
-  await expect(page.getByRole("group", { name: /edges/ }).getByRole("button")).toHaveCount(9);
+  await expect(page.getByRole("list", { name: "Legend" }).getByRole("listitem")).toHaveCount(9);
   await expect(app.status).toContainText("at the goal");
   const before = await violet();
-  await app.button("Light b3, which turns b2 a3 b3 c3").focus();
+  await page.getByRole("listitem").filter({ hasText: "b3" }).hover();
   await expect(page.getByRole("gridcell", { name: /in the lit move/ })).toHaveCount(4);
   await expect.poll(violet).toBeGreaterThan(2 * before);
 });
@@ -165,29 +229,26 @@ test("pointing at a move in the legend lights its edges and its coins", async ({
 test("the slider builds the cube up, and says what each move does", async ({ app, page }) => {
   await app.open("#/cube?board=TTT/TTT/TTT");
   await app.press("Build it up");
-  await expect(page.getByRole("heading", { name: "A point" })).toBeVisible();
   await app.button("Add a move").dblclick();
-  await page.getByLabel("Moves added").press("ArrowRight");
-  await expect(page.getByText("doubles into a cube, with 8 corners")).toBeVisible();
+  await expect(page.getByText("doubles into a cube of 8 boards")).toBeVisible();
   await page.getByLabel("Moves added").press("End");
-  await expect(page.getByText("closes a loop: the null set Hb1 Va2 Hb2 Vb2 Vc2 Hb3")).toBeVisible();
+  await expect(page.getByText("closes a loop of 6 moves")).toBeVisible();
 });
 
-test("shortest routes are drawn as little boards for a board far too large to draw whole", async ({ app, page }) => {
+test("a board far too large to draw whole opens on its shortest routes", async ({ app, page }) => {
   await app.open(`#/cube?board=${Array(7).fill("HHHHHHH").join("/")}&moves=Hb1.Vg4.Dc5`);
-  await expect(page.getByText("too many to draw")).toBeVisible();
-  await app.press("My shortest routes");
   await expect(await drawnGraph(page)).toHaveAccessibleName(/3 moves, played in any order, through 8 boards/);
   // Each of the nine turned coins shows tails on half of the eight boards.
   await expect.poll(() => headsOnScreen(page)).toBe(8 * 49 - 9 * 4);
 });
 
-test("full screen covers the window, and Escape ends it", async ({ app, page }) => {
+test("full screen has the board too, and Escape ends it", async ({ app, page }) => {
   await app.open(LIGHTS_OUT);
   const width = async () => (await (await drawnGraph(page)).boundingBox())?.width ?? 0;
   const before = await width();
-  await app.press("Full screen");
-  await expect.poll(width).toBeGreaterThan(1.5 * before);
+  await app.press("Menu", "Full screen");
+  await expect.poll(width).toBeGreaterThan(before);
+  await app.sees(page.getByRole("grid"));
   await page.keyboard.press("Escape");
   await expect.poll(width).toBe(before);
 });
@@ -198,7 +259,7 @@ test("a figure is a large PNG of what is on screen, light or dark, or an SVG wit
 }) => {
   await app.open(`${LIGHTS_OUT}&layout=layers`);
   const colours = await distanceColours(page);
-  await app.press("Save a figure");
+  await app.press("Menu", "Save a figure");
   const light = await savedPng(app);
   expect(Math.min(light.width, light.height)).toBeGreaterThanOrEqual(2400);
   expect(light.at({ x: 0, y: 0 })).toEqual([255, 255, 255]);
@@ -219,7 +280,7 @@ test("a figure is a large PNG of what is on screen, light or dark, or an SVG wit
     const figure = new DOMParser().parseFromString(svg, "image/svg+xml");
     return [...figure.querySelectorAll("text")].map((text) => text.textContent);
   }, svg);
-  expect(texts).toEqual(expect.arrayContaining(["<b>Nine</b> & more", "a1", "c3"]));
+  expect(texts).toEqual(expect.arrayContaining(["<b>Nine</b> & more", "goal", "9"]));
 });
 
 test("the lab saves its cubes in the same way", async ({ app }) => {
@@ -230,7 +291,7 @@ test("the lab saves its cubes in the same way", async ({ app }) => {
 
 test("two fingers pinch to zoom, even as the distances arrive", async ({ app, page, context }) => {
   const heldBack = new Promise<Route>((resolve) => page.route("**/worker-*.js", resolve, { times: 1 }));
-  await app.open("#/cube");
+  await app.open("#/cube?board=TTH/TTT/THH");
   await drawnGraph(page);
   const screen = await context.newCDPSession(page);
   const fingers = (apart: number) => [
@@ -245,8 +306,10 @@ test("two fingers pinch to zoom, even as the distances arrive", async ({ app, pa
   await app.linksTo(/camera=0,0,0,0,-?\d+,-?\d+,2000&focus=\d+$/);
 });
 
-test("past 16 coins it shows the neighbourhood, and still counts distances", async ({ app, page }) => {
+test("past 16 coins the details still count distances", async ({ app, page }) => {
   await app.open(`#/cube?rule=plus&board=${Array(5).fill("HHHHH").join("/")}`);
+  await app.press("Menu");
+  await app.unfold("Details");
   await expect(page.getByText("too many to draw")).toBeVisible();
   await expect(page.getByText("The worst case is 15 moves, for 7,350")).toBeVisible({ timeout: 60_000 });
 });

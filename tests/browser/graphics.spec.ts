@@ -4,7 +4,7 @@ import { expect, randomBoard, test } from "../support/app.ts";
 import { Picture } from "../support/pictures.ts";
 
 test("a 2D canvas that comes back empty is drawn again", async ({ app, page }) => {
-  await app.open("#/cube");
+  await app.open("#/cube?board=TTH/TTT/THH");
   await expect(app.status).toContainText("4 moves from the goal");
   const graph = page.getByRole("img", { name: /The graph/ });
   const isEmpty = (canvas: HTMLCanvasElement) =>

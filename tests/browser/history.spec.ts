@@ -50,11 +50,11 @@ test("Back ends full screen, and nothing else", async ({ app, page }) => {
   await app.open();
   await app.open("#/cube?board=TT/TT&rule=single");
   await app.coin("a1").click();
-  await app.press("Full screen");
+  await app.press("Menu", "Full screen");
   await expect.poll(isFullScreen).toBe(true);
   await page.goBack();
   await expect.poll(isFullScreen).toBe(false);
-  await expect(app.button("Full screen")).toBeVisible();
+  await expect(app.button("Leave full screen")).toBeHidden();
   await app.shows("HT/TT");
 });
 

@@ -52,8 +52,12 @@ async function why(app: App): Promise<void> {
 
 async function explore(app: App): Promise<void> {
   await app.open("#/cube?board=THH/HTH/HHT");
-  await app.pressAndSee("Solve", app.button("Next move"), graph(app));
-  await app.pressAndSee("Build it up", app.button("Add a move"), graph(app));
+  const coins = app.page.getByRole("grid");
+  await app.pressAndSee("Solve", app.button("Next move"), graph(app), coins, app.status);
+  await app.press("Close the player");
+  await app.pressAndSee("Build it up", app.button("Add a move"), graph(app), coins, app.status);
+  await app.press("Menu");
+  await app.pressAndSee("Gray-code tour", app.button("Next move"), graph(app), coins);
 
   await app.follow("Shapes");
   await app.unfold("Search for them all");

@@ -36,7 +36,7 @@ test("a level is untouched by a pasted 8×8, by the cube and by a restart of the
   await app.showsMoves(2);
 
   await app.follow("Explore");
-  await app.showsTitle("512 boards in 4 groups");
+  await app.press("Skip");
   await app.press("Solve", "Next move");
   await expect(app.page.getByLabel("Position")).toHaveValue("1");
 

@@ -2,7 +2,7 @@ import puppeteer from "puppeteer-core";
 import { expect, test } from "../support/app.ts";
 import { nextRelease, workerStem } from "../support/builds.ts";
 import { DIST } from "../support/host.ts";
-import { Picture, parseColour, readDistanceTable } from "../support/pictures.ts";
+import { Picture, parseColour, readShades } from "../support/pictures.ts";
 
 // Playwright drives only its own patched Firefox. Puppeteer drives the one that people have.
 test("Firefox plays, solves and opens the cube", async ({ site }) => {
@@ -22,12 +22,14 @@ test("Firefox plays, solves and opens the cube", async ({ site }) => {
     await expect.poll(status).toContain("1 move from the goal");
 
     // No 3×3 takes more than five moves, and the graph shows corners in the colour of each distance.
-    const table = await page.$eval(".histogram", readDistanceTable);
-    expect(table).toHaveLength(6);
+    await page.locator("button::-p-text(How far from the goal)").click();
+    await page.waitForSelector(".shade");
+    const shades = await page.$eval(".graph-key", readShades);
+    expect(shades).toHaveLength(6);
     const distancesNotDrawn = async () => {
       const graph = await page.locator("canvas[role=img]").waitHandle();
       const picture = new Picture(Buffer.from(await graph.screenshot()));
-      return table.filter(({ css }) => picture.pointsOf(parseColour(css)).length === 0);
+      return shades.filter((css) => picture.pointsOf(parseColour(css)).length === 0);
     };
     await expect.poll(distancesNotDrawn).toEqual([]);
   } finally {

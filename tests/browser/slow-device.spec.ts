@@ -24,8 +24,8 @@ test("quick keys act in the order that they were pressed", async ({ app, page })
 });
 
 test("each quick press of Next move is a step", async ({ app, page }) => {
-  await app.open("#/cube");
-  await app.press("Gray-code tour");
+  await app.open("#/cube?board=TTH/TTT/THH");
+  await app.press("Menu", "Gray-code tour");
   await app.button("Next move").focus();
   for (let step = 0; step < 5; step++) {
     await page.keyboard.press("Enter");

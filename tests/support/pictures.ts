@@ -91,10 +91,7 @@ export function centreOf(points: Point[]): Point {
   return { x: mean("x"), y: mean("y") };
 }
 
-/** The colour that the Cube screen gives each distance from the goal, and how many corners have it. */
-export function readDistanceTable(table: Element) {
-  return [...table.querySelectorAll("tbody tr")].map((row) => ({
-    css: getComputedStyle(row.querySelector("span") as Element).backgroundColor,
-    corners: Number(row.lastElementChild?.textContent),
-  }));
+/** The colour that the cube's legend gives each distance from the goal. This runs in the page. */
+export function readShades(legend: Element): string[] {
+  return [...legend.querySelectorAll(".shade")].map((shade) => getComputedStyle(shade).backgroundColor);
 }

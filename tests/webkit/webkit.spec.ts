@@ -2,7 +2,7 @@
 
 import { cpSync } from "node:fs";
 import { DIST } from "../support/host.ts";
-import { Picture, parseColour, readDistanceTable } from "../support/pictures.ts";
+import { Picture, parseColour, readShades } from "../support/pictures.ts";
 import { print } from "./printer.ts";
 import { expect, test } from "./webkit.ts";
 
@@ -16,11 +16,12 @@ test("WebKit plays, solves and opens the cube", async ({ webkit }) => {
   await webkit.press("Menu", "Explore a copy");
   await webkit.says("status", "1 move from the goal");
 
-  const table: { css: string }[] = await webkit.driver.executeScript(readDistanceTable, webkit.find(".histogram"));
-  expect(table).toHaveLength(6);
+  await webkit.press("How far from the goal");
+  const shades: string[] = await webkit.driver.executeScript(readShades, webkit.find(".graph-key:has(.shade)"));
+  expect(shades).toHaveLength(6);
   const distancesNotDrawn = async () => {
     const picture = new Picture(Buffer.from(await webkit.find("canvas[role=img]").takeScreenshot(), "base64"));
-    return table.filter(({ css }) => picture.pointsOf(parseColour(css)).length === 0);
+    return shades.filter((css) => picture.pointsOf(parseColour(css)).length === 0);
   };
   await expect.poll(distancesNotDrawn).toEqual([]);
 });

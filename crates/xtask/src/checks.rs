@@ -69,6 +69,12 @@ pub fn webkit(options: &BrowserOptions) -> Result<()> {
     test_site(&tools, "webkit", options)
 }
 
+pub fn animation(options: &BrowserOptions) -> Result<()> {
+    let tools = TestTools::set_up()?;
+    tools.use_browser(&CHROMIUM)?;
+    test_site(&tools, "animation", options)
+}
+
 /// Runs a script of `tests/package.json` on the site that the options name, or else on a new build.
 fn test_site(tools: &TestTools, script: &str, options: &BrowserOptions) -> Result<()> {
     match &options.site {

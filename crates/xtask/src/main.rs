@@ -42,6 +42,8 @@ enum Task {
     Build,
     /// Pack that site into target/coincube-VERSION.tar.gz
     Dist,
+    /// Build the site, and record the animation of the cube for the README
+    Animation(checks::BrowserOptions),
     /// Measure the solver and the page
     Bench(bench::Options),
     /// Tie the files of a build together. Trunk runs this after each build.
@@ -56,6 +58,7 @@ fn main() -> Result<()> {
         Task::Test { quick: false } => checks::full(),
         Task::Browser(options) => checks::browser(&options),
         Task::Webkit(options) => checks::webkit(&options),
+        Task::Animation(options) => checks::animation(&options),
         Task::Build => site::build(&WasmTools::set_up()?),
         Task::Dist => site::pack(),
         Task::Bench(options) => bench::measure(&options),

@@ -2,6 +2,7 @@ use crate::{BOARDS, Cube, DESKTOP, FOUR_COMPONENTS, LIGHTS_OUT};
 use coincube_draw::graph::{Drawing, Scene, Shot, Vec2, layout};
 use coincube_solver::Facts;
 use std::collections::BTreeSet;
+use std::f32::consts::PI;
 use std::rc::Rc;
 
 fn vector(scene: &Scene, from: usize, to: usize) -> [f32; 4] {

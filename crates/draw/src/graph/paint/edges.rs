@@ -185,6 +185,8 @@ fn stress(canvas: &mut Canvas, corner: Corner, edges: &MoveEdges, stroke: Stroke
     canvas.shapes.push(Shape::Lines { ends: vec![ends], stroke });
     let is_named = drawing.edge_style != EdgeStyle::Plain && !edges.name.is_empty();
     if is_named && drawing.lit_move.is_none_or(|lit| lit == edges.id) {
-        canvas.labels.add(Label::on_line(ends, edges.name.clone(), stroke.colour));
+        // A begun move's edge may be too short to see, and its name then shows where it is.
+        let label = if drawing.begun_moves.is_empty() { Label::on_line } else { Label::of_step };
+        canvas.labels.add(label(ends, edges.name.clone(), stroke.colour));
     }
 }
