@@ -38,7 +38,7 @@ async function savedPng(app: App) {
 
 test("the opening is built, walked and left by keyboard, and is not shown again", async ({ app, page }) => {
   await app.open("#/cube");
-  await expect(app.status).toContainText("Each corner is a board");
+  await expect(app.status).toContainText("These two corners are boards");
   await expect.poll(() => headsOnScreen(page)).toBe(3);
   await app.button("Add a move").focus();
   for (const words of ["a square", "a cube", "a tesseract", "a null set", "Back at the same corner"]) {
@@ -232,7 +232,7 @@ test("the slider builds the cube up, and says what each move does", async ({ app
   await app.button("Add a move").dblclick();
   await expect(page.getByText("doubles into a cube of 8 boards")).toBeVisible();
   await page.getByLabel("Moves added").press("End");
-  await expect(page.getByText("closes a loop of 6 moves")).toBeVisible();
+  await expect(page.getByText("closes a loop of 6 different moves")).toBeVisible();
 });
 
 test("a board far too large to draw whole opens on its shortest routes", async ({ app, page }) => {

@@ -6,5 +6,5 @@ export default defineConfig({
   outputDir: "../test-results",
   timeout: 300_000,
   reporter: "list",
-  use: { ...chromium, viewport: { width: 960, height: 560 }, colorScheme: "dark" },
+  use: { ...chromium, viewport: { width: 1040, height: 640 }, colorScheme: "dark" },
 });

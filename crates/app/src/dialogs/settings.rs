@@ -22,7 +22,10 @@ const SHORTCUTS: [(&str, &str); 12] = [
     ("Ctrl+Z, Ctrl+Y", "Undo and redo"),
     ("Ctrl+V", "Paste a board or a link"),
     ("Left, Right, Space", "Away from the board, step through a solution, and play or pause it"),
-    ("Arrows on a cube", "Turn it. With Alt, slide it. With Shift, turn it through the fourth dimension."),
+    (
+        "Arrows on a cube",
+        "Turn it. With Alt, slide it. With Shift, turn it through the fourth dimension.",
+    ),
     ("+ − M 0 on a cube", "Zoom in, zoom out, zoom to the marker, reset"),
     ("?", "Show this list"),
 ];

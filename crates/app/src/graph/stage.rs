@@ -170,8 +170,14 @@ impl Stage {
         }
         let mut shot = Shot::fitted(&self.drawing, camera, canvas::size_of(canvas));
         let mut framing = shot.framing_for(camera, self.drawing.marker);
-        if let Some(((_, from), done)) = glide {
-            framing = from.towards(framing, done);
+        let slide = Motion::advance(&mut self.slide).map(|(&left, done)| (left, done));
+        if let Some((&(_, from), done)) = glide {
+            framing = match slide.zip(self.drawing.marker) {
+                Some(((left, _), home)) if camera.focus == Focus::Trail => {
+                    shot.framing_along([from, framing], [left, home], done)
+                }
+                _ => from.towards(framing, done),
+            };
         }
         shot.frame(framing);
         if let Some((earlier, done)) = Motion::advance(&mut self.morph) {
@@ -179,7 +185,7 @@ impl Stage {
         }
 
         let mut marker = self.drawing.marker.map(|corner| shot.dots[corner].at);
-        if let Some((&left, done)) = Motion::advance(&mut self.slide) {
+        if let Some((left, done)) = slide {
             marker = marker.map(|home| shot.dots[left].at.lerp(home, done));
         }
         let pointed = self.hovered.or(self.drawing.pointed);

@@ -160,7 +160,7 @@ fn build_action(event: &KeyboardEvent) -> Option<Action> {
         cube.next_in_build().filter(|_| is_plain(event) && !is_within(event, USES_ARROWS))?;
     match event.key().as_str() {
         "ArrowLeft" => Some(CubeAction::RemoveMove.into()),
-        "ArrowRight" => Some(next.into()),
+        "ArrowRight" if !cube.is_walking_loop() => Some(next.into()),
         _ => None,
     }
 }

@@ -48,7 +48,7 @@ pub fn start() {
     inputs::listen();
 }
 
-/// The session as it is now.
+/// The session as it is now. It must not be kept, since actions wait while anything holds it.
 pub fn session() -> Rc<Session> {
     SESSION.with_borrow(Rc::clone)
 }
@@ -96,8 +96,15 @@ pub fn presses(action: impl Into<Action>) -> Callback<MouseEvent> {
 }
 
 fn apply(action: Action) {
+    // Code that is reading the session has set off an event. The action waits until it has finished.
+    if SESSION.with_borrow(Rc::strong_count) > 1 {
+        Timeout::new(0, || apply(action)).forget();
+        return;
+    }
     let clock = Clock { milliseconds: js_sys::Date::now() as u64, today: today() };
-    let effects = SESSION.with_borrow_mut(|session| update(Rc::make_mut(session), action, clock));
+    let effects = SESSION.with_borrow_mut(|session| {
+        update(Rc::get_mut(session).expect("nothing else holds the session"), action, clock)
+    });
     // Every effect is performed before any result is reported, so that their order holds.
     let reports: Vec<Report> = effects.into_iter().filter_map(perform).collect();
     for report in reports {

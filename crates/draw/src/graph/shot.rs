@@ -135,6 +135,16 @@ impl Shot {
         Framing { centre: from.midpoint(to) * (1.0 - 1.0 / (zoom * zoom)), zoom }
     }
 
+    /// Part of the way from one framing to another, while the marker slides between `ends`. The
+    /// marker crosses the picture in a straight line, so no change of zoom can lose it.
+    pub fn framing_along(&self, framings: [Framing; 2], ends: [Corner; 2], done: f32) -> Framing {
+        let places = ends.map(|corner| self.unframed(self.dots[corner].at));
+        let [first, last] =
+            [0, 1].map(|end| (places[end] - framings[end].centre) * framings[end].zoom);
+        let zoom = framings[0].towards(framings[1], done).zoom;
+        Framing { centre: places[0].lerp(places[1], done) - first.lerp(last, done) / zoom, zoom }
+    }
+
     pub fn frame(&mut self, framing: Framing) {
         if framing == self.framing {
             return;

@@ -152,3 +152,19 @@ fn a_camera_on_the_trail_shows_both_ends_of_each_step_and_comes_closer_for_short
     let dots = Shot::of(&drawing, PHONE).dots;
     assert!(dots[0].at.distance(dots[1].at) > 50.0);
 }
+
+#[test]
+fn the_marker_stays_in_view_as_the_camera_dives_after_it() {
+    let mut drawing = Cube::new(SIXTEEN).drawing(layout::nested);
+    drawing.camera.focus = Focus::Trail;
+    drawing.trail.corners = vec![0x8001, 1, 0];
+    let framings = [0, 1].map(|steps_taken| {
+        drawing.trail.steps_taken = steps_taken;
+        Shot::of(&drawing, PHONE).framing_for(drawing.camera, None)
+    });
+    for done in (0..=20).map(|twentieths| twentieths as f32 / 20.0) {
+        let mut shot = Shot::fitted(&drawing, drawing.camera, PHONE);
+        shot.frame(shot.framing_along(framings, [0x8001, 1], done));
+        assert!(shot.shows(shot.dots[0x8001].at.lerp(shot.dots[1].at, done), 0.0), "{done}");
+    }
+}

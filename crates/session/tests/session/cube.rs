@@ -40,7 +40,7 @@ fn only_the_markers_group_is_drawn_until_all_are_asked_for() {
     assert_eq!(
         heading(&page),
         "The 512 boards fall into 4 groups, and no move leads from one to another. \
-         Each corner is a board, and each edge is a move."
+         Each corner is a board, and each edge is a move. From afar, a thick line is many edges."
     );
     // A released link's camera may be on a corner of any group.
     let released = Page::open(&format!("{FOUR_GROUPS}&layout=nested"));
@@ -121,7 +121,10 @@ fn starting_a_move_lights_its_edge() {
 #[test]
 fn a_neighbouring_corner_is_a_move_and_a_far_one_a_new_board() {
     let mut page = Page::open(THREE_CUBE);
-    assert_eq!(page.status(), "You are 3 moves from the goal. Make a move, or pick a corner.");
+    assert_eq!(
+        page.status(),
+        "You are 3 moves from the goal: all heads. Make a move, or pick a corner."
+    );
     page.act(CubeAction::PickCorner(0b101));
     assert_eq!(page.played(), "b1");
     assert_eq!(page.status(), "You are 2 moves from the goal.");
@@ -202,6 +205,11 @@ fn each_press_shows_the_next_loop() {
         page.act(CubeAction::ShowPath(PathKind::Loop));
         page.cube().route().unwrap().moves
     });
+    assert!(page.cube().has_other_loops());
+    assert_eq!(page.cube().layout(), Layout::Rosette);
+    page.act(PlayerAction::Close);
+    assert_eq!(page.cube().layout(), Layout::Nested);
+    let loops = loops.map(|moves| page.game().moves().net(&moves));
     assert_ne!(loops[0], loops[1]);
     assert_eq!(loops[0], loops[2]);
     assert!(page.game().moves().effect(&loops[1]).is_zero());
@@ -211,7 +219,8 @@ fn each_press_shows_the_next_loop() {
 fn a_move_is_lit_while_it_is_pointed_at_or_held() {
     let mut page = Page::open(FOUR_GROUPS);
     page.act(CubeAction::PointAtMove(Some(2)));
-    assert_eq!((drawing(&page).lit_move, page.cube().outlined_move()), (Some(2), Some(2)));
+    assert_eq!(drawing(&page).lit_move, Some(2));
+    assert_eq!(page.cube().outlined_move(&page.session.context), Some(2));
     page.act(CubeAction::Light(Some(3)));
     page.act(CubeAction::PointAtMove(None));
     assert_eq!(drawing(&page).lit_move, Some(3));
@@ -225,8 +234,7 @@ fn shortest_routes_stay_put_as_they_are_walked_and_start_again_when_left() {
     page.act(CubeAction::Layout(Layout::Routes));
     page.says("3 moves from the goal");
     assert!(
-        heading(&page).starts_with(
-            "2 shortest solutions of 3 moves, played in any order, through 14 boards."
+        heading(&page).starts_with("From the lowest board: 2 shortest solutions of 3 moves, played in any order, through 14 boards."
         )
     );
     assert_eq!(page.help_seen(), HelpSeen::Solution);

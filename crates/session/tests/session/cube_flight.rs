@@ -33,6 +33,8 @@ fn it_plays_by_itself_counts_down_and_then_rests() {
         for left in (1..5).rev() {
             check_marker(&page);
             page.says(&format!("{left} to go."));
+            let outlined = page.cube().outlined_move(&page.session.context);
+            assert_eq!(outlined.as_ref(), page.game().played().last());
             let marker = drawing(&page).marker.unwrap();
             assert_eq!(page.cube().graph().unwrap().distance(marker), Some(left));
             page.wait(800);
@@ -89,7 +91,7 @@ fn past_the_limit_of_routes_it_flies_along_one_solution_in_stretches() {
     for (step, drawn) in [(0, 200), (1, 200), (199, 200), (200, 25), (225, 25)] {
         page.act(PlayerAction::Seek(step));
         check_marker(&page);
-        assert!(heading(&page).starts_with(&format!("{drawn} of the 225 moves of one solution")));
+        assert!(heading(&page).starts_with(&format!("{drawn} of the 225 moves of this solution")));
         let marker = drawing(&page).marker.unwrap();
         assert_eq!(page.cube().graph().unwrap().distance(marker), Some(225 - step));
     }

@@ -17,11 +17,11 @@ fn go_on(page: &mut Page) {
 fn a_first_visit_doubles_up_to_a_tesseract_and_then_walks_a_loop() {
     let mut page = Page::open("#/cube");
     for (corners, edges, words) in [
-        (2, 1, "Each corner is a board, and the edge is a move"),
+        (2, 1, "These two corners are boards"),
         (4, 4, "doubles into a square"),
         (8, 12, "doubles into a cube"),
         (16, 32, "doubles into a tesseract"),
-        (16, 40, "leads to no new board, but closes a loop of 5 moves"),
+        (16, 40, "leads to no new board, but closes a loop of 5 different moves"),
     ] {
         let scene = drawing(&page).scene;
         assert_eq!((scene.corners(), scene.edges()), (corners, edges));
@@ -32,6 +32,7 @@ fn a_first_visit_doubles_up_to_a_tesseract_and_then_walks_a_loop() {
     let start = page.board();
     page.wait(400);
     page.says("Move 1 of 5 round the loop");
+    assert!(page.cube().is_walking_loop());
     for _ in 0..4 {
         assert_ne!(page.board(), start);
         page.wait(800);
@@ -106,7 +107,7 @@ fn any_board_is_built_up_from_its_own_moves() {
         drawing.scene.corners()
     });
     assert_eq!(corners, [1, 2, 4, 8, 16, 32, 64, 128, 128]);
-    page.says("Hb3 (a3–c3) leads to no new board, but closes a loop of 6 moves");
+    page.says("Hb3 (a3–c3) leads to no new board, but closes a loop of 6 different moves");
     let trail = drawing(&page).trail.corners;
     assert_eq!((trail.len(), trail.first()), (7, trail.last()));
 }

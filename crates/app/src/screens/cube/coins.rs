@@ -9,8 +9,9 @@ use yew::prelude::*;
 pub fn view(session: &Session, cube: &Cube, drawing: &Drawing) -> Html {
     let preview = cube.preview();
     let mut decoration = Decoration::default();
-    let outlined =
-        cube.outlined_move().filter(|_| preview.is_none() && drawing.begun_moves.is_empty());
+    let outlined = cube
+        .outlined_move(&session.context)
+        .filter(|_| preview.is_none() && drawing.begun_moves.is_empty());
     if let Some(id) = outlined {
         let is_next = cube.route().is_some_and(|route| route.left().first() == Some(&id));
         let note = if is_next { "in the next move" } else { "in the lit move" };

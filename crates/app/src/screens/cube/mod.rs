@@ -96,7 +96,8 @@ fn views(cube: &Cube, summary: &GraphSummary) -> Html {
     let is_whole = summary.axes().is_some();
     let shown = cube.layout();
     let is_structure = shown.can_be_built() || (shown == Layout::Layers && !is_whole);
-    let structure = if is_structure { shown } else { Layout::first_for(summary.coins()) };
+    let structure = Layout::first_for(summary.coins());
+    let shown = if is_structure { structure } else { shown };
     let views = [
         ("How it is built", structure, true),
         ("How far from the goal", Layout::Layers, is_whole),

@@ -30,7 +30,7 @@ pub fn neighbourhood(moves: &Moves, count: usize) -> Scene {
     flat(moves, places, &edges).fitted()
 }
 
-/// The start at the top and the goal at the bottom. Each corner lies near the mean of those that
+/// The start at the bottom, and the goal at the top as it is in layers. Each corner lies near the mean of those that
 /// lead to it, which uncrosses most edges, and a layer too wide for one row takes several.
 /// Each layer is named for its moves to the goal, which lies `beyond` moves past the last.
 pub fn routes(moves: &Moves, routes: &Routes, beyond: usize) -> Scene {
@@ -50,7 +50,7 @@ pub fn routes(moves: &Moves, routes: &Routes, beyond: usize) -> Scene {
     let widest = layers.iter().map(Vec::len).max().unwrap_or(1).min(columns);
     let spare = (widest as f32 / SQUAREST_ASPECT - height(&layers, columns)).max(0.0);
     let gap = LAYER_GAP + spare / length.max(1) as f32;
-    let mut top = (height(&layers, columns) + spare) / 2.0;
+    let mut bottom = -(height(&layers, columns) + spare) / 2.0;
     let mut names = Vec::new();
     for (played, layer) in layers.iter_mut().enumerate() {
         let mean_of_parents = |corner: Corner| {
@@ -64,10 +64,10 @@ pub fn routes(moves: &Moves, routes: &Routes, beyond: usize) -> Scene {
         let spread = (columns as f32 / layer.len() as f32).clamp(1.0 / rows as f32, 1.6);
         for (rank, &corner) in layer.iter().enumerate() {
             let x = (rank as f32 - middle) * spread;
-            places[corner] = Vec4::new(x, top - (rank % rows) as f32, 0.0, 0.0);
+            places[corner] = Vec4::new(x, bottom + (rank % rows) as f32, 0.0, 0.0);
         }
         names.push((layer[rows / 2], (length + beyond - played).to_string()));
-        top -= (rows - 1) as f32 + gap;
+        bottom += (rows - 1) as f32 + gap;
     }
     Scene { layers: names, ..flat(moves, places, &routes.edges) }.fitted()
 }

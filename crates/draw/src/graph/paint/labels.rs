@@ -122,12 +122,15 @@ impl Labels {
         &mut self,
         drawing: &Drawing,
         shot: &Shot,
+        marker: Option<Vec2>,
         style: CornerStyle,
         theme: Theme,
     ) {
         let middle = shot.size / 2.0;
-        for (corner, name) in &drawing.landmarks {
-            let offset = shot.dots[*corner].at - middle;
+        for (place, (corner, name)) in drawing.landmarks.iter().enumerate() {
+            // The first may name the marker, and then slides along with it.
+            let sliding = marker.filter(|_| place == 0 && drawing.marker == Some(*corner));
+            let offset = sliding.unwrap_or(shot.dots[*corner].at) - middle;
             let shortening = (middle / offset.abs()).min_element().min(1.0);
             let (text, half, gaps) = if shortening < 1.0 {
                 (format!("to {name}"), Vec2::ZERO, &STAND_OFFS[1..4])

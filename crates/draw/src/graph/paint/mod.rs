@@ -42,7 +42,7 @@ pub enum Target {
 pub fn paint(drawing: &Drawing, shot: &Shot, marker: Option<Vec2>, theme: Theme) -> Vec<Shape> {
     let style = CornerStyle::of(drawing, shot.spacing());
     let mut labels = Labels::new(shot.size);
-    labels.add_landmarks(drawing, shot, style, theme);
+    labels.add_landmarks(drawing, shot, marker, style, theme);
     let mut canvas = Canvas { drawing, shot, theme, style, shapes: Vec::new(), labels };
 
     let visible = VisibleBlocks::of(drawing, shot);

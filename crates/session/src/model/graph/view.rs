@@ -68,9 +68,14 @@ impl CubeView {
     /// A board that is too large to draw whole opens on its shortest routes.
     pub(crate) fn layout_for(self, game: &Game) -> Layout {
         let coins = game.now().board().coins().count();
-        let is_busy = self.built.is_some() || self.path_of(PathKind::Loop).is_some();
-        let has_routes = coins > MAX_DRAWN_COINS && !game.hides_help && !is_busy;
-        self.layout.unwrap_or(if has_routes { Layout::Routes } else { Layout::first_for(coins) })
+        let has_loop = self.path_of(PathKind::Loop).is_some();
+        self.layout.unwrap_or(match Layout::first_for(coins) {
+            first if self.built.is_some() => first,
+            // Nested, a loop has steps of very different lengths, and looks like a sliver.
+            Layout::Nested if has_loop => Layout::Rosette,
+            _ if coins > MAX_DRAWN_COINS && !game.hides_help => Layout::Routes,
+            first => first,
+        })
     }
 
     pub fn path_of(self, kind: PathKind) -> Option<Path> {

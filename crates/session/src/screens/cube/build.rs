@@ -62,6 +62,11 @@ impl Cube {
         })
     }
 
+    /// Whether a loop has steps left that the next step of building would cut short.
+    pub fn is_walking_loop(&self) -> bool {
+        self.route().is_some_and(|route| !route.left().is_empty())
+    }
+
     /// The picture keeps its first corner for as long as the marker is in it.
     pub(super) fn first_moves_subject(&self) -> Option<Subject> {
         let count = self.view().built?;

@@ -62,7 +62,7 @@ pub enum Arrangement {
     Plain,
     /// It is being built, and can be walked as it is.
     Building,
-    /// Small cubes of 8 boards, joined by longer edges.
+    /// Cubes of cubes, whose parallel edges merge from afar.
     Nested,
     Fan {
         hides_corners: bool,
@@ -73,7 +73,9 @@ pub enum Arrangement {
         goals: usize,
         other_groups: usize,
     },
-    Downwards,
+    Upwards,
+    /// Routes, on a board whose other views cannot be drawn.
+    OnlyRoutes,
     SideSteps,
     TooLarge,
     NoRoutes(NoRoutes),
@@ -173,7 +175,10 @@ impl Cube {
             }
             Subject::Routes { routes, .. } => {
                 let (solutions, moves) = (routes.solutions, length_of(routes));
-                (Extent::Routes { solutions, moves, boards }, Arrangement::Downwards)
+                let is_small = self.summary().is_some_and(|summary| summary.axes().is_some());
+                let arrangement =
+                    if is_small { Arrangement::Upwards } else { Arrangement::OnlyRoutes };
+                (Extent::Routes { solutions, moves, boards }, arrangement)
             }
             Subject::Stretch(stretch) => {
                 let drawn = stretch.moves.len();
@@ -221,7 +226,7 @@ fn arrangement_of(
             Arrangement::Layers { goals, other_groups: part.components - groups.len() }
         }
         // Until the distances have come, Layers is drawn nested too.
-        _ if part.dimensions > 4 && part.components == 1 => Arrangement::Nested,
+        _ if part.dimensions > 4 => Arrangement::Nested,
         _ => Arrangement::Plain,
     }
 }

@@ -35,13 +35,11 @@ impl Cube {
             self.restart_routes_after_detour();
             self.set_camera(Camera { focus: Focus::Trail, ..self.view().camera.drawn_back() });
         }
-        // Nested, a loop has steps of very different lengths, and looks like a sliver.
-        let coins = self.game().now().board().coins().count();
-        let is_nested_by_default =
-            self.view().layout.is_none() && Layout::first_for(coins) == Layout::Nested;
-        if kind == PathKind::Loop && is_nested_by_default {
-            self.view_mut().lay_out(Some(Layout::Rosette));
-        }
+    }
+
+    /// Whether a loop is on show, and the basis has another.
+    pub fn has_other_loops(&self) -> bool {
+        self.tasks.null_basis.output().is_some_and(|basis| basis.sets.len() > 1)
     }
 
     pub(super) fn reconcile_path(&mut self, context: &mut Context) {

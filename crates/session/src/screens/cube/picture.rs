@@ -25,10 +25,14 @@ impl Cube {
         Some(CornerPreview { puzzle, description: graph.describe(corner) })
     }
 
-    /// The one move to outline on the board: one that is lit, next on a path, or newly added.
-    pub fn outlined_move(&self) -> Option<MoveId> {
+    /// The one move to outline on the board: one that is lit, on a path, or newly added. While a
+    /// path plays, it is the move whose coins are turning, and otherwise the next.
+    pub fn outlined_move(&self, context: &Context) -> Option<MoveId> {
         match self.route() {
-            Some(route) => self.pointed_move.or(route.left().first().copied()),
+            Some(route) => {
+                let step = route.at.saturating_sub(context.controls.player.is_playing.into());
+                self.pointed_move.or(route.moves.get(step).copied())
+            }
             None => {
                 let latest = self.view().built.and_then(|added| added.checked_sub(1));
                 self.pointed_move.or(self.view().lit).or(latest)

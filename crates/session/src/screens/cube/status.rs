@@ -1,9 +1,10 @@
 //! What the Cube screen has to say.
 
 use super::{BuildStep, Cube};
+use crate::model::Look;
 use crate::model::graph::PathKind;
-use crate::model::words::move_with_coins;
-use coincube_solver::{Answer, Solution, counted};
+use crate::model::words::{self, move_with_coins};
+use coincube_solver::{Answer, Goal, Solution, counted};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +31,8 @@ pub enum CubeStatus {
     },
     At {
         place: Place,
-        has_moved: bool,
+        /// Until the first move, what the goal is. It is empty where that would add nothing.
+        goal: Option<String>,
     },
 }
 
@@ -57,8 +59,18 @@ impl Cube {
         };
         self.path_status().or_else(building).unwrap_or_else(|| CubeStatus::At {
             place: self.place(),
-            has_moved: !self.game().played().is_empty(),
+            goal: self.game().played().is_empty().then(|| self.goal_in_words()),
         })
+    }
+
+    fn goal_in_words(&self) -> String {
+        let goal = self.game().now().goal();
+        match self.place() {
+            Place::Distance(_) | Place::CutOff if !matches!(goal, Goal::Board(_)) => {
+                format!(": {}", words::short_goal(goal, Look::Coins))
+            }
+            _ => String::new(),
+        }
     }
 
     fn path_status(&self) -> Option<CubeStatus> {
@@ -133,9 +145,9 @@ impl fmt::Display for CubeStatus {
             Self::Tour { step, steps, last: Some(name) } => {
                 write!(out, "Step {step} of {steps}: {name} reaches a new corner.")
             }
-            Self::At { place, has_moved: true } => write!(out, "You are {place}."),
-            Self::At { place, .. } => {
-                write!(out, "You are {place}. Make a move, or pick a corner.")
+            Self::At { place, goal: None } => write!(out, "You are {place}."),
+            Self::At { place, goal: Some(goal) } => {
+                write!(out, "You are {place}{goal}. Make a move, or pick a corner.")
             }
         }
     }

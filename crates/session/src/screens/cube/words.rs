@@ -52,15 +52,15 @@ impl fmt::Display for Extent {
                 )
             }
             Self::Routes { solutions, moves, boards } => format!(
-                "{} of {}, played in any order, through {} boards.",
+                "From the lowest board: {} of {}, played in any order, through {} boards.",
                 counted(solutions, "shortest solution"),
                 counted(moves, "move"),
                 grouped(boards),
             ),
             Self::Stretch { drawn, all } if drawn < all => {
-                format!("{drawn} of the {} moves of one solution.", grouped(all))
+                format!("{drawn} of the {} moves of this solution.", grouped(all))
             }
-            Self::Stretch { all, .. } => format!("One solution, of {}.", counted(all, "move")),
+            Self::Stretch { all, .. } => format!("The {} of this solution.", counted(all, "move")),
         })
     }
 }
@@ -70,11 +70,11 @@ impl fmt::Display for Arrangement {
         match *self {
             Self::Plain => out.write_str(PLAIN),
             Self::Building => out.write_str("Play a move on the coins, or pick a corner."),
-            Self::Nested => write!(out, "{PLAIN} Longer edges join small cubes of 8 boards."),
+            Self::Nested => write!(out, "{PLAIN} From afar, a thick line is many edges."),
             Self::Fan { hides_corners } => {
                 let overlaps =
-                    if hides_corners { " Head on, some corners hide others." } else { "" };
-                write!(out, "{PLAIN} The directions are fanned out evenly.{overlaps}")
+                    if hides_corners { " Some corners hide others until you turn it." } else { "" };
+                write!(out, "{PLAIN} The moves spread out like a fan.{overlaps}")
             }
             Self::CoinAxes => out.write_str(
                 "Here each coin is a direction, so a move of several coins cuts across.",
@@ -90,10 +90,13 @@ impl fmt::Display for Arrangement {
                     _ => write!(out, " The other {other_groups} groups have no goal."),
                 }
             }
-            Self::Downwards => out.write_str("Every edge down is a move towards the goal."),
-            Self::SideSteps => {
-                out.write_str("Two moves can be played in either order, so it has side steps.")
+            Self::Upwards => out.write_str("Every edge up is a move towards the goal."),
+            Self::OnlyRoutes => {
+                out.write_str("The whole picture is too large, so only these are drawn.")
             }
+            Self::SideSteps => out.write_str(
+                "They can be played in any order. Only the orders close to this one are drawn.",
+            ),
             Self::TooLarge => out.write_str("The whole picture is too large to draw."),
             Self::NoRoutes(reason) => reason.fmt(out),
         }
@@ -182,11 +185,12 @@ impl fmt::Display for WorstCase {
 impl BuildStep {
     /// `name` is that of the move that was added last.
     pub(super) fn sentence(&self, name: &str) -> String {
-        const SHAPES: [&str; 3] = ["a square of", "a cube of", "a tesseract: two cubes, with"];
+        const SHAPES: [&str; 3] =
+            ["a square of", "a cube of", "a tesseract: two joined cubes, with"];
         match &self.growth {
             Growth::Point => "With no moves yet, your board is a single corner.".into(),
             Growth::Doubles { dimensions: 1 } => {
-                "Each corner is a board, and the edge is a move that turns one into the other."
+                "These two corners are boards, and the edge is the move that turns one into the other."
                     .into()
             }
             Growth::Doubles { dimensions } => format!(
@@ -195,7 +199,7 @@ impl BuildStep {
                 grouped(1 << dimensions)
             ),
             Growth::ClosesLoop(null_set) => format!(
-                "The move {name} leads to no new board, but closes a loop of {} moves that \
+                "The move {name} leads to no new board, but closes a loop of {} different moves that \
                  together change nothing: a null set.",
                 null_set.len()
             ),
