@@ -12,8 +12,8 @@ use std::process::ExitCode;
 /// Prints each answer as soon as it is known. A bad board has its place among them.
 pub fn run(arguments: &Arguments, as_json: bool) -> Outcome<ExitCode> {
     // A bad rule is one mistake, and not one for each board.
-    arguments.board.given_rule()?;
-    let boards = input::read_all(&arguments.file, &arguments.options())?;
+    arguments.puzzle.board.given_rule()?;
+    let boards = input::read_all(&arguments.file, &arguments.puzzle.options())?;
     let mut supervisor = Supervisor::start("Solving", arguments.time);
     let mut first_failure = None;
     let mut failures = 0;

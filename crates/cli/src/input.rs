@@ -120,16 +120,46 @@ impl BoardOptions {
     }
 }
 
+/// For a command that has a use for a goal.
+#[derive(Args)]
+pub struct PuzzleOptions {
+    #[command(flatten)]
+    pub board: BoardOptions,
+    /// heads (the default), tails, either, or a board in H and T or in the file's own symbols.
+    /// On dials the words mean all 0, all N-1 and all alike
+    #[arg(long, value_name = "G", allow_hyphen_values = true)]
+    goal: Option<String>,
+}
+
+impl PuzzleOptions {
+    pub fn options(&self) -> Options {
+        Options { has_own_goal: self.goal.is_some(), ..self.board.options() }
+    }
+
+    pub fn read(&self, entry: &Entry) -> Outcome<Puzzle> {
+        let reading = entry.reading.clone().map_err(with_way_out)?;
+        let goal = match &self.goal {
+            Some(text) => reading.read_goal(text, &self.options())?,
+            None => *reading.goal.clone().unwrap_or_default(),
+        };
+        self.board.puzzle(reading, goal)
+    }
+}
+
 /// Every board in the file. What was skipped is said on standard error.
 pub fn read_all(file: &Path, options: &Options) -> Outcome<Vec<Entry>> {
-    let Readings { entries, remarks } = readings_in(file, options)?;
+    let Readings { entries, remarks } = readings_in(&text_of(file)?, options)?;
     show(&remarks);
     Ok(entries)
 }
 
 /// The file's only board. `way_out` says what to do with several.
 pub fn read_one(file: &Path, options: &Options, way_out: &str) -> Outcome<Entry> {
-    let Readings { mut entries, remarks } = readings_in(file, options)?;
+    read_one_in(&text_of(file)?, options, way_out)
+}
+
+pub fn read_one_in(text: &str, options: &Options, way_out: &str) -> Outcome<Entry> {
+    let Readings { mut entries, remarks } = readings_in(text, options)?;
     if let Some(second) = entries.get(1) {
         let why = format!(
             "There are several boards here, {} in all, and the second starts on line {}. \
@@ -143,13 +173,17 @@ pub fn read_one(file: &Path, options: &Options, way_out: &str) -> Outcome<Entry>
     Ok(entries.pop().ok_or(BoardError::Empty)?)
 }
 
-fn readings_in(file: &Path, options: &Options) -> Outcome<Readings> {
+fn readings_in(text: &str, options: &Options) -> Outcome<Readings> {
     if options.tails.is_some() && options.faces.is_some_and(|faces| faces > 2) {
         return Err("--tails is for two faces. On a dial, each digit means itself.".into());
     }
+    Ok(coincube_import::read(text, options)?)
+}
+
+pub fn text_of(file: &Path) -> Outcome<String> {
     let bytes =
         contents(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
-    Ok(coincube_import::read(&coincube_import::decode(&bytes)?, options)?)
+    Ok(coincube_import::decode(&bytes)?.into())
 }
 
 fn show(remarks: &[Remark]) {

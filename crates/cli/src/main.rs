@@ -1,6 +1,7 @@
 //! `coincube`: argument parsing and printing over the solver.
 
 mod analyse;
+mod check;
 mod each;
 mod generate;
 mod input;
@@ -40,6 +41,8 @@ struct Arguments {
 enum Command {
     /// Find the fewest moves that solve a board
     Solve(solve::Arguments),
+    /// Check readers' answers to a puzzle or a null-set challenge
+    Check(check::Arguments),
     /// Count a board's moves, null sets and distances
     Analyse(analyse::Arguments),
     /// Make a puzzle with an exact par
@@ -69,6 +72,7 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Solve(arguments) if arguments.each => each::run(&arguments, json),
         Command::Solve(arguments) => solve::run(arguments).map(print),
+        Command::Check(arguments) => check::run(&arguments, json),
         Command::Analyse(arguments) => analyse::run(arguments).map(print),
         Command::Generate(arguments) => generate::run(arguments).map(print),
         Command::Shapes(arguments) => shapes::run(&arguments).map(print),

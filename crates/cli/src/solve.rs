@@ -1,10 +1,11 @@
 //! `coincube solve`
 
-use crate::input::{BoardOptions, read_one, with_way_out};
+use crate::input::{PuzzleOptions, read_one};
 use crate::report::{Outcome, Report};
 use crate::supervisor::{Supervisor, seconds};
 use crate::{unsolvable, wording};
-use coincube_import::{Entry, Options};
+use coincube_formats::answers::grid;
+use coincube_import::Entry;
 use coincube_solver::{
     Answer, Count, Effort, Method, Methods, Puzzle, Solution, Watcher, nearest, solve,
 };
@@ -19,11 +20,7 @@ pub struct Arguments {
     /// The board, or - for standard input
     pub file: PathBuf,
     #[command(flatten)]
-    pub board: BoardOptions,
-    /// heads (the default), tails, either, or a board in H and T or in the file's own symbols.
-    /// On dials the words mean all 0, all N-1 and all alike
-    #[arg(long, value_name = "G", allow_hyphen_values = true)]
-    goal: Option<String>,
+    pub puzzle: PuzzleOptions,
     /// Answer every board in the file, in order
     #[arg(long)]
     pub each: bool,
@@ -33,19 +30,17 @@ pub struct Arguments {
     /// If there is no solution, also find the fewest coins that can be left wrong
     #[arg(long)]
     nearest: bool,
+    /// Also write the solution as a grid, with the letter of each move on its coin
+    #[arg(long)]
+    letters: bool,
     /// Also say which method found the answer, and which proved it
     #[arg(long)]
     verbose: bool,
 }
 
-impl Arguments {
-    pub fn options(&self) -> Options {
-        Options { has_own_goal: self.goal.is_some(), ..self.board.options() }
-    }
-}
-
 pub fn run(arguments: Arguments) -> Outcome<Report> {
-    let entry = read_one(&arguments.file, &arguments.options(), "Use --each to answer them all.")?;
+    let entry =
+        read_one(&arguments.file, &arguments.puzzle.options(), "Use --each to answer them all.")?;
     answer(&entry, &arguments, &mut Supervisor::start("Solving", arguments.time))
 }
 
@@ -54,12 +49,7 @@ pub fn answer(
     arguments: &Arguments,
     supervisor: &mut Supervisor,
 ) -> Outcome<Report> {
-    let input = entry.reading.clone().map_err(with_way_out)?;
-    let goal = match &arguments.goal {
-        Some(text) => input.read_goal(text, &arguments.options())?,
-        None => *input.goal.clone().unwrap_or_default(),
-    };
-    let puzzle = arguments.board.puzzle(input, goal)?;
+    let puzzle = arguments.puzzle.read(entry)?;
     let effort = if arguments.time.is_some() { Effort::UntilStopped } else { Effort::Standard };
     let mut observer = Observer { supervisor, methods: None, count: None };
     let answer = solve(&puzzle, effort, &mut observer);
@@ -72,6 +62,12 @@ pub fn answer(
     if arguments.nearest && answer.solution().is_none() {
         supervisor.begin("Finding the nearest board");
         unsolvable::add_nearest(&mut report, &puzzle, &nearest(&puzzle, effort, supervisor));
+    }
+    if let Some(solution) = answer.solution().filter(|_| arguments.letters) {
+        let grid = grid::write(puzzle.moves(), &solution.moves)
+            .ok_or("--letters needs moves that each have a coin and one letter.")?;
+        report.json["letters"] = json!(grid);
+        report.lines.extend([String::new(), grid]);
     }
     if arguments.verbose {
         add_methods(&mut report, &answer, methods);

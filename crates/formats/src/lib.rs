@@ -1,8 +1,9 @@
-//! Coincube's own text formats: links, game files and shelf files.
+//! Coincube's own text formats: links, game files, shelf files, and readers' answers.
 //!
 //! The page and the command line both read them through this crate. `docs/formats.md` specifies
 //! them. The formats are released, but this API changes whenever the app needs it to.
 
+pub mod answers;
 pub mod file;
 mod game;
 mod labels;
@@ -12,7 +13,7 @@ mod params;
 mod puzzle;
 mod text_limit;
 
-pub use game::{ChallengeKind, SavedGame, SavedSets, plain_title};
+pub use game::{ChallengeKind, SavedGame, SavedSets, SetGroup, plain_title};
 pub use labels::Labels;
 pub use link::{Link, Path};
 pub use move_names::MoveNames;

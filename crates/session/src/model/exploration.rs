@@ -1,7 +1,7 @@
 //! What Explore works on: a board, and the null sets that have been built on it.
 
 use super::graph::CubeView;
-use super::presets::{self, CHALLENGE_BOARD, CHALLENGE_SETS};
+use super::presets::{self, CHALLENGE_BOARD};
 use super::workbench::{MoveSet, Workbench};
 use super::{Content, DocumentId, DocumentKind, Game, Problem, Stage, fingerprint};
 use coincube_formats::{ChallengeKind, MoveNames, Params, SavedGame, SavedSets};
@@ -103,6 +103,7 @@ impl Exploration {
         let sets = SavedSets {
             challenge: workbench.challenge,
             given: given.iter().map(names).collect(),
+            groups: workbench.groups.clone(),
             question: workbench.question().into(),
             draft: names(&workbench.draft),
             kept: workbench.found().iter().map(names).collect(),
@@ -121,16 +122,14 @@ fn read_workbench(sets: &SavedSets, moves: &Moves) -> Result<Workbench, Problem>
             "Null sets can be kept only for coins with two faces, and these are dials.".into()
         );
     }
-    let mut given = sets.given.clone();
-    if sets.challenge == Some(ChallengeKind::FourByFour) {
-        if *moves != **presets::puzzle(CHALLENGE_BOARD, "triple").moves() {
-            return Err("The 4×4 challenge needs a full 4×4 board and the triple flip.".into());
-        }
-        given = CHALLENGE_SETS.map(MoveNames::parse).into();
+    if sets.challenge == Some(ChallengeKind::FourByFour)
+        && *moves != **presets::puzzle(CHALLENGE_BOARD, "triple").moves()
+    {
+        return Err("The 4×4 challenge needs a full 4×4 board and the triple flip.".into());
     }
     let mut workbench = Workbench::default();
     workbench.challenge = sets.challenge;
-    for set in &given {
+    for set in &sets.all_given() {
         workbench.keep(moves, &set.find_in(moves)?)?;
     }
     workbench.given = workbench.kept.len();
@@ -138,6 +137,7 @@ fn read_workbench(sets: &SavedSets, moves: &Moves) -> Result<Workbench, Problem>
         workbench.keep(moves, &set.find_in(moves)?)?;
     }
     workbench.draft = moves.set(&sets.draft.find_in(moves)?).to_vec();
+    workbench.groups.clone_from(&sets.groups);
     workbench.ask(&sets.question);
     Ok(workbench)
 }

@@ -83,17 +83,6 @@ const TRIPLE_THREE: Preset = preset("Triple 3×3", "TTH/TTT/THH", "triple");
 const FIVE_BY_FIVE: &str = "HHHHH/HHHHH/HHHHH/HHHHH/HHHHH";
 pub(crate) const CHALLENGE_BOARD: &str = "HHHH/HHHH/HHHH/HHHH";
 
-/// The null sets that the 4×4 challenge gives, rebuilt from the description in a "Puzzle of the
-/// Week" series.
-pub(crate) const CHALLENGE_SETS: [&str; 6] = [
-    "Hb1 Hb2 Hb3 Va2 Vb2 Vc2",
-    "Hc1 Hc2 Hc3 Vb2 Vc2 Vd2",
-    "Hb2 Hb3 Hb4 Va3 Vb3 Vc3",
-    "Hc2 Hc3 Hc4 Vb3 Vc3 Vd3",
-    "Hb1 Hc1 Va2 Va3 Uc2 Ub3",
-    "Hb1 Hc1 Vd2 Vd3 Db2 Dc3",
-];
-
 impl Preset {
     pub fn puzzle(self) -> Puzzle {
         let rule = self.rule.parse().expect("a preset's rule is valid");
