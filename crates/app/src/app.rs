@@ -6,7 +6,7 @@ use crate::widgets::{Button, Icon, button, icon_button};
 use crate::{dialogs, runtime, screens};
 use coincube_session::model::{DocumentId, ScreenName};
 use coincube_session::screens::common::Fold;
-use coincube_session::shell::{LibraryAction, SettingsAction};
+use coincube_session::shell::{LibraryAction, SettingsAction, ShareAction};
 use coincube_session::{Action, Dialog, Screen, Session};
 use gloo::utils::{document, window};
 use std::mem::replace;
@@ -148,14 +148,17 @@ fn masthead(session: &Session) -> Html {
         html! { <a {href} aria-current={(name == current_tab(session)).then_some("page")}>{ name }</a> }
     };
     let library = html! { <>{ Icon::Folder.view() }<span>{ "Library" }</span></> };
+    let share = html! { <>{ Icon::Share.view() }<span>{ "Share" }</span></> };
     html! {
         <header class="masthead">
             <a class="brand" href={ScreenName::Home.href()} aria-label="Coincube home">
                 <img src="art/icon.svg" alt="" /><span>{ "Coincube" }</span>
             </a>
             <nav aria-label="Screens">{ for tabs.map(tab) }</nav>
-            <div class="extras">
-                { Button::new("button to-library", library, presses(LibraryAction::Show)).labelled("Library") }
+            // A link must hold the camera, so a cube that is turning stops.
+            <div class="extras" data-stops-turning="">
+                { Button::new("button worded", share, presses(ShareAction::OpenSheet)).labelled("Share") }
+                { Button::new("button worded", library, presses(LibraryAction::Show)).labelled("Library") }
                 { icon_button("Settings and shortcuts", Icon::Settings, SettingsAction::Open) }
             </div>
         </header>
@@ -164,7 +167,8 @@ fn masthead(session: &Session) -> Html {
 
 fn fault_banner(session: &Session) -> Html {
     // These dialogs show a fault themselves, since they cover the banner.
-    let is_covered = matches!(session.dialog, Some(Dialog::Library(_) | Dialog::Share(_)));
+    let is_covered =
+        matches!(session.dialog, Some(Dialog::Library(_) | Dialog::Share(_) | Dialog::Check(_)));
     let Some(fault) = session.context.notices.fault().filter(|_| !is_covered) else {
         return Html::default();
     };

@@ -3,7 +3,7 @@
 use crate::input::{PuzzleOptions, read_one_in, text_of};
 use crate::report::{Outcome, Printed, Report};
 use crate::supervisor::Supervisor;
-use coincube_formats::answers::{Checked, Finding, Question};
+use coincube_formats::answers::{Assignment, Checked, Finding};
 use coincube_formats::{Link, SavedGame, file, link};
 use coincube_solver::{Board, Effort, Solution, column_name, counted, solve};
 use serde_json::json;
@@ -26,14 +26,14 @@ pub fn run(arguments: &Arguments, as_json: bool) -> Outcome<ExitCode> {
     if arguments.puzzle == Path::new("-") && arguments.answers == Path::new("-") {
         return Err("Only one of the puzzle and the answers can come from standard input.".into());
     }
-    let question = read_question(arguments)?;
-    let answers = question.check(&text_of(&arguments.answers)?)?;
-    let best = question.given.is_none().then(|| {
-        solve(&question.puzzle, Effort::Standard, &mut Supervisor::start("Finding par", None))
+    let assignment = read_assignment(arguments)?;
+    let answers = assignment.check(&text_of(&arguments.answers)?)?;
+    let best = assignment.given.is_none().then(|| {
+        solve(&assignment.puzzle, Effort::Standard, &mut Supervisor::start("Finding par", None))
     });
     for answer in &answers {
         let printed =
-            report(&question, answer, best.as_ref().and_then(|it| it.solution())).print(as_json);
+            report(&assignment, answer, best.as_ref().and_then(|it| it.solution())).print(as_json);
         if printed != Printed::Whole {
             return Ok(printed.status());
         }
@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments, as_json: bool) -> Outcome<ExitCode> {
     Ok(if are_correct { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn read_question(arguments: &Arguments) -> Outcome<Question> {
+fn read_assignment(arguments: &Arguments) -> Outcome<Assignment> {
     let written = arguments.puzzle.to_string_lossy();
     let is_written_out = !arguments.puzzle.exists()
         && (link::fragment_in(&written).is_some() || written.parse::<Board>().is_ok())
@@ -66,10 +66,10 @@ fn read_question(arguments: &Arguments) -> Outcome<Question> {
     }
     let entry = read_one_in(&text, &arguments.options.options(), "Give one at a time.")?;
     let labels = saved.map(|saved| saved.labels).unwrap_or_default();
-    Ok(Question { puzzle: arguments.options.read(&entry)?, labels, given: None })
+    Ok(Assignment { puzzle: arguments.options.read(&entry)?, labels, given: None })
 }
 
-fn challenge(saved: &SavedGame) -> Outcome<Question> {
+fn challenge(saved: &SavedGame) -> Outcome<Assignment> {
     let puzzle = saved.puzzle.lay_out(None)?;
     if puzzle.board().has_dials() {
         return Err("A null-set challenge is for coins with two faces, and these are dials.".into());
@@ -82,11 +82,11 @@ fn challenge(saved: &SavedGame) -> Outcome<Question> {
         }
         given.push(set);
     }
-    Ok(Question { puzzle, labels: saved.labels.clone(), given: Some(given) })
+    Ok(Assignment { puzzle, labels: saved.labels.clone(), given: Some(given) })
 }
 
-fn report(question: &Question, answer: &Checked, best: Option<&Solution>) -> Report {
-    let moves = question.puzzle.moves();
+fn report(assignment: &Assignment, answer: &Checked, best: Option<&Solution>) -> Report {
+    let moves = assignment.puzzle.moves();
     let mut json = json!({
         "name": answer.name, "line": answer.line, "correct": false, "length": null, "left": null,
     });
@@ -100,7 +100,7 @@ fn report(question: &Question, answer: &Checked, best: Option<&Solution>) -> Rep
             json["correct"] = json!(verdict.is_correct());
             json["length"] = json!(verdict.presses.len());
             json["left"] = left.collect();
-            if question.given.is_some() {
+            if assignment.given.is_some() {
                 json["null"] = json!(!matches!(verdict.finding, Finding::NotNull | Finding::Empty));
                 json["made_of"] = match &verdict.finding {
                     Finding::MadeOf(places) => places.iter().copied().map(column_name).collect(),

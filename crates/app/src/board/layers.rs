@@ -14,6 +14,8 @@ const DEMONSTRATION: &str = concat!(
     "</g>"
 );
 
+const POINTER: &str = r#"<g class="pointer"><circle r="52"/><path d="M40 40h46L74 52l62 62-22 22-62-62-12 12z"/></g>"#;
+
 #[derive(Clone, PartialEq)]
 pub enum Layer {
     /// Capsules with their letters.
@@ -32,6 +34,8 @@ pub enum Layer {
     Combination(Combination),
     /// The warden's key, on a square.
     Key(Cell),
+    /// The second prisoner's finger.
+    Pointer(Cell),
     /// What each cell's coin adds to a reading of the chessboard.
     Values(Vec<usize>),
     /// Those round a ring.
@@ -60,6 +64,13 @@ impl Layer {
                 let frame = r#"<rect x="-48" y="-48" width="96" height="96" rx="6"/>"#;
                 let key = r#"<image href="art/key.svg" x="-52" y="14" width="38" height="38"/>"#;
                 format!(r#"<g class="key" transform="translate({x} {y})">{frame}{key}</g>"#)
+            }
+            // It comes from the side where the board has room, and stops short of the coin.
+            Self::Pointer(cell) => {
+                let [x, y] = centre(*cell);
+                let [row, column] = <[usize; 2]>::from(moves.shape().place(*cell));
+                let [across, down] = [column, row].map(|place| if place < 6 { 1 } else { -1 });
+                format!(r#"<g transform="translate({x} {y}) scale({across} {down})">{POINTER}</g>"#)
             }
             Self::Values(values) => {
                 let label = |cell: Cell| {

@@ -5,6 +5,7 @@ use crate::widgets::{Choice, Field, FieldKind, button, checkbox, segmented, svg}
 use coincube_draw::colour::Theme;
 use coincube_session::Session;
 use coincube_session::model::TextLimit;
+use coincube_session::model::painting::Cubes;
 use coincube_session::screens::common::figure::{
     FigureAction, FigureOptions, FigureSource, Format, Subject,
 };
@@ -14,12 +15,20 @@ use yew::prelude::*;
 const THEMES: [(&str, Theme); 2] = [("Light", Theme::Light), ("Dark", Theme::Dark)];
 
 pub fn view(session: &Session, options: &FigureOptions) -> Html {
-    let is_graph = options.subject == Subject::Graph;
+    let Some(source) = session.figure_source() else { return Html::default() };
+    let is_graph = options.subject.is_graph();
+    let choice =
+        |it: Subject| Choice::new(name(it), it == options.subject, FigureAction::Subject(it));
+    let choices: Vec<Choice> = source.subjects().into_iter().map(choice).collect();
+    let has_choice = choices.len() > 1;
     html! {
-        <div class={classes!("figure-maker", (!is_graph).then_some("has-choice"))}>
+        <div class={classes!("figure-maker", has_choice.then_some("has-choice"))}>
             <Preview options={options.clone()} />
             <div class="stack">
-                { if is_graph { graph_choices(options) } else { coins_choices(session, options) } }
+                if has_choice {
+                    { segmented("Figure", choices) }
+                }
+                { if is_graph { graph_choices(options) } else { ink_choices(&source, options) } }
                 <Field
                     label={if is_graph { "Caption" } else { "Title" }}
                     kind={if is_graph { FieldKind::Lines } else { FieldKind::Text }}
@@ -49,26 +58,31 @@ fn graph_choices(options: &FigureOptions) -> Html {
     }
 }
 
-fn coins_choices(session: &Session, options: &FigureOptions) -> Html {
-    let Some(FigureSource::Coins(coins)) = session.figure_source() else { return Html::default() };
-    let choice = |subject: Subject| {
-        let name = match subject {
-            Subject::Board | Subject::Graph => "The board",
-            Subject::Map => "Map of all moves",
-            Subject::Solution => "The solution, on one board",
-            Subject::Strip => "The solution, move by move",
-            Subject::Set => "The set on the board",
-            Subject::Sheet => "Sheet of null sets",
-        };
-        Choice::new(name, subject == options.subject, FigureAction::Subject(subject))
-    };
-    let on_tick = sender(FigureAction::BlackAndWhite);
+fn ink_choices(source: &FigureSource, options: &FigureOptions) -> Html {
     html! {
-        <>
-            { segmented("Figure", coins.subjects().into_iter().map(choice).collect()) }
+        <div class="row tight">
+            { checkbox("Black and white", options.is_black_and_white, sender(FigureAction::BlackAndWhite)) }
+            if source.offers_plain_grid(options.subject) {
+                { checkbox("Letters in a plain grid", options.is_plain_grid, sender(FigureAction::PlainGrid)) }
+            }
+        </div>
+    }
+}
 
-            { checkbox("Black and white", options.is_black_and_white, on_tick) }
-        </>
+fn name(subject: Subject) -> &'static str {
+    match subject {
+        Subject::Board | Subject::Chessboard => "The board",
+        Subject::Map => "Map of all moves",
+        Subject::Solution => "The solution, on one board",
+        Subject::Strip => "The solution, move by move",
+        Subject::Set => "The set on the board",
+        Subject::Sheet => "Sheet of null sets",
+        Subject::Given => "The challenge’s sets",
+        Subject::Graph | Subject::Plan(Cubes::One) => "One cube",
+        Subject::Plan(Cubes::Map) => "The map",
+        Subject::Plan(Cubes::EachKey) => "A cube for each key",
+        Subject::Plan(Cubes::Stacked) => "The cubes, stacked",
+        Subject::Regions => "The regions",
     }
 }
 

@@ -1,6 +1,7 @@
 //! Dialogs that any screen can open.
 
 mod calendar;
+mod check;
 mod figure;
 mod gallery;
 mod import;
@@ -31,6 +32,7 @@ pub fn view(session: &Session) -> Html {
         Some(Dialog::Menu) if is_cube => ("Menu", cube::menu::view(session)),
         Some(Dialog::Gallery) if is_cube => ("Other boards", cube::gallery::view(session)),
         Some(Dialog::Menu) => ("Menu", menu::view(session)),
+        Some(Dialog::Check(checking)) => ("Check answers", check::view(session, checking)),
         Some(Dialog::Share(_)) => ("Share", share::view(session)),
         Some(Dialog::Gallery) => ("Gallery of boards", gallery::view()),
         Some(Dialog::Levels) => ("Levels", levels::view(session)),

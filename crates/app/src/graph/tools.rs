@@ -14,7 +14,6 @@ pub struct Tools<'a> {
     pub is_turning: bool,
     /// `None` if it cannot turn by itself.
     pub on_turn: Option<Callback<()>>,
-    pub on_save: Option<Callback<Camera>>,
 }
 
 impl Tools<'_> {
@@ -42,7 +41,6 @@ impl Tools<'_> {
                 }
                 { self.tool("Reset the view", Icon::Home, Handle::reset) }
                 { self.turn().unwrap_or_default() }
-                { self.save().unwrap_or_default() }
             </div>
         }
     }
@@ -77,14 +75,5 @@ impl Tools<'_> {
             Button::icon("Turn slowly", Icon::Orbit, on_turn.reform(drop))
         };
         Some(button.into())
-    }
-
-    fn save(&self) -> Option<Html> {
-        let handle = self.handle.clone();
-        let save = self.on_save.as_ref()?.reform(move |_| {
-            handle.stop_turning();
-            handle.camera()
-        });
-        Some(Button::icon("Save a figure", Icon::Picture, save).into())
     }
 }

@@ -37,8 +37,6 @@ pub struct GraphProps {
     #[prop_or_default]
     pub is_full: bool,
     #[prop_or_default]
-    pub on_save: Option<Callback<Camera>>,
-    #[prop_or_default]
     pub is_turning: bool,
     /// Asks for it to turn slowly.
     #[prop_or_default]
@@ -91,8 +89,6 @@ pub fn Graph(props: &GraphProps) -> Html {
         on_drag: chosen_drag.setter().to_callback(),
         is_turning,
         on_turn: props.on_turn.clone().filter(|_| can_turn),
-        // A sandboxed frame may drop a download without a word.
-        on_save: props.on_save.clone().filter(|_| !browser::is_sandboxed()),
     };
     let is_guest = browser::is_framed() && !is_full;
     html! {

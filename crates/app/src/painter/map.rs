@@ -64,7 +64,7 @@ fn patch(colouring: &Colouring, corner: Corner, clue: Option<Clue>, is_roomy: bo
         content: html! {
             <>
                 if is_roomy {
-                    { arrangement(&colouring.corner_name(corner)) }
+                    { arrangement(&colouring.state_name(corner, key)) }
                 }
                 <b>{ figure }</b>
                 if is_roomy {
@@ -76,17 +76,18 @@ fn patch(colouring: &Colouring, corner: Corner, clue: Option<Clue>, is_roomy: bo
 }
 
 fn heads(colouring: &Colouring, map: Map) -> Vec<Html> {
-    let name = |cell: usize| colouring.corner_name(map.corner(cell));
-    let columns = (0..map.columns()).map(|column| arrangement(&name(column)[..map.across]));
-    let rows = (0..map.rows()).map(|row| arrangement(&name(row * map.columns())[map.across..]));
+    let head = |cell: usize, squares| arrangement(&colouring.part_name(map.corner(cell), squares));
+    let columns = (0..map.columns()).map(|column| head(column, 0..map.across));
+    let rows =
+        (0..map.rows()).map(|row| head(row * map.columns(), map.across..map.across + map.down));
     columns.chain(rows).collect()
 }
 
 fn pointed_corner(colouring: &Colouring, map: Map, pointed: Option<Corner>) -> Html {
     let Some(corner) = pointed else {
-        let across = map.across;
+        let last = map.across - 1;
         return format!(
-            "The first {across} coins give the column. A dot marks a corner that lacks a key."
+            "Squares 0 to {last} give the column. A dot marks a corner that lacks a key."
         )
         .into();
     };

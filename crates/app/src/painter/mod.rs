@@ -5,11 +5,11 @@ mod map;
 
 use crate::graph::Graph;
 use crate::runtime::{sender, sends};
-use crate::widgets::{Button, arrangement, button, pips, swatch};
+use crate::widgets::{Button, arrangement, pips, swatch};
 use coincube_draw::graph::{Camera, Drawing};
+use coincube_session::Action;
 use coincube_session::model::Corner;
 use coincube_session::model::painting::{Colouring, Cubes, PaintedCube, Painting, Stroke};
-use coincube_session::screens::common::figure::FigureAction;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -17,9 +17,11 @@ pub struct PainterProps {
     pub painting: Painting,
     /// The key in hand. Without one, the cube is only to be looked at.
     pub brush: Option<u8>,
-    /// The lab's cube has tools, and can be saved.
+    /// The cubes turn together.
+    pub camera: Camera,
+    /// The lab's cube has them.
     #[prop_or_default]
-    pub can_save: bool,
+    pub has_tools: bool,
     #[prop_or_default]
     pub is_full: bool,
 }
@@ -27,26 +29,24 @@ pub struct PainterProps {
 #[function_component]
 pub fn Painter(props: &PainterProps) -> Html {
     let Painting { colouring, cubes, ringed } = &props.painting;
-    // The cubes turn together.
-    let camera = use_state(Camera::default);
+    let camera = props.camera;
     let focused = use_state_eq(|| None::<Corner>);
     let drawings = use_memo(props.painting.clone(), Painting::drawings);
-    let has_tools = props.can_save && *cubes == Cubes::One && colouring.terms().squares() > 2;
+    let has_tools = props.has_tools && *cubes == Cubes::One && colouring.terms().squares() > 2;
     let pointed = focused.filter(|&corner| corner < colouring.terms().corners());
     let on_point = focused.setter().to_callback();
 
     let graph = |&(cube, ref drawing): &(PaintedCube, Drawing)| {
         // Without tools there would be no way back from a zoom.
-        let seen_by = if has_tools { *camera } else { camera.drawn_back() };
+        let seen_by = if has_tools { camera } else { camera.drawn_back() };
         html! {
             <Graph
                 label={cube.label()}
                 drawing={Drawing { pointed, camera: seen_by, ..drawing.clone() }}
                 on_pick={sender(move |corner| cube.stroke(corner))}
-                on_camera={camera.setter().to_callback()}
+                on_camera={sender(Action::Camera)}
                 {has_tools}
                 is_full={props.is_full && has_tools}
-                on_save={props.can_save.then(|| sender(FigureAction::Open))}
             >
                 if let PaintedCube::OfKey(key) = cube {
                     <p class="layouts">{ "Key " }{ swatch(Some(key)) }</p>
@@ -67,9 +67,6 @@ pub fn Painter(props: &PainterProps) -> Html {
                 <div class="palette">
                     { brushes(colouring, key) }
                     <span class="aside">{ legend(*cubes) }</span>
-                    if props.can_save && !has_tools && !drawings.is_empty() {
-                        { button("Save a figure", FigureAction::Open(camera.drawn_back())) }
-                    }
                     if *cubes != Cubes::Map {
                         { corner_list(colouring, &on_point) }
                     }

@@ -4,52 +4,14 @@
 use super::dispatch;
 use coincube_session::Report;
 use coincube_session::model::notice::{Clip, Fault};
-use gloo::file::Blob;
 use gloo::utils::window;
-use js_sys::{Array, Function, Object, Promise, Reflect};
-use std::cell::Cell;
-use wasm_bindgen::JsValue;
+use js_sys::Reflect;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Clipboard, ClipboardItem, ShareData};
-
-const PLAIN_TEXT: &str = "text/plain";
-
-/// A copy that has begun, and waits for its text.
-struct Reservation {
-    give_text: Function,
-    give_up: Function,
-    written: JsFuture,
-}
-
-thread_local! {
-    static RESERVATION: Cell<Option<Reservation>> = const { Cell::new(None) };
-}
+use web_sys::{Clipboard, ShareData};
 
 /// There is no clipboard on a plain http host.
 fn clipboard() -> Option<Clipboard> {
     Some(window().navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined())
-}
-
-/// Where this fails, as it does in Firefox before 127, `copy` still tries in the usual way.
-pub fn reserve() {
-    RESERVATION.set(begin_write());
-}
-
-fn begin_write() -> Option<Reservation> {
-    let mut ends = None;
-    let text = Promise::new(&mut |resolve, reject| ends = Some((resolve, reject)));
-    let (give_text, give_up) = ends?;
-    let contents = Object::new();
-    Reflect::set(&contents, &PLAIN_TEXT.into(), &text).ok()?;
-    let item = ClipboardItem::new_with_record_from_str_to_blob_promise(&contents).ok()?;
-    let written = JsFuture::from(clipboard()?.write(&Array::of1(&item)));
-    Some(Reservation { give_text, give_up, written })
-}
-
-pub fn release() {
-    if let Some(reservation) = RESERVATION.take() {
-        let _ = reservation.give_up.call0(&JsValue::NULL);
-    }
 }
 
 pub fn send(clip: Clip, text: String) {
@@ -67,13 +29,7 @@ pub fn send(clip: Clip, text: String) {
 }
 
 pub fn copy(clip: Clip, text: String) {
-    let written = match RESERVATION.take() {
-        Some(Reservation { give_text, written, .. }) => {
-            let blob = Blob::new_with_options(text.as_str(), Some(PLAIN_TEXT));
-            give_text.call1(&JsValue::NULL, blob.as_ref()).ok().map(|_| written)
-        }
-        None => clipboard().map(|clipboard| JsFuture::from(clipboard.write_text(&text))),
-    };
+    let written = clipboard().map(|clipboard| JsFuture::from(clipboard.write_text(&text)));
     spawn_local(async move {
         let is_copied = match written {
             Some(written) => written.await.is_ok(),

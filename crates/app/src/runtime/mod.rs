@@ -134,8 +134,6 @@ fn perform(effect: Effect) -> Option<Report> {
         Effect::Copy { clip, text } => clipboard::copy(clip, text),
         Effect::Send { clip, text } => clipboard::send(clip, text),
         Effect::Cue(cue) => sound::play(cue),
-        Effect::ReserveClipboard => clipboard::reserve(),
-        Effect::ReleaseClipboard => clipboard::release(),
         Effect::SaveText { file_name, text } => files::save_text(file_name, &text),
         Effect::SaveFigure(figure) => files::save_figure(*figure),
         Effect::Reload => _ = window().location().reload(),

@@ -8,13 +8,11 @@ use crate::widgets::{
 };
 use coincube_draw::picture::{self, Style, Table};
 use coincube_session::Session;
-use coincube_session::model::notice::Clip;
 use coincube_session::model::words::grouped;
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::explore::ExploreAction;
-use coincube_session::screens::common::figure::{FigureAction, can_be_mapped};
+use coincube_session::screens::common::figure::can_be_mapped;
 use coincube_session::screens::shapes::{Shapes, ShapesAction};
-use coincube_session::shell::ShareAction;
 use coincube_solver::{Grid, counted};
 use coincube_worker::jobs::{Batch, FindShapes};
 use yew::prelude::*;
@@ -52,8 +50,6 @@ fn panel(session: &Session, shapes: &Shapes) -> Html {
             if session.embedding.is_none() {
                 <div class="row main">
                     { button("Play a copy of this shape", ShapesAction::Play) }
-                    { button("Make a figure", FigureAction::OpenOnCoins) }
-                    { button("Copy link", ShareAction::Copy(Clip::Link)) }
                 </div>
             }
             <div class="more">

@@ -1,11 +1,9 @@
 //! Stars and streaks on their way to another device, or arriving from one.
 
-use crate::browser::navigator_has;
 use crate::widgets::{Frame, aside, button, fact, stars, svg, thumbnail};
 use coincube_draw::picture;
 use coincube_session::Session;
 use coincube_session::model::levels::Level;
-use coincube_session::model::notice::Clip;
 use coincube_session::model::scores::{Score, Scores};
 use coincube_session::model::{DailyStatistics, Date, ScreenName, levels};
 use coincube_session::screens::transfer::{Transfer, TransferAction, TransferStatus};
@@ -47,10 +45,7 @@ pub fn frame(session: &Session, transfer: &Transfer) -> Frame {
         TransferStatus::Scan | TransferStatus::TooLongToScan => html! {
             <>
                 <div class="row main">
-                    { button("Copy link", ShareAction::Copy(Clip::ProgressLink)).primary() }
-                    if navigator_has("share") {
-                        { button("Send…", ShareAction::Send(Clip::ProgressLink)) }
-                    }
+                    { button("Send it as a link", ShareAction::OpenSheet).primary() }
                 </div>
                 { aside(ABOUT) }
             </>

@@ -32,6 +32,7 @@ pub enum Icon {
     Menu,
     Hint,
     Share,
+    Person,
     Symmetry(Isometry),
 }
 
@@ -64,6 +65,9 @@ impl Icon {
             Self::Map => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
             Self::Menu => "M4 7h16M4 12h16M4 17h16",
             Self::Hint => "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+            Self::Person => {
+                "M12 2a3 3 0 1 0 .01 0M7 15v-3a2 2 0 0 1 2-2h6a2 2 0 0 1 2 2v3M10 13v9M14 13v9"
+            }
             Self::Share => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
             Self::Calendar => "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
             Self::Dice => {

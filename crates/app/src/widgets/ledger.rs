@@ -60,8 +60,8 @@ pub fn ledger(ledger: &Ledger, actions: Option<&LedgerActions>) -> Html {
     html! {
         <table class="ledger" aria-label="The working">
             { row("Region", &heading, None) }
-            { row("Tails in it", &tails, None) }
-            { bits("Coins say", Entry::is_odd, parity) }
+            { row(if ledger.is_before_flip { "Tails before" } else { "Tails in it" }, &tails, None) }
+            { bits(if ledger.is_before_flip { "Coins said" } else { "Coins say" }, Entry::is_odd, parity) }
             if entries.iter().any(|entry| entry.needed.is_some()) {
                 { bits("Key needs", |entry| entry.needed, parity) }
                 { row("Flip", &note, ledger.total(|entry| entry.changes)) }

@@ -3,8 +3,11 @@
 use coincube_draw::colour::Colour;
 use yew::prelude::*;
 
-/// `name` has an H or a T for each coin, from square 0.
+/// `name` has an H or a T for each coin, or else is written in bits.
 pub fn arrangement(name: &str) -> Html {
+    if !name.starts_with(['H', 'T']) {
+        return html! { <span class="arrangement bits">{ name }</span> };
+    }
     let coin = |face: char| html! { <i class={(face == 'T').then_some("tail")}>{ face }</i> };
     html! { <span class="arrangement">{ for name.chars().map(coin) }</span> }
 }

@@ -52,6 +52,8 @@ pub trait Corners {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tag {
     pub coins: Board,
+    /// Written in place of the coins, unless it is empty.
+    pub name: String,
     pub pips: Vec<u8>,
 }
 

@@ -8,7 +8,7 @@ use super::table::Table;
 use super::title::titled;
 use coincube_solver::{Face, Moves, column_name};
 
-const TITLE_SIZE: usize = 34;
+pub(super) const TITLE_SIZE: usize = 34;
 /// A picture to save of a board with a longer side is tiled.
 const MAX_UNTILED_SIDE: usize = 20;
 /// A thumbnail of a larger board shows only the part that its set turns.
@@ -36,7 +36,7 @@ pub struct Picture {
 
 /// What the coins show.
 #[derive(Clone, Copy, PartialEq)]
-enum Faces {
+pub(super) enum Faces {
     Lettered,
     /// For a figure in which H means horizontal.
     OnlyTailsLettered,
@@ -105,7 +105,7 @@ fn picture(table: Table, overlay: &str, title: &str, style: Style, faces: Faces)
     titled(Picture { svg, width, height }, title, TITLE_SIZE)
 }
 
-fn edge_labels(svg: &mut String, table: Table, left: usize, top: usize) {
+pub(super) fn edge_labels(svg: &mut String, table: Table, left: usize, top: usize) {
     if table.pitch().is_none() {
         return;
     }
@@ -202,7 +202,14 @@ fn radius(table: Table) -> isize {
     if table.has_squares() { 42 } else { 48 }
 }
 
-fn disc(svg: &mut String, table: Table, cell: usize, face: Face, style: Style, faces: Faces) {
+pub(super) fn disc(
+    svg: &mut String,
+    table: Table,
+    cell: usize,
+    face: Face,
+    style: Style,
+    faces: Faces,
+) {
     // The bright side of a coin is heads, and the bright state of a lamp is on.
     let shade = if table.has_lamps { face.opposite() } else { face };
     let (fill, rim, ink) = match (style, shade) {

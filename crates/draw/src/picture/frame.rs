@@ -29,6 +29,10 @@ impl Frame {
         Self::around(table, LABEL_ROOM, MARGIN)
     }
 
+    pub fn unlabelled(table: Table) -> Self {
+        Self::around(table, MARGIN, MARGIN)
+    }
+
     /// Puts every cell on whole pixels, so that coins with the same face have the same pixels.
     /// A large PNG is then a tenth of the size, and is compressed in half the time.
     pub fn in_whole_pixels(table: Table) -> Self {

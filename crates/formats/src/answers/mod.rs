@@ -12,7 +12,7 @@ use coincube_solver::{Puzzle, Span};
 
 /// What the readers were asked.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Question {
+pub struct Assignment {
     pub puzzle: Puzzle,
     /// Answers may call switches by these.
     pub labels: Labels,
@@ -36,7 +36,7 @@ impl Checked {
     }
 }
 
-impl Question {
+impl Assignment {
     /// It fails as a whole only if there is no answer, or too much to check.
     pub fn check(&self, text: &str) -> Result<Vec<Checked>, Problem> {
         let moves = self.puzzle.moves();

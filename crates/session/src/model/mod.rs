@@ -33,7 +33,7 @@ pub mod workbench;
 pub mod worksheet;
 
 pub use calendar::Date;
-pub use coincube_formats::{Labels, Problem, TextLimit};
+pub use coincube_formats::{Labels, Problem, SetGroup, TextLimit};
 pub(crate) use document::fingerprint;
 pub use document::{Content, Document, DocumentId, DocumentKind, Origin, Retention, Stage};
 pub use exploration::{Exploration, ExploreView, Given, SearchBox, SetterForm};

@@ -1,9 +1,11 @@
 //! The null-set workbench: a set being built, and the null sets that have been kept.
 
 use crate::model::{Cell, MoveId, Problem};
-use coincube_formats::{ChallengeKind, TextLimit};
+use coincube_formats::answers::grid;
+use coincube_formats::{ChallengeKind, SetGroup, TextLimit};
 use coincube_solver::{Moves, Span, column_name};
 use std::fmt;
+use std::ops::Range;
 
 pub(crate) const MAX_KEPT: usize = 200;
 
@@ -18,6 +20,8 @@ pub struct Workbench {
     /// How many of the first sets kept were given by a challenge, and must stay.
     pub given: usize,
     pub challenge: Option<ChallengeKind>,
+    /// How a setter's challenge groups the sets that it gives, or will give.
+    pub groups: Vec<SetGroup>,
     /// What a setter's challenge asks, or will ask.
     question: String,
 }
@@ -28,6 +32,13 @@ pub enum Dependence {
     Independent,
     /// The sum of the sets at these places.
     Sum(Vec<usize>),
+}
+
+/// Some given sets that belong together. It displays as "a to d are the 3×3 blocks."
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group<'a> {
+    pub places: Range<usize>,
+    pub name: &'a str,
 }
 
 /// What the sets kept can make between them.
@@ -64,7 +75,8 @@ impl Workbench {
 
     /// Whether anything has been built, kept or asked, beyond what a challenge gives.
     pub(crate) fn has_work(&self) -> bool {
-        let is_setting = !self.is_challenge() && !self.question.is_empty();
+        let is_setting =
+            !self.is_challenge() && !(self.question.is_empty() && self.groups.is_empty());
         !self.draft.is_empty() || !self.found().is_empty() || is_setting
     }
 
@@ -74,6 +86,7 @@ impl Workbench {
         self.challenge == earlier.challenge
             && earlier.kept.iter().all(|set| self.kept.contains(set))
             && (has_draft(&self.draft) || self.kept.iter().any(has_draft))
+            && (earlier.groups.is_empty() || earlier.groups == self.groups)
             && (earlier.question.is_empty() || earlier.question == self.question)
     }
 
@@ -86,6 +99,16 @@ impl Workbench {
     /// The sets that were given, and nothing that the user has built.
     pub(crate) fn as_given(&self) -> Self {
         Self { draft: MoveSet::new(), kept: self.kept[..self.given].to_vec(), ..self.clone() }
+    }
+
+    /// The setter's groups, as far as they fit `count` given sets.
+    pub fn groups_of(&self, count: usize) -> Vec<Group<'_>> {
+        let mut groups: Vec<Group> = Vec::new();
+        for SetGroup { last, name } in &self.groups {
+            let places = groups.last().map_or(0, |group| group.places.end)..count.min(last + 1);
+            groups.extend((!places.is_empty()).then_some(Group { places, name }));
+        }
+        groups
     }
 
     /// The sets kept that were not given.
@@ -120,6 +143,17 @@ impl Workbench {
         }
         self.kept.push(set);
         Ok(self.kept.len() - 1)
+    }
+
+    /// Each set as a grid of moves under its letter, and then the setter's groups in words.
+    pub(crate) fn as_grids(&self, moves: &Moves) -> Option<String> {
+        let lettered = |(place, set): (usize, &MoveSet)| {
+            Some(format!("{}:\n{}", label(place), grid::write(moves, set)?))
+        };
+        let mut parts: Vec<String> =
+            self.kept.iter().enumerate().map(lettered).collect::<Option<_>>()?;
+        parts.extend(self.groups_of(self.given).iter().map(Group::to_string));
+        (!parts.is_empty()).then(|| parts.join("\n\n"))
     }
 
     pub fn survey(&self, moves: &Moves) -> Survey {
@@ -165,6 +199,18 @@ fn same_move(id: MoveId, from: &Moves, to: &Moves) -> Option<MoveId> {
 impl Survey {
     pub fn judge(&self, moves: &Moves, set: &[MoveId]) -> Dependence {
         self.span.make_up(&moves.set(set)).map_or(Dependence::Independent, Dependence::Sum)
+    }
+}
+
+impl fmt::Display for Group<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, last] = [self.places.start, self.places.end - 1].map(label);
+        let name = self.name.trim_end_matches('.');
+        match self.places.len() {
+            1 => write!(out, "{first} is {name}."),
+            2 => write!(out, "{first} and {last} are {name}."),
+            _ => write!(out, "{first} to {last} are {name}."),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Stars and streaks on their way to another device, or arriving from one.
 
 use super::common::{Context, Controller, Go};
-use crate::model::notice::{Clip, Notice};
+use crate::model::notice::Clip;
 use crate::model::scores::{Scored, Scores};
 use crate::model::{Problem, ScreenName};
 use crate::store::AnyDocument;
@@ -126,8 +126,12 @@ impl Controller for Transfer {
         None
     }
 
-    fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<Result<String, Notice>> {
-        (clip == Clip::ProgressLink).then(|| Ok(Self::address(context)))
+    fn things_to_share(&self, _: &Context) -> Vec<Clip> {
+        vec![if matches!(self, Self::Outgoing) { Clip::ProgressLink } else { Clip::Link }]
+    }
+
+    fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<String> {
+        (clip == Clip::ProgressLink).then(|| Self::address(context))
     }
 }
 

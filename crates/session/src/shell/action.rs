@@ -1,6 +1,6 @@
 //! Everything that can happen to a session.
 
-use super::{CalendarAction, LibraryAction, Platform, ShareAction};
+use super::{CalendarAction, CheckAction, LibraryAction, Platform, ShareAction};
 use crate::model::Date;
 use crate::model::gesture::Pointer;
 use crate::model::notice::{Clip, Fault};
@@ -27,6 +27,7 @@ use crate::screens::why::WhyAction;
 use crate::screens::worksheet::WorksheetAction;
 use crate::store::{StorageReply, StoredData};
 use crate::tasks::TaskEvent;
+use coincube_draw::graph::Camera;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -57,6 +58,9 @@ pub enum Action {
     Board(Gesture),
     Player(PlayerAction),
     Paint(Stroke),
+    /// A turn or a zoom of a plan's cubes has ended here.
+    Camera(Camera),
+    Check(CheckAction),
     Share(ShareAction),
     Figure(FigureAction),
     Import(ImportAction),
@@ -151,11 +155,8 @@ impl Action {
     /// What it is to do with the puzzle, in words. Such an action waits while one is being made.
     pub(super) fn use_of_puzzle(&self) -> Option<&'static str> {
         Some(match self {
-            Self::Share(ShareAction::Copy(Clip::Board)) => "copy it",
-            Self::Share(ShareAction::Copy(_)) => "copy its link",
-            Self::Share(ShareAction::OpenSheet | ShareAction::Send(_)) => "share it",
-            Self::Share(ShareAction::SaveGame) => "save it",
-            Self::Figure(FigureAction::SaveAtOnce(..)) => "save its picture",
+            Self::Share(ShareAction::OpenSheet) => "share it",
+            Self::Check(CheckAction::Open) => "check answers to it",
             Self::Library(LibraryAction::Keep) => "keep it",
             Self::Solver(SolverAction::PlayCopy) => "play it",
             Self::Play(PlayAction::SolverCopy) => "open it in the Solver",
@@ -166,10 +167,6 @@ impl Action {
             Self::Play(PlayAction::Hint) => "give a hint",
             _ => return None,
         })
-    }
-
-    pub(super) fn is_copy(&self) -> bool {
-        matches!(self, Self::Share(ShareAction::Copy(_)))
     }
 
     /// Whether it only looks at something, or is news that the user did not cause.
@@ -240,6 +237,7 @@ into_action! {
     WhyAction => Action::Why,
     WorksheetAction => Action::Worksheet,
     ExploreAction => Action::Explore,
+    CheckAction => Action::Check,
     CubeAction => Action::Cube,
     NullSetsAction => Action::NullSets,
     ChallengeAction => NullSetsAction::Challenge,

@@ -115,6 +115,12 @@ impl Session {
             }
         } else if !place.is_some_and(|(name, id)| self.return_to(name, &id)) {
             self.open_link(&address.fragment);
+        } else if let Screen::Learn(learn) = &mut self.screen
+            && let Some(presenter) = &mut learn.presenter
+        {
+            // A slide does not know which way through the tour has led to it.
+            let link = Link::parse(&address.fragment).unwrap_or_default();
+            presenter.is_lesson = link.params.flag("lesson").unwrap_or(false);
         }
         self.browser_history.awaits_daily = self.is_making_daily();
     }
@@ -161,7 +167,7 @@ impl Session {
         if let Screen::Learn(learn) = &self.screen
             && learn.is_presenting()
         {
-            self.go(Go::TourStep(ScreenName::Learn, learn.attempt().at));
+            self.go(Go::TourStep(learn.attempt().at));
         }
         had_overlay
     }
@@ -186,9 +192,9 @@ impl Session {
         let is_presenting = |place: &Place| place.0 == ScreenName::Presentation;
         let stays_in_learn = before.as_ref().is_some_and(|before| {
             [before, &place].into_iter().any(is_presenting)
-                && [before.0, place.0]
-                    .iter()
-                    .all(|name| matches!(name, ScreenName::Learn | ScreenName::Presentation))
+                && [before.0, place.0].iter().all(|name| {
+                    matches!(name, ScreenName::Learn | ScreenName::Story | ScreenName::Presentation)
+                })
         });
         let needs_overlay_entry = self.has_overlay() && !self.browser_history.is_on_overlay_entry;
 

@@ -1,12 +1,13 @@
 //! The dialogs, which lie over whichever screen is on show.
 
-use super::{Action, Library, Screen, Session, SettingsAction};
+use super::{Action, Checking, Library, Screen, Session, SettingsAction};
 use crate::model::notice::{Clip, Fault};
 use crate::model::{Date, Origin, ScreenName, calendar};
 use crate::screens::common::figure::{FigureAction, FigureOptions};
 use crate::screens::common::{Effect, ScreenDialog};
 use crate::screens::import::{Base, Import, ImportAction, Imported, Target};
 use coincube_formats::link;
+use std::rc::Rc;
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
@@ -16,6 +17,7 @@ pub enum Dialog {
     Menu,
     /// With the user's choice of what to share, once they have made one.
     Share(Option<Clip>),
+    Check(Rc<Checking>),
     Levels,
     Gallery,
     /// Open at the month of this day.
@@ -50,10 +52,12 @@ impl Session {
     pub(super) fn close_menu_after(&mut self, action: &Action) {
         let is_choice = match action {
             Action::Cube(action) => !action.is_only_looking(),
-            Action::Play(_) | Action::Redo | Action::FullScreen(_) | Action::Share(_) => true,
+            Action::Play(_) | Action::NullSets(_) | Action::Redo | Action::FullScreen(_) => true,
             _ => false,
         };
-        if is_choice && matches!(self.dialog, Some(Dialog::Menu | Dialog::Gallery)) {
+        if is_choice
+            && matches!(self.dialog, Some(Dialog::Menu | Dialog::Gallery | Dialog::Check(_)))
+        {
             self.dialog = None;
         }
     }

@@ -7,7 +7,7 @@
 use super::{Dialog, Screen, Session};
 use crate::model::chessboard::Round;
 use crate::model::notice::{Fault, Notice};
-use crate::model::tour::{STORY_CHAPTERS, chapters_on};
+use crate::model::tour::STORY_CHAPTERS;
 use crate::model::worksheet::Sheet;
 use crate::model::{
     Content, Document, DocumentKind, Exploration, Game, Origin, Problem, ScreenName, Stage,
@@ -23,7 +23,7 @@ use crate::screens::transfer::Transfer;
 use crate::screens::why::Why;
 use crate::screens::worksheet::Worksheet;
 use crate::store::AnyDocument;
-use crate::store::params::{attempt, colouring, cube_view, question, round};
+use crate::store::params::{colouring, cube_view, question, round};
 use crate::store::record::{Stored, Top};
 use coincube_formats::{Link, Params, SavedGame, TextLimit};
 use coincube_solver::excerpt;
@@ -61,10 +61,7 @@ impl Session {
                 self.show(Lab::new(document));
             }
             name @ (ScreenName::Learn | ScreenName::Story | ScreenName::Presentation) => {
-                match attempt::read_step(params, chapters_on(name))? {
-                    Some(step) => self.go(Go::TourStep(name, step)),
-                    None => self.show_screen(name),
-                }
+                self.open_tour(name, params)?
             }
             ScreenName::Solver if SavedGame::is_in(params) => {
                 self.open_in_solver(&Exploration::read(params, None)?.game, Origin::Link);
@@ -85,11 +82,8 @@ impl Session {
     fn screen_for(&self, link: &Link) -> Result<ScreenName, Problem> {
         let is_newcomer = !self.location.in_hand.contains_key(&DocumentKind::Round)
             && !self.context.progress.chapters.contains(&(STORY_CHAPTERS.end - 1));
-        let is_presenting = self.screen.name() == ScreenName::Presentation;
         Ok(match ScreenName::of_link(link)? {
             ScreenName::Chessboard if link.params.is_empty() && is_newcomer => ScreenName::Story,
-            // The links from step to step do not end a presentation.
-            ScreenName::Learn if is_presenting => ScreenName::Presentation,
             name => name,
         })
     }

@@ -3,6 +3,7 @@
 mod action;
 mod answers_seen;
 mod browser_history;
+mod checking;
 mod dialog;
 mod embed;
 mod library;
@@ -16,9 +17,11 @@ mod share;
 mod solver_failure;
 mod status;
 mod storage_advice;
+mod tour;
 mod update;
 
 pub use action::{Action, Clock, Report, SettingsAction, Startup};
+pub use checking::{CheckAction, Checking};
 pub use dialog::{CalendarAction, Dialog};
 pub use embed::Embedding;
 pub use library::{Library, LibraryAction, LibraryRow};

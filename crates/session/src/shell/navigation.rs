@@ -6,7 +6,7 @@ use crate::model::gesture::Tool;
 use crate::model::notice::Notice;
 use crate::model::painting::Colouring;
 use crate::model::scores::Scored;
-use crate::model::tour::{Attempt, CHAPTERS, Diagram, STORY_CHAPTERS, TourStep};
+use crate::model::tour::Presenter;
 use crate::model::worksheet::Sheet;
 use crate::model::{
     Content, Date, Document, DocumentId, DocumentKind, Exploration, Game, Origin, PuzzleOptions,
@@ -119,7 +119,8 @@ impl Session {
                     self.go(go);
                 }
             }
-            Go::TourStep(name, step) => self.show(Learn::new(name, self.step_document(name, step))),
+            Go::TourStep(step) => self.show(Learn::new(self.step_document(step, false), None)),
+            Go::Slide(step, beat, presenter) => self.show(self.slide(step, beat, presenter)),
             Go::Why(game, question) => {
                 let asked_on = self.screen.document_id().map(|id| (self.screen.name(), id.clone()));
                 self.show(Why::new(game, question, asked_on));
@@ -205,8 +206,11 @@ impl Session {
                 Worksheet::new(self.first_document(kind, sheet)).into()
             }
             ScreenName::Lab => Lab::new(self.first_document(kind, Colouring::default())).into(),
-            ScreenName::Learn | ScreenName::Presentation | ScreenName::Story => {
-                Learn::new(name, self.step_document(name, self.first_step(name))).into()
+            ScreenName::Learn | ScreenName::Story => {
+                Learn::new(self.step_document(self.first_step(name), false), None).into()
+            }
+            ScreenName::Presentation => {
+                self.slide(self.first_step(name), None, Presenter::default()).into()
             }
             ScreenName::Challenge => return self.show_own_challenge(Exploration::four_by_four()),
             // Its coins are random, so once it has been seen it has to be stored.
@@ -255,7 +259,8 @@ impl Session {
             DocumentKind::Plan => store.load(id).map(|document| Lab::new(document).into()),
             DocumentKind::Chapter | DocumentKind::Story | DocumentKind::Slide => {
                 let name = name.filter(|name| name.document_kind() == Some(id.kind));
-                name.zip(store.load(id)).map(|(name, document)| Learn::new(name, document).into())
+                let presenter = (id.kind == DocumentKind::Slide).then(Presenter::default);
+                name.and(store.load(id)).map(|document| Learn::new(document, presenter).into())
             }
         };
         screen.map(|screen| self.show(screen)).is_some()
@@ -336,7 +341,7 @@ impl Session {
     }
 
     /// The stored document with an id that is always the same, or else a new one with that id.
-    fn fixed_document<T: Stored>(
+    pub(super) fn fixed_document<T: Stored>(
         &self,
         id: DocumentId,
         origin: Origin,
@@ -365,39 +370,6 @@ impl Session {
     /// The game that Play would show.
     pub(super) fn game_in_hand(&self) -> Game {
         Game::clone(self.in_hand(DocumentKind::Game).unwrap_or_else(|| self.first_game()).present())
-    }
-
-    /// With no step under way, Learn picks up after the last chapter that was finished.
-    fn first_step(&self, name: ScreenName) -> TourStep {
-        let next = self.context.progress.chapters.last().map_or(0, |last| last.saturating_add(1));
-        TourStep::start_of(if name == ScreenName::Story {
-            STORY_CHAPTERS.start
-        } else {
-            next.min(CHAPTERS.len() - 1)
-        })
-    }
-
-    /// A step as the user left it. In a presentation, every step starts fresh.
-    fn step_document(&self, name: ScreenName, step: TourStep) -> Document<Attempt> {
-        let kind = name.document_kind().unwrap_or(DocumentKind::Chapter);
-        // A trial is played by the regions that the user last got to work.
-        let blank = Attempt::new(step);
-        let fits = |attempt: &Attempt| matches!(&attempt.diagram, Diagram::Regions(regions) if blank.accepts(regions));
-        let mut with_regions =
-            self.store.find::<Attempt>(kind, |top| top.present.get("regions").is_some());
-        let painted = with_regions
-            .find_map(|other| other.history.steps().filter(|it| fits(it)).last().cloned());
-        let fresh = blank.clone().played_by(painted.as_ref().and_then(Attempt::regions));
-
-        let mut document =
-            self.fixed_document(step.document_id(kind), Origin::App, || fresh.clone());
-        if name == ScreenName::Presentation {
-            document.reset(fresh);
-        } else if document.present().fresh() != fresh {
-            // Its regions have been painted again since.
-            document.commit(fresh);
-        }
-        document
     }
 }
 

@@ -5,7 +5,6 @@
 
 use super::{Action, LibraryAction, Session, ShareAction};
 use crate::model::notice::Fault;
-use crate::screens::common::figure::FigureAction;
 use crate::screens::lab::{LabAction, LabQuestion};
 use crate::screens::null_sets::{NullSetsAction, SetterAction};
 use crate::screens::shapes::ShapesAction;
@@ -19,9 +18,8 @@ impl Session {
         let Some(Fault::Refused(why)) = self.context.notices.fault() else { return None };
         let not_done = match action {
             Action::Share(ShareAction::Copy(_)) => "copied",
-            Action::Share(ShareAction::SaveGame) | Action::Figure(FigureAction::SaveAtOnce(..)) => {
-                "saved"
-            }
+            Action::Share(ShareAction::OpenSheet) => "shared",
+            Action::Share(ShareAction::SaveGame) => "saved",
             Action::Library(LibraryAction::Keep) => "kept",
             Action::Worksheet(WorksheetAction::Print) => "printed",
             Action::Solver(SolverAction::Setter(

@@ -35,6 +35,7 @@ impl Session {
     pub(super) fn open_store(&mut self, stored: StoredData) {
         (self.store, self.location) = Store::open(stored);
         self.saving.location = self.location.clone();
+        self.store.move_story(&mut self.location, self.now);
         self.context.puzzle_options = self.location.options;
         self.context.progress = self.store.progress();
         self.context.settings = self.store.settings();
@@ -141,6 +142,7 @@ impl Session {
 
         let theirs = Store::location_in(export).unwrap_or_else(|| self.location.clone());
         self.location = if is_fresh { theirs } else { self.location.clone().filled_from(&theirs) };
+        self.store.move_story(&mut self.location, self.now);
         self.prune();
         self.context.puzzle_options = self.location.options;
         self.context.settings = self.store.settings();

@@ -1,9 +1,11 @@
 //! Copying, sending and saving what is on show, and the sheet that offers them.
 
-use super::{Dialog, Session};
-use crate::model::notice::{Clip, Notice};
+use super::{Dialog, Screen, Session};
+use crate::model::notice::Clip;
+use crate::model::{Game, ScreenName};
 use crate::screens::common::Effect;
 use crate::screens::common::share::embed_code;
+use crate::screens::worksheet::WorksheetAction;
 use coincube_formats::file;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,7 @@ pub enum ShareAction {
     /// Uses the device's own share sheet.
     Send(Clip),
     SaveGame,
+    Print,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,15 +26,28 @@ pub struct ShareSheet {
     pub chosen: Clip,
     /// Just what would be copied or sent.
     pub text: String,
+    /// What a game file would hold, on a screen that has one.
+    pub game: Option<Game>,
+    pub has_figure: bool,
+    pub can_print: bool,
 }
 
 impl Session {
     /// The sheet, while it is open. The game may have changed since `Choose`, in another tab.
     pub fn share_sheet(&self) -> Option<ShareSheet> {
         let Some(Dialog::Share(wanted)) = self.dialog else { return None };
-        let choices = self.screen.controller().things_to_share();
+        let screen = self.screen.controller();
+        let mut choices = screen.things_to_share(&self.context);
+        choices.retain(|&clip| self.text_of(clip).is_some());
         let chosen = wanted.filter(|clip| choices.contains(clip)).or(choices.first().copied())?;
-        Some(ShareSheet { text: self.text_of(chosen)?.ok()?, choices, chosen })
+        Some(ShareSheet {
+            text: self.text_of(chosen)?,
+            choices,
+            chosen,
+            game: screen.work_to_save(&self.context).map(|work| work.game),
+            has_figure: self.figure_source().is_some(),
+            can_print: screen.name() != ScreenName::SolverStart,
+        })
     }
 
     pub(super) fn share(&mut self, action: ShareAction) {
@@ -43,35 +59,37 @@ impl Session {
                 }
                 return;
             }
-            ShareAction::Copy(clip) => {
-                self.text_of(clip).map(|text| Ok(Effect::Copy { clip, text: text? }))
-            }
-            ShareAction::Send(clip) => {
-                self.text_of(clip).map(|text| Ok(Effect::Send { clip, text: text? }))
-            }
+            ShareAction::Copy(clip) => self.text_of(clip).map(|text| Effect::Copy { clip, text }),
+            ShareAction::Send(clip) => self.text_of(clip).map(|text| Effect::Send { clip, text }),
             ShareAction::SaveGame => {
                 self.screen.controller().work_to_save(&self.context).map(|work| {
                     let text = file::write_game(&work.saved());
-                    Ok::<Effect, Notice>(Effect::SaveText { file_name: "game.coincube", text })
+                    Effect::SaveText { file_name: "game.coincube", text }
                 })
             }
+            ShareAction::Print => {
+                self.dialog = None;
+                // A worksheet waits for its puzzles.
+                if let Screen::Worksheet(worksheet) = &mut self.screen {
+                    worksheet.update(WorksheetAction::Print, &mut self.context);
+                    return;
+                }
+                Some(Effect::Print)
+            }
         };
-        match effect {
-            Some(Ok(effect)) => self.context.effects.push(effect),
-            Some(Err(why_not)) => self.context.notices.post(why_not),
-            None => {}
-        }
+        self.context.effects.extend(effect);
     }
 
-    /// `None` if the screen has no such thing, and an error if it has none just now.
-    fn text_of(&self, clip: Clip) -> Option<Result<String, Notice>> {
+    /// `None` if the screen has no such thing just now.
+    fn text_of(&self, clip: Clip) -> Option<String> {
         let screen = self.screen.controller();
         let address = || self.context.address_of(&self.link());
         screen.text_to_copy(clip, &self.context).or_else(|| match clip {
-            Clip::Link => Some(Ok(address())),
+            Clip::Link => Some(address()),
+            Clip::Verdicts => self.verdicts_as_text(),
             Clip::Embed => {
                 let work = screen.work_to_save(&self.context)?;
-                Some(Ok(embed_code(&address(), work.game.title(), screen.name())))
+                Some(embed_code(&address(), work.game.title(), screen.name()))
             }
             _ => None,
         })

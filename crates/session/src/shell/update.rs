@@ -39,11 +39,9 @@ pub fn update(session: &mut Session, action: Action, clock: Clock) -> Vec<Effect
     }
 
     let cause = AddressCause::of(&action, &session.screen);
-    let was_copy_waiting = session.is_copy_waiting();
     session.close_menu_after(&action);
     session.apply_or_hold_back(action);
     session.reconcile();
-    session.reserve_clipboard(was_copy_waiting);
     session.update_address(cause);
     session.take_effects()
 }
@@ -62,22 +60,7 @@ impl Session {
         if action.use_of_puzzle().is_none() || !self.is_making_puzzle() {
             self.apply(action);
         } else if !self.waiting.contains(&action) {
-            // The clipboard holds one thing, so only the latest copy waits.
-            self.waiting.retain(|earlier| !(earlier.is_copy() && action.is_copy()));
             self.waiting.push(action);
-        }
-    }
-
-    fn is_copy_waiting(&self) -> bool {
-        self.waiting.iter().any(Action::is_copy)
-    }
-
-    /// Keeps the clipboard reserved for as long as a copy waits.
-    fn reserve_clipboard(&mut self, was_copy_waiting: bool) {
-        match (was_copy_waiting, self.is_copy_waiting()) {
-            (false, true) => self.context.effects.push(Effect::ReserveClipboard),
-            (true, false) => self.context.effects.push(Effect::ReleaseClipboard),
-            _ => {}
         }
     }
 
@@ -96,6 +79,8 @@ impl Session {
                 self.context.controls.is_full_screen = is_full && has_graph;
             }
             Action::CloseDialog => self.dialog = None,
+            Action::Camera(camera) => self.context.controls.camera = camera,
+            Action::Check(action) => self.update_checking(action),
             Action::Share(action) => self.share(action),
             Action::Figure(action) => self.update_figure(action),
             Action::Import(action) => self.update_import(action),
@@ -190,7 +175,9 @@ impl Session {
     fn reconcile(&mut self) {
         self.reconcile_import();
         self.reconcile_screen();
+        self.reconcile_checking();
         self.note_answer_seen();
+        self.note_chapter_done();
         if !self.is_making_puzzle() {
             self.waiting.clear();
         }

@@ -19,6 +19,7 @@ pub(crate) mod params;
 mod progress;
 pub(crate) mod record;
 mod settings;
+mod story;
 mod summary;
 pub mod transfer;
 

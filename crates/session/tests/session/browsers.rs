@@ -1,10 +1,7 @@
-//! What some browsers need: advice on storage, and a copy that begins within its click.
+//! The advice on storage that some browsers need.
 
 use crate::page::{Disk, Page};
-use coincube_session::Action;
-use coincube_session::model::notice::Clip;
-use coincube_session::screens::play::NewGameAction;
-use coincube_session::shell::{LibraryAction, Platform, ShareAction};
+use coincube_session::shell::{LibraryAction, Platform};
 
 fn open_on(platform: Platform) -> Page {
     let mut page = Page::open("");
@@ -46,28 +43,4 @@ fn the_library_knows_of_an_earlier_promise_without_asking_for_another() {
     page.restart();
     assert!(advice(&mut page).contains("has agreed"));
     assert_eq!(page.persistence_requests, 1);
-}
-
-fn waiting_to_copy() -> Page {
-    let mut page = Page::open("#/play?board=TTT/HHH/HHH");
-    page.send(NewGameAction::Make);
-    page.send(ShareAction::Copy(Clip::Board));
-    page
-}
-
-#[test]
-fn a_copy_that_waits_reserves_the_clipboard_at_once_and_the_latest_fills_it() {
-    let mut page = waiting_to_copy();
-    assert!(page.is_clipboard_reserved && page.clipboard.is_empty());
-    page.send(ShareAction::Copy(Clip::Link));
-    assert_eq!(page.session.status().to_string(), "Waiting for the new puzzle, to copy its link…");
-    page.work();
-    assert!(!page.is_clipboard_reserved && page.clipboard.contains("#/play?"));
-}
-
-#[test]
-fn a_copy_whose_puzzle_never_comes_releases_the_clipboard() {
-    let mut page = waiting_to_copy();
-    page.act(Action::Follow("#/learn".into()));
-    assert!(!page.is_clipboard_reserved && page.clipboard.is_empty());
 }

@@ -2,7 +2,6 @@
 
 use crate::page::Page;
 use coincube_draw::colour::Theme;
-use coincube_draw::graph::Camera;
 use coincube_session::Action;
 use coincube_session::model::painting::Cubes;
 use coincube_session::screens::common::figure::{FigureAction, Format};
@@ -10,7 +9,7 @@ use coincube_session::screens::lab::LabAction;
 
 fn opened(link: &str) -> Page {
     let mut page = Page::open(link);
-    page.act(FigureAction::Open(Camera::default()));
+    page.act(FigureAction::Open);
     page
 }
 
@@ -64,7 +63,7 @@ fn the_choices_outlast_the_dialog_and_a_caption_keeps_its_lines() {
     let before = saved(&mut page);
     assert!(before.contains(">One</text>") && before.contains(">Two</text>"));
     page.act(Action::CloseDialog);
-    page.act(FigureAction::Open(Camera::default()));
+    page.act(FigureAction::Open);
     assert_eq!(saved(&mut page), before);
 }
 
@@ -73,9 +72,11 @@ fn the_lab_saves_a_panel_for_each_key() {
     let mut page = Page::open("#/chessboard?view=lab");
     page.act(LabAction::NaturalPlan { may_pass: true });
     page.act(LabAction::Cubes(Cubes::EachKey));
-    page.act(FigureAction::Open(Camera::default()));
+    page.act(FigureAction::Open);
     let svg = saved(&mut page);
-    for words in [">Key 0<", ">Key 2<", "3 squares and 3 keys. This plan works"] {
+    for words in
+        [">Key 0<", ">Key 2<", "3 squares and 3 keys, with a pass allowed. This plan works"]
+    {
         assert!(svg.contains(words), "{words}");
     }
 }

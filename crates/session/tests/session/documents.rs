@@ -322,11 +322,11 @@ fn the_chessboard_tab_returns_to_the_view_that_was_left() {
 #[test]
 fn a_caption_does_not_follow_to_another_board() {
     let mut page = Page::open("#/solver?board=TTT");
-    page.act(FigureAction::OpenOnCoins);
+    page.act(FigureAction::Open);
     page.act(FigureAction::Caption("Figure 1".into()));
     page.act(Action::CloseDialog);
     page.follow("#/solver?board=TTH");
-    page.act(FigureAction::OpenOnCoins);
+    page.act(FigureAction::Open);
     let Some(Dialog::Figure(options)) = &page.session.dialog else { panic!("no dialog") };
     assert!(!options.caption.contains("Figure 1"));
 }

@@ -3,10 +3,12 @@
 use crate::page::Page;
 use coincube_session::Action;
 use coincube_session::model::ScreenName;
+use coincube_session::model::notice::Clip;
 use coincube_session::model::painting::{Colouring, Stroke};
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::lab::{LabAction, LabQuestion, PROOF_STEPS};
+use coincube_session::shell::ShareAction;
 
 const LAB: &str = "#/chessboard?view=lab";
 
@@ -134,5 +136,28 @@ fn the_keys_follow_the_squares_unless_fewer_were_chosen() {
         assert_eq!(page.lab().colouring().terms().keys(), expected);
         page.act(LabAction::Squares("3".into()));
         assert_eq!(page.lab().colouring().terms().keys(), keys);
+    }
+}
+
+#[test]
+fn a_plan_is_typed_and_copied_as_states() {
+    let mut page = Page::open("#/chessboard?view=lab");
+    page.act(LabAction::InBits(true));
+    page.act(LabAction::States("0.00, 0.10\r\n1.01 1.11.".into()));
+    assert!(page.lab().colouring().works());
+    page.act(ShareAction::Copy(Clip::Plan));
+    assert_eq!(page.clipboard, "0.00 0.10\n1.01 1.11");
+
+    let plan = page.link();
+    assert!(plan.contains("bits=1"));
+    for (text, cause) in [
+        ("0.00 1.00", "same coins"),
+        ("0.00 1.011", "3 bits"),
+        ("0.02", "not a state"),
+        ("9.01", "not a state"),
+    ] {
+        page.act(LabAction::States(text.into()));
+        page.warns(cause);
+        assert_eq!(page.link(), plan);
     }
 }

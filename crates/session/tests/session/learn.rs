@@ -1,4 +1,4 @@
-//! The tour, the Chessboard's story and the presenter.
+//! The tour and the Chessboard's story.
 
 use crate::page::{Disk, Page};
 use coincube_session::Action;
@@ -6,7 +6,7 @@ use coincube_session::model::ScreenName;
 use coincube_session::model::painting::{Colouring, Stroke};
 use coincube_session::model::tour::{CHAPTERS, Diagram, TourStep, Trial, chapters_on, steps_of};
 use coincube_session::screens::common::board::{Gesture, Target};
-use coincube_session::screens::learn::{LearnAction, PresenterAction};
+use coincube_session::screens::learn::{LearnAction, PerformanceAction};
 
 const STORY: &str = "#/chessboard?view=story";
 
@@ -56,6 +56,12 @@ fn copy_answer(page: &mut Page) {
                 paint_region(page, region, &blocks);
             }
         }
+        (_, Diagram::Performance(_)) => {
+            for _ in 0..3 {
+                page.act(LearnAction::Perform(PerformanceAction::GoOn));
+                page.tap_cell(0);
+            }
+        }
         (_, Diagram::Trial(trial)) => page.tap_cell(trial.possible()[0]),
         _ => panic!("it has no task"),
     }
@@ -72,14 +78,16 @@ fn every_step_asks_then_tells_and_its_own_answer_does_its_task() {
             page.act(LearnAction::Guess(step.right));
         }
         if page.learn().attempt().has_task() {
-            assert_eq!(page.status(), step.task);
-            page.act(LearnAction::Hint);
-            assert_eq!(page.status(), step.hint);
+            if page.learn().performance().is_none() {
+                assert_eq!(page.status(), step.task);
+                page.act(LearnAction::Hint);
+                assert_eq!(page.status(), step.hint);
+            }
             copy_answer(&mut page);
         }
         page.says(step.reveal);
     }
-    assert_eq!(page.disk.items["coincube.learn"], "v=1&done=1.2.3.4.5.6.7.8.9.10");
+    assert_eq!(page.disk.items["coincube.learn"], "v=1&done=1.2.3.4.5.6.7.8.9.10.11");
 }
 
 #[test]
@@ -196,32 +204,57 @@ fn a_stored_story_opens_whole() {
 }
 
 #[test]
-fn a_presenter_holds_each_answer_until_it_is_revealed() {
-    let mut page = Page::open("#/learn");
-    page.act(LearnAction::Present(PresenterAction::Start));
-    page.act(LearnAction::Guess(0));
-    page.play("Db2");
-    page.reload();
-    assert!(!page.learn().is_revealed());
-    for at in all_steps() {
-        assert_eq!(page.learn().attempt().at, at);
-        if page.learn().attempt().awaits_guess() {
-            page.act(LearnAction::Present(PresenterAction::Forward));
-            assert_eq!(page.status(), at.step().task);
-        }
-        if page.learn().attempt().has_task() {
-            assert!(!page.status().contains(at.step().reveal));
-            page.act(LearnAction::Present(PresenterAction::Forward));
-        }
-        page.says(at.step().reveal);
-        page.act(LearnAction::Present(PresenterAction::Forward));
-    }
-    page.act(LearnAction::Present(PresenterAction::Backward));
-    assert_eq!(page.link(), "#/learn?chapter=10&step=8&present=1");
-    assert!(!page.learn().is_revealed());
-    assert!(page.progress().chapters.is_empty());
+fn a_link_to_the_story_in_learn_leads_to_the_chessboard() {
+    let page = Page::open("#/learn?chapter=9&step=2");
+    assert_eq!(page.link(), format!("{STORY}&chapter=9&step=2"));
+}
 
-    page.follow("#/play");
-    page.follow("#/learn");
-    assert!(!page.learn().is_presenting());
+#[test]
+fn work_on_the_story_is_kept_from_both_of_the_places_that_had_it() {
+    let record = |step: &str, work: &str| {
+        format!("v=1&origin=app&saved=1&keep=unlisted&touched=1&undo=0\n{step}&{work}")
+    };
+    let (two, three) = ("chapter=8&step=2&squares=2&keys=2", "chapter=9&squares=3&keys=3");
+    let disk = Disk::with(&[
+        ("coincube.document.chapter.8-2", &record(two, "guess=1&plan=0011&done=1")),
+        ("coincube.document.story.8-2", &record(two, "guess=1&plan=1___")),
+        ("coincube.document.chapter.9-1", &record(three, "plan=0012210_")),
+    ]);
+    let mut page = Page::open_with(&format!("{STORY}&chapter=9"), disk);
+    let painted = |page: &Page| {
+        let Diagram::Paint(plan, _) = diagram(page) else { panic!("it is no plan") };
+        plan.painted().iter().flatten().count()
+    };
+    assert_eq!(painted(&page), 7);
+    page.restart();
+    page.follow(&format!("{STORY}&chapter=8&step=2"));
+    let mut both = [painted(&page), 0];
+    page.act(Action::Undo);
+    both[1] = painted(&page);
+    assert_eq!(both, [4, 1]);
+    assert!(!page.disk.items.keys().any(|key| key.contains(".chapter.")));
+}
+
+#[test]
+fn a_chapter_is_ticked_once_the_user_has_done_each_of_its_tasks() {
+    let mut page = Page::open(&format!("{STORY}&chapter=9&step=2"));
+    page.act(LearnAction::Guess(0));
+    copy_answer(&mut page);
+    assert!(page.progress().chapters.is_empty(), "one step is not the chapter");
+    page.follow("#/learn?chapter=1");
+    page.act(LearnAction::ShowAnswer);
+    assert!(page.progress().chapters.is_empty(), "to be shown is not to do");
+}
+
+#[test]
+fn the_sum_on_show_is_that_of_the_coins_as_they_were_laid() {
+    let mut page = Page::open(&format!("{STORY}&chapter=10&step=8"));
+    page.act(LearnAction::ShowAnswer);
+    let ledger = trial(&page).ledger(0);
+    assert!(
+        ledger.is_before_flip && ledger.entries.iter().any(|entry| entry.changes == Some(true))
+    );
+    for entry in ledger.entries {
+        assert_eq!(entry.changes, Some((entry.tails.unwrap() % 2 == 1) != entry.needed.unwrap()));
+    }
 }

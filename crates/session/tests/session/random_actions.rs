@@ -1,7 +1,7 @@
 //! Seeded random links and actions, for every screen.
 
 use crate::page::Page;
-use coincube_draw::graph::Camera;
+use coincube_formats::SetGroup;
 use coincube_session::model::OptionChange;
 use coincube_session::model::chessboard::Role;
 use coincube_session::model::elimination::Operation;
@@ -20,7 +20,7 @@ use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::cube::{CubeAction, EXHIBITS};
 use coincube_session::screens::import::ImportAction;
 use coincube_session::screens::lab::{LabAction, LabQuestion};
-use coincube_session::screens::learn::{LearnAction, PresenterAction};
+use coincube_session::screens::learn::{LearnAction, PerformanceAction, PresenterAction};
 use coincube_session::screens::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
 use coincube_session::screens::play::{
     DailyAction, NewGameAction, PlayAction, ReviewAction, SolveAction, WinAction,
@@ -31,6 +31,7 @@ use coincube_session::screens::solver::{
 };
 use coincube_session::screens::why::WhyAction;
 use coincube_session::screens::worksheet::WorksheetAction;
+use coincube_session::shell::CheckAction;
 use coincube_session::shell::{Library, LibraryAction, SettingsAction, ShareAction};
 use coincube_session::{Action, Dialog, Screen, Session};
 use coincube_solver::{Grid, Isometry, Random};
@@ -71,7 +72,7 @@ pub const LINKS: [&str; 34] = [
     "#/play?board=TTT/HHH/HHH&set=Hb2",
     "#/play?view=why&board=HTH/THT/HTH",
 ];
-const FOLDS: [Fold; 4] = [Fold::OtherSolutions, Fold::Finder, Fold::Setter, Fold::Share];
+const FOLDS: [Fold; 3] = [Fold::OtherSolutions, Fold::Finder, Fold::Setter];
 const LAYOUTS: [Layout; 4] = [Layout::Nested, Layout::Rosette, Layout::Hypercube, Layout::Layers];
 const PRESENTING: [PresenterAction; 4] = [
     PresenterAction::Start,
@@ -227,7 +228,13 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         ShapesAction::Coins((number % 11).to_string()).into(),
         ShapesAction::Open(number % 2).into(),
         ShapesAction::Play.into(),
-        FigureAction::OpenOnCoins.into(),
+        SetterAction::MoveEarlier(number % 4).into(),
+        SetterAction::Group(number % 2, SetGroup { last: number % 3, name: "<Blocks>".into() })
+            .into(),
+        CheckAction::Open.into(),
+        CheckAction::Type(format!("Ann: Hb{number}")).into(),
+        FigureAction::PlainGrid(is_on).into(),
+        FigureAction::Open.into(),
         FigureAction::Subject(one_of(random, &[Subject::Map, Subject::Strip, Subject::Sheet]))
             .into(),
         ChallengeAction::ShowAnswer.into(),
@@ -251,12 +258,7 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         WhyAction::Choose(is_on.then_some(number), Some(number)).into(),
         WhyAction::Operate(Operation::Add { from: number, to: 1 }).into(),
         WhyAction::Example(number).into(),
-        (if is_on {
-            FigureAction::Open(Camera::default())
-        } else {
-            FigureAction::Save(Format::Svg)
-        })
-        .into(),
+        (if is_on { FigureAction::Open } else { FigureAction::Save(Format::Svg) }).into(),
         ChessboardAction::FinishLaying.into(),
         ChessboardAction::ChooseBox(number).into(),
         ChessboardAction::Uncover.into(),
@@ -273,6 +275,14 @@ pub fn any_action(random: &mut Random, session: &Session) -> Action {
         LabAction::Cubes(one_of(random, &[Cubes::Map, Cubes::Stacked])).into(),
         LabAction::Ask(question).into(),
         LabAction::PlayPlan.into(),
+        LabAction::InBits(is_on).into(),
+        LabAction::States(format!("{number}.01 0.{number:b}")).into(),
+        LearnAction::Perform(if is_on {
+            PerformanceAction::GoOn
+        } else {
+            PerformanceAction::Shuffle
+        })
+        .into(),
         LearnAction::Guess(number % 4).into(),
         one_of(random, &[LearnAction::StartAgain, LearnAction::Hint, LearnAction::ShowAnswer])
             .into(),

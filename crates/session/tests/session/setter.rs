@@ -1,12 +1,14 @@
 //! Null-set challenges that a setter makes, on any board.
 
 use crate::page::{Disk, Page, SITE};
+use coincube_formats::SetGroup;
 use coincube_session::Action;
 use coincube_session::model::notice::Clip;
 use coincube_session::model::presets::NULL_SETS;
 use coincube_session::model::setup::Setup;
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::explore::ExploreAction;
+use coincube_session::screens::common::figure::{Format, Subject};
 use coincube_session::screens::null_sets::{ChallengeAction, NullSetsAction, SetterAction};
 use coincube_session::shell::ShareAction;
 use coincube_session::store::Section;
@@ -59,8 +61,7 @@ fn ticked_sets_are_given_unless_they_leave_nothing_to_find() {
     for place in 0..5 {
         setter.act(NullSetsAction::Select(place, true));
     }
-    setter.act(ShareAction::Copy(Clip::NullSetChallengeLink));
-    setter.says("none is left to find");
+    assert!(setter.null_sets().made_challenge().unwrap_err().contains("none is left to find"));
     setter.act(NullSetsAction::Select(0, false));
     let kept = setter.workbench().kept.clone();
     assert_eq!(Page::open(&link(&mut setter)).workbench().kept, kept[1..]);
@@ -184,4 +185,27 @@ fn an_export_lists_a_setters_challenge_under_its_own_name() {
         matches!(&listed[..], [entry] if entry.starts_with("Week 12: Challenge")),
         "{listed:?}"
     );
+}
+
+#[test]
+fn the_reader_and_the_figure_have_the_setters_letters_and_groups() {
+    let mut setter = setting(THREE_BY_FIVE);
+    let mut sets = Page::open(&link(&mut setter)).workbench().kept.clone();
+    setter.act(SetterAction::MoveEarlier(2));
+    sets.swap(1, 2);
+    for (place, last, name) in [(0, 1, "the <blocks>"), (1, 2, "the odd one")] {
+        setter.act(SetterAction::Group(place, SetGroup { last, name: name.into() }));
+    }
+    setter.restart();
+    setter.unfold(Fold::Setter);
+
+    let mut reader = Page::open(&link(&mut setter));
+    assert_eq!(reader.workbench().kept, sets);
+    for page in [&mut setter, &mut reader] {
+        page.save_figure(Subject::Given, Format::Svg);
+        let svg = &page.figures[0].picture.svg;
+        let places =
+            ["a and b are the &lt;blocks&gt;.", "c is the odd one."].map(|text| svg.rfind(text));
+        assert!(places[0].is_some() && places.is_sorted(), "{places:?}");
+    }
 }

@@ -1,14 +1,14 @@
 //! What is copied and saved, and what is said of it.
 
 use crate::page::{Page, SITE};
-use coincube_session::Report;
 use coincube_session::model::graph::PathKind;
 use coincube_session::model::notice::Clip;
-use coincube_session::screens::common::figure::{FigureAction, Format, Subject};
+use coincube_session::screens::common::figure::{Format, Subject};
 use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::cube::CubeAction;
 use coincube_session::screens::play::{NewGameAction, PlayAction, SolveAction};
 use coincube_session::shell::ShareAction;
+use coincube_session::{Action, Report};
 
 const CROSS: &str = "#/play?board=HTH/THT/HTH&title=Cross";
 
@@ -25,7 +25,8 @@ fn a_solution_is_copied_and_drawn_whole_however_much_has_played() {
         assert_eq!(page.clipboard, "Hb2 Vb2");
         page.says("Copied the solution.");
 
-        page.act(FigureAction::SaveAtOnce(Subject::Solution, Format::Svg));
+        page.save_figure(Subject::Solution, Format::Svg);
+        page.act(Action::CloseDialog);
         let figure = page.figures.pop().unwrap();
         assert_eq!(figure.name, "coincube-solution.svg");
         let count = |part: &str| figure.picture.svg.matches(part).count();
@@ -34,24 +35,21 @@ fn a_solution_is_copied_and_drawn_whole_however_much_has_played() {
 }
 
 #[test]
-fn nothing_is_said_to_be_copied_when_there_is_nothing() {
+fn what_there_is_none_of_is_not_offered() {
     for (link, clip, subject) in
         [(CROSS, Clip::Solution, Subject::Solution), ("#/null-sets", Clip::Set, Subject::Set)]
     {
         let mut page = Page::open(link);
-        page.clipboard = "what was there".into();
-        page.act(ShareAction::Copy(clip));
-        page.says("There is no s");
-        assert_eq!(page.clipboard, "what was there");
-        page.act(FigureAction::SaveAtOnce(subject, Format::Png));
-        assert!(page.figures.is_empty());
+        page.act(ShareAction::OpenSheet);
+        assert!(!page.session.share_sheet().unwrap().choices.contains(&clip));
+        assert!(page.session.figure_source().is_none_or(|it| !it.subjects().contains(&subject)));
     }
 }
 
 #[test]
 fn a_png_says_that_it_is_being_drawn_until_it_is() {
     let mut page = Page::open(&CROSS.replace("play", "solver"));
-    page.act(FigureAction::SaveAtOnce(Subject::Board, Format::Png));
+    page.save_figure(Subject::Board, Format::Png);
     assert_eq!(page.status(), "Drawing the picture…");
     page.act(Report::Drawn);
     page.says("2 moves");
@@ -61,27 +59,25 @@ fn a_png_says_that_it_is_being_drawn_until_it_is() {
 fn what_is_asked_of_a_puzzle_being_made_waits_for_it_in_view() {
     let mut page = Page::open(CROSS);
     page.send(NewGameAction::Make);
-    page.send(ShareAction::Copy(Clip::Link));
-    page.send(ShareAction::SaveGame);
-    assert_eq!(page.status(), "Waiting for the new puzzle, to copy its link, and save it…");
-    assert_eq!(page.clipboard, "");
+    page.send(ShareAction::OpenSheet);
+    page.send(PlayAction::Hint);
+    assert_eq!(page.status(), "Waiting for the new puzzle, to share it, and give a hint…");
+    assert_eq!(page.session.share_sheet(), None);
     page.work();
     assert_ne!(page.board(), "HTH/THT/HTH");
-    assert_eq!(copied_link(&page).board(), page.board());
-    assert!(page.files[0].1.contains(&page.board()));
-    page.says("Copied the link");
+    assert!(page.session.share_sheet().unwrap().text.contains(&page.board()));
 }
 
 #[test]
-fn if_the_puzzle_is_stopped_nothing_is_copied() {
+fn if_the_puzzle_is_stopped_nothing_is_shared() {
     let mut page = Page::open(CROSS);
     page.send(NewGameAction::Make);
-    page.send(ShareAction::Copy(Clip::Link));
+    page.send(ShareAction::OpenSheet);
     page.wait(250);
     page.press(page.play_screen().tasks.new_game.progress());
     page.says("Stopped");
     page.act(NewGameAction::Make);
-    assert_eq!(page.clipboard, "");
+    assert_eq!(page.session.share_sheet(), None);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The share sheet of the game screen.
+//! The one share sheet.
 
 use crate::page::Page;
 use coincube_session::model::notice::Clip;
@@ -27,7 +27,7 @@ fn it_leads_with_what_gives_no_move_away_unless_the_game_is_a_free_one() {
 fn each_preview_is_just_what_is_copied() {
     let mut page = Page::open("#/play?board=TTT&moves=Hb1&title=%3Cb%3E");
     let choices = open_sheet(&mut page).choices;
-    assert_eq!(choices, [Clip::Result, Clip::PuzzleLink, Clip::Link, Clip::Embed]);
+    assert_eq!(choices, [Clip::Result, Clip::PuzzleLink, Clip::Link, Clip::Embed, Clip::Board]);
     for clip in choices {
         page.act(ShareAction::Choose(clip));
         page.act(ShareAction::Copy(clip));
@@ -46,4 +46,51 @@ fn a_result_has_a_square_for_each_move_in_lines_of_ten() {
     page.win_on_par();
     let text = open_sheet(&mut page).text;
     assert!(text.contains(&format!("\n{}\n🟦🟦\n", "🟦".repeat(10))), "{text}");
+}
+
+#[test]
+fn every_screen_offers_only_what_it_has() {
+    use Clip::*;
+    let screens: [(&str, &[Clip], bool, bool); 12] = [
+        ("#/solver", &[Link], false, false),
+        (
+            "#/solver?board=TTT",
+            &[
+                Link,
+                PuzzleLink,
+                ChallengeLink,
+                Embed,
+                EmbeddedSolution,
+                Board,
+                Solution,
+                SolutionAsGrid,
+            ],
+            true,
+            true,
+        ),
+        ("#/play?view=why&board=TTT", &[Link], false, false),
+        ("#/cube", &[Link, Embed], true, true),
+        ("#/null-sets", &[Link, Embed], true, true),
+        (
+            "#/null-sets?task=4x4",
+            &[NullSetChallengeLink, Link, EmbeddedChallenge, SetsAsGrids],
+            true,
+            true,
+        ),
+        ("#/null-sets?view=shapes", &[Link], true, true),
+        ("#/chessboard", &[Link], true, false),
+        ("#/chessboard?view=game", &[Link], true, false),
+        ("#/chessboard?view=lab&squares=2&keys=2&plan=0011", &[Link, Plan], true, false),
+        ("#/learn", &[Link], true, false),
+        ("#/learn?chapter=11", &[Link], false, false),
+    ];
+    for (link, choices, has_figure, has_file) in screens {
+        let sheet = open_sheet(&mut Page::open(link));
+
+        assert_eq!(
+            (&sheet.choices[..], sheet.has_figure, sheet.game.is_some()),
+            (choices, has_figure, has_file),
+            "{link}"
+        );
+    }
 }

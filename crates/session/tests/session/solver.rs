@@ -9,7 +9,7 @@ use coincube_session::model::setup::wiring::WiringChange;
 use coincube_session::model::setup::{Adjustment, GoalChoice, RuleChange, RuleChoice, Setup};
 use coincube_session::model::{HelpSeen, Look, OptionChange, ScreenName, words};
 use coincube_session::screens::common::board::{Gesture, Target};
-use coincube_session::screens::common::figure::{FigureAction, Format, Subject};
+use coincube_session::screens::common::figure::{Format, Subject};
 use coincube_session::screens::common::player::PlayerAction;
 use coincube_session::screens::import::ImportAction;
 use coincube_session::screens::play::{NewGameAction, PlayAction, SolveAction};
@@ -194,7 +194,7 @@ fn lamps_stay_lamps_in_the_library_and_in_a_figure() {
     page.tap("a1");
     let summary = page.entries(Section::Unfinished)[0].summary().unwrap();
     assert_eq!(summary.board.unwrap().2, Look::Lamps);
-    page.act(FigureAction::SaveAtOnce(Subject::Board, Format::Svg));
+    page.save_figure(Subject::Board, Format::Svg);
     let svg = &page.figures[0].picture.svg;
     assert!(svg.find(">on<").unwrap() < svg.find(">off<").unwrap());
 }
@@ -236,7 +236,7 @@ fn a_copy_is_played_by_its_switches_and_leaves_the_puzzle_alone() {
 fn a_setter_makes_dials_with_an_exact_par_and_play_keeps_its_own_difficulty() {
     let mut page = Page::open("#/solver?board=000/000/000&faces=3&rule=plus&title=Week+1");
     page.act(SetterAction::Options(OptionChange::ExactPar("2".into())));
-    page.send(SetterAction::MakePuzzle);
+    page.act(SetterAction::MakePuzzle);
     page.act(ShareAction::Copy(Clip::ChallengeLink));
     page.act(Action::Dismiss);
     page.says("2 moves, proved shortest");

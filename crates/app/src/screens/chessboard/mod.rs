@@ -13,12 +13,10 @@ use crate::widgets::{
 use coincube_session::Session;
 use coincube_session::model::Key;
 use coincube_session::model::chessboard::{Plan, Role, Round, Turn};
-use coincube_session::model::notice::Clip;
 use coincube_session::screens::chessboard::{
     Chessboard, ChessboardAction, describe_plan, is_lesson_available, trick,
 };
 use coincube_session::screens::common::Fold;
-use coincube_session::shell::ShareAction;
 use yew::prelude::*;
 
 const ROLES: [(&str, Role); 4] = [
@@ -83,7 +81,6 @@ fn panel(session: &Session, chessboard: &Chessboard) -> Html {
     let roles = ROLES.map(|(label, role)| {
         Choice::new(label, role == round.role(), ChessboardAction::Role(role))
     });
-    let copy_link = ShareAction::Copy(Clip::SecondPrisonersLink);
     html! {
         <>
             if let Some(lesson) = &chessboard.lesson {
@@ -93,7 +90,7 @@ fn panel(session: &Session, chessboard: &Chessboard) -> Html {
             }
             <div class="stack">
                 if round.has_user_flipped() {
-                    { button("Copy a link for the second prisoner", copy_link) }
+                    { aside("Share has a link for a second prisoner on another device.") }
                 }
                 <div class="field roles">
                     <span>{ "You play" }</span>

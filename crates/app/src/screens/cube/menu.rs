@@ -1,6 +1,5 @@
 //! All that the Cube screen does not show.
 
-use crate::browser;
 use crate::runtime::presses;
 use crate::screens::common::play_copy_button;
 use crate::widgets::{
@@ -9,12 +8,9 @@ use crate::widgets::{
 use coincube_draw::colour::Colour;
 use coincube_draw::graph::Corners;
 use coincube_session::model::graph::{GraphSummary, Layout, MAX_LEGEND_MOVES, PathKind};
-use coincube_session::model::notice::Clip;
 use coincube_session::model::{Look, MoveId, words};
 use coincube_session::screens::common::Fold;
-use coincube_session::screens::common::figure::FigureAction;
 use coincube_session::screens::cube::{Cube, CubeAction, GraphSize, WorstCase};
-use coincube_session::shell::ShareAction;
 use coincube_session::{Action, Screen, Session};
 use yew::prelude::*;
 
@@ -32,6 +28,7 @@ pub fn view(session: &Session) -> Html {
         (summary.may_have_loops(), path("Null-set loop", PathKind::Loop)),
         (summary.has_tour() && has_help, path("Gray-code tour", PathKind::Tour)),
         (summary.distances().is_some(), button("Go to a hardest board", CubeAction::PlayHardest)),
+        (true, play_copy_button()),
         (session.can_redo(), button("Redo", Action::Redo)),
     ];
     let groups = button("Show every group", CubeAction::ShowAllGroups(!view.shows_all_groups));
@@ -47,19 +44,11 @@ pub fn view(session: &Session) -> Html {
         (true, tools.down(cube.has_camera_tools)),
         (true, button("Full screen", Action::FullScreen(true))),
     ];
-    // A sandboxed frame may drop a download without a word.
-    let sharing = [
-        (true, button("Copy link", ShareAction::Copy(Clip::Link))),
-        (true, button("Copy embed code", ShareAction::Copy(Clip::Embed))),
-        (!browser::is_sandboxed(), button("Save a figure", FigureAction::Open(view.camera))),
-        (true, play_copy_button()),
-    ];
     html! {
         <div class="cube-menu stack">
-            { section("Walks", walks.into()) }
+            { section("Things to do", walks.into()) }
             { section("The picture", layouts.into_iter().chain(picture).collect()) }
             { lit_move(cube) }
-            { section("Take it with you", sharing.into()) }
             <div class="more">
                 { fold(session, Fold::Details, "Details", || details(cube, summary)) }
                 { fold(session, Fold::Neighbours, "Neighbours of this corner", || neighbours(cube)) }

@@ -49,7 +49,7 @@ fn bar(session: &Session, cube: &Cube) -> Html {
             { explore_views(session) }
             if !cube.is_opening() {
                 { icon_button("Undo", Icon::Undo, Action::Undo).enabled(session.can_undo()) }
-                <span data-stops-turning="">{ menu_button(CubeAction::ShowMenu) }</span>
+                { menu_button(CubeAction::ShowMenu) }
             }
         </>
     }

@@ -6,8 +6,8 @@ use super::common::chessboard_views;
 use crate::painter::Painter;
 use crate::runtime::sender;
 use crate::widgets::{
-    Choice, Field, Frame, arrangement, aside, button, checkbox, fold, player, progress, segmented,
-    undo_redo,
+    Choice, Field, FieldKind, Frame, arrangement, aside, button, checkbox, fold, player, progress,
+    segmented, undo_redo,
 };
 use coincube_session::Session;
 use coincube_session::model::painting::{Colouring, Cubes};
@@ -34,8 +34,9 @@ pub fn frame(session: &Session, lab: &Lab) -> Frame {
 }
 
 fn stage(session: &Session, lab: &Lab) -> Html {
+    let controls = &session.context.controls;
     let brush = lab.proof_step().is_none().then(|| lab.brush.key(lab.colouring()));
-    html! { <Painter painting={lab.shown()} {brush} can_save=true is_full={session.context.controls.is_full_screen} /> }
+    html! { <Painter painting={lab.shown()} {brush} camera={controls.camera} has_tools=true is_full={controls.is_full_screen} /> }
 }
 
 fn panel(session: &Session, lab: &Lab) -> Html {
@@ -63,10 +64,7 @@ fn panel(session: &Session, lab: &Lab) -> Html {
                 if !lab.colouring().is_blank() {
                     <div class="row">{ button("Clear", LabAction::Clear) }</div>
                 }
-                { aside(
-                    "A corner is a row of coins, heads (H) or tails (T), with square 0 on the left. \
-                     Its neighbours are one flip away.",
-                ) }
+                { notation(lab.colouring()) }
             </div>
             <div class="more">
                 { fold(session, Fold::ThreeSquares, "The three-square question", three_squares) }
@@ -86,6 +84,24 @@ fn terms(colouring: &Colouring) -> Html {
             <Field label="Keys" value={terms.keys().to_string()} on_change={on_keys} />
             { checkbox("May pass", terms.may_pass(), sender(LabAction::MayPass)) }
         </div>
+    }
+}
+
+fn notation(colouring: &Colouring) -> Html {
+    let on_states = sender(LabAction::States);
+    html! {
+        <>
+            { checkbox("Write states as key.bits", colouring.is_in_bits, sender(LabAction::InBits)) }
+            if colouring.is_in_bits {
+                <Field label="Plan" kind={FieldKind::Lines} value={colouring.states()} on_change={on_states} />
+                { aside("2.011 is key 2, with tails on squares 0 and 1: square 0 is on the right. Type a plan, and leave the field to paint it.") }
+            } else {
+                { aside(
+                    "A corner is a row of coins, heads (H) or tails (T), with square 0 on the left. \
+                     Its neighbours are one flip away.",
+                ) }
+            }
+        </>
     }
 }
 

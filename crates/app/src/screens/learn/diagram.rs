@@ -1,6 +1,6 @@
 //! The live diagrams of the tour, made of the real board and cubes.
 
-use super::{pictures, regions};
+use super::{performance, recap, regions};
 use crate::board::{Decoration, Layer, Marks, board};
 use crate::graph::Graph;
 use crate::painter::Painter;
@@ -17,11 +17,12 @@ use yew::prelude::*;
 pub fn view(session: &Session, learn: &Learn) -> Html {
     let attempt = learn.attempt();
     let diagram = match &attempt.diagram {
-        Diagram::Picture(picture) => pictures::view(*picture),
+        Diagram::Recap => recap::view(),
+        Diagram::Performance(it) => performance::table(session, it),
         Diagram::Coins(game, until) => coins(session, learn, game, *until),
         Diagram::Paint(colouring, _) => {
             let brush = learn.brush.key(colouring);
-            html! { <Painter painting={Painting::plain(colouring.clone())} {brush} /> }
+            html! { <Painter painting={Painting::plain(colouring.clone())} {brush} camera={session.context.controls.camera} /> }
         }
         Diagram::Regions(painted) => regions::view(painted, learn.region()),
         Diagram::Trial(trial) => round(session, learn, trial),

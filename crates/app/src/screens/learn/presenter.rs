@@ -2,7 +2,7 @@
 
 use crate::full_screen::FullScreen;
 use crate::runtime::{dispatch, sends};
-use crate::widgets::{Button, Icon, button, icon_button};
+use crate::widgets::{Icon, button, icon_button};
 use coincube_session::screens::learn::{Learn, LearnAction, PresenterAction};
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, document_element};
@@ -10,18 +10,25 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 use yew::prelude::*;
 
-pub fn start_button() -> Button {
-    button("Present", LearnAction::Present(PresenterAction::Start)).styled("button present")
+pub fn start_buttons() -> Html {
+    let start = |label: &'static str, action| {
+        button(label, LearnAction::Present(action)).styled("button present")
+    };
+    html! { <>{ start("Present", PresenterAction::Start) }{ start("Give the lesson", PresenterAction::StartLesson) }</> }
 }
 
 pub fn controls(learn: &Learn) -> Html {
-    let is_revealed = learn.is_revealed();
-    let is_over = is_revealed && learn.attempt().at.next(learn.name).is_none();
-    let (label, action) = match is_revealed {
-        _ if is_over => ("Finish", PresenterAction::Stop),
+    let attempt = learn.attempt();
+    let is_last =
+        learn.presenter.as_ref().is_none_or(|presenter| presenter.after(attempt.at).is_none());
+    let (label, action) = match learn.is_revealed() {
+        true if is_last => ("Finish", PresenterAction::Stop),
         true => ("Next →", PresenterAction::Forward),
-        false if learn.attempt().awaits_guess() => ("Try it →", PresenterAction::Forward),
-        false => ("Reveal →", PresenterAction::Forward),
+        false if attempt.awaits_guess() && attempt.has_task() => {
+            ("Try it →", PresenterAction::Forward)
+        }
+        false if attempt.diagram.judge().is_done => ("Explain →", PresenterAction::Forward),
+        false => ("Show one more →", PresenterAction::Forward),
     };
     html! {
         <>

@@ -5,6 +5,7 @@ use coincube_session::Session;
 use coincube_session::model::Look;
 use coincube_session::model::words;
 use coincube_session::screens::null_sets::{ChallengeAction, NullSets};
+use coincube_session::shell::CheckAction;
 use yew::prelude::*;
 
 const DEFINITION: &str = "A null set is a set of different moves that together change nothing.";
@@ -20,6 +21,7 @@ pub fn view(session: &Session, screen: &NullSets) -> Html {
                     { button("Show an answer", ChallengeAction::ShowAnswer) }
                 }
                 if session.embedding.is_none() {
+                    { button("Check answers", CheckAction::Open) }
                     { button("Leave", ChallengeAction::Leave) }
                 }
                 if screen.can_start_again() {

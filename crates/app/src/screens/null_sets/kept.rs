@@ -16,6 +16,9 @@ pub fn view(screen: &NullSets) -> Html {
         Some(left) => format!("{} still to find", grouped(left)),
         None => String::new(),
     };
+    let workbench = screen.workbench();
+    let groups: Vec<String> =
+        workbench.groups_of(workbench.given).iter().map(ToString::to_string).collect();
     let newest = screen.newest_place();
     let item = {
         let screen = screen.clone();
@@ -38,6 +41,7 @@ pub fn view(screen: &NullSets) -> Html {
             if count == 0 && screen.left_to_find() != Some(0) {
                 { aside("The null sets that you keep go here.") }
             }
+            { for (!groups.is_empty()).then(|| html! { <p class="groups">{ groups.join(" ") }</p> }) }
             <Pager {count} per_page={24} class="sets" current={newest.unwrap_or(0)} {item} />
         </section>
     }

@@ -15,15 +15,12 @@ use crate::widgets::{
 };
 use coincube_draw::picture::LetterPlace;
 use coincube_session::Session;
-use coincube_session::model::notice::Clip;
 use coincube_session::model::presets::NULL_SETS;
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::explore::ExploreAction;
-use coincube_session::screens::common::figure::FigureAction;
 use coincube_session::screens::null_sets::{
     self, ChallengeAction, NullSets, NullSetsAction, symmetry_name,
 };
-use coincube_session::shell::ShareAction;
 use coincube_solver::Isometry;
 use yew::prelude::*;
 
@@ -128,7 +125,6 @@ fn panel(session: &Session, screen: &NullSets) -> Html {
                     { fold(session, Fold::Setter, "Set a challenge", || setter::view(screen)) }
                     { fold(session, Fold::Setup, "Board and rule", || setup(screen)) }
                 }
-                { fold(session, Fold::Share, "Share and save", || share(session, screen)) }
             </div>
         </>
     }
@@ -143,25 +139,5 @@ fn setup(screen: &NullSets) -> Html {
             { checkbox("Add or remove coins by clicking", is_editing, on_edit) }
             { size_and_rule(screen.board.game(), ExploreAction::Setup) }
         </>
-    }
-}
-
-fn share(session: &Session, screen: &NullSets) -> Html {
-    let is_challenge = screen.workbench().is_challenge();
-    let embed = if is_challenge { Clip::EmbeddedChallenge } else { Clip::Embed };
-    html! {
-        <div class="choices">
-            { button("Copy link", ShareAction::Copy(Clip::Link)) }
-            if is_challenge {
-                { button("Copy challenge link", ShareAction::Copy(Clip::NullSetChallengeLink)) }
-            }
-            if !session.context.is_open(Fold::Setter) {
-                { button("Copy embed code", ShareAction::Copy(embed)) }
-            }
-            if !screen.workbench().draft.is_empty() {
-                { button("Copy the set", ShareAction::Copy(Clip::Set)) }
-            }
-            { button("Make a figure", FigureAction::OpenOnCoins) }
-        </div>
     }
 }

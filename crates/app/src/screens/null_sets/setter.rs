@@ -2,19 +2,20 @@
 
 use crate::runtime::sender;
 use crate::widgets::{
-    Choice, Field, FieldKind, SetThumbnail, aside, button, progress, segmented, title_field,
+    Choice, Field, FieldKind, Icon, Select, SetThumbnail, aside, button, icon_button, progress,
+    segmented, title_field,
 };
-use coincube_session::model::notice::Clip;
-use coincube_session::model::{Exploration, Given, TextLimit};
+use coincube_session::model::workbench::{Group, label};
+use coincube_session::model::{Exploration, Given, SetGroup, TextLimit};
 use coincube_session::screens::common::explore::ExploreAction;
 use coincube_session::screens::null_sets::{NullSets, SetterAction};
-use coincube_session::shell::ShareAction;
+use coincube_session::shell::CheckAction;
 use coincube_solver::counted;
 use yew::prelude::*;
 
 const GIVEN: [(&str, Given); 2] =
     [("Choose them for me", Given::Chosen), ("Those ticked above", Given::Ticked)];
-const MAX_PREVIEWED_SETS: usize = 12;
+const MAX_PREVIEWED_SETS: usize = 26;
 
 pub fn view(screen: &NullSets) -> Html {
     let given = screen.given();
@@ -41,25 +42,68 @@ pub fn view(screen: &NullSets) -> Html {
                 />
             }
             { progress("Finding null sets", screen.basis.progress()) }
-            { screen.made_challenge().map_or_else(aside, |(made, left)| outcome(&made, left)) }
+            { screen.made_challenge().map_or_else(aside, |(made, left)| outcome(screen, &made, left)) }
         </>
     }
 }
 
-fn outcome(made: &Exploration, left: usize) -> Html {
+fn outcome(screen: &NullSets, made: &Exploration, left: usize) -> Html {
     let given = &made.workbench.kept;
-    let picture = |set: &Vec<usize>| {
-        html! { <SetThumbnail moves={made.game.moves().clone()} set={set.clone()} /> }
+    let picture = |(place, set): (usize, &Vec<usize>)| {
+        let earlier = icon_button(
+            format!("Move {} earlier", label(place)),
+            Icon::Left,
+            SetterAction::MoveEarlier(place),
+        );
+        html! {
+            <li>
+                <SetThumbnail moves={made.game.moves().clone()} set={set.clone()} />
+                { for (place > 0).then_some(earlier) }
+                <b>{ label(place) }</b>
+            </li>
+        }
     };
+    let mut groups = made.workbench.groups_of(given.len());
+    let first_free = groups.last().map_or(0, |group| group.places.end);
+    if first_free < given.len() {
+        let last = screen.unnamed_group_end.filter(|last| (first_free..given.len()).contains(last));
+        groups.push(Group {
+            places: first_free..last.map_or(given.len(), |last| last + 1),
+            name: "",
+        });
+    }
     html! {
         <>
             { aside(format!("Readers get {}, and must find {left}.", counted(given.len(), "set"))) }
-            <div class="row given-sets">{ for given.iter().take(MAX_PREVIEWED_SETS).map(picture) }</div>
+            <ol class="given-sets">{ for given.iter().enumerate().take(MAX_PREVIEWED_SETS).map(picture) }</ol>
+            { for groups.iter().enumerate().map(|(place, group)| group_row(place, group, given.len())) }
             <div class="row main">
-                { button("Copy challenge link", ShareAction::Copy(Clip::NullSetChallengeLink)).primary() }
-                { button("Copy embed code", ShareAction::Copy(Clip::EmbeddedChallenge)) }
-                { button("Try it", SetterAction::Try) }
+                { button("Try it", SetterAction::Try).primary() }
+                { button("Check answers", CheckAction::Open) }
             </div>
+            { aside("Share, at the top, has its link, its embed code, its figure and its sets as text.") }
         </>
+    }
+}
+
+/// Reads as "a to [d] are [the 3×3 blocks]".
+fn group_row(place: usize, Group { places, name }: &Group, count: usize) -> Html {
+    let (first, last) = (label(places.start), places.end - 1);
+    let change =
+        move |last: usize, name: String| SetterAction::Group(place, SetGroup { last, name });
+    let end = |end: usize| Choice::new(label(end), end == last, change(end, name.to_string()));
+    html! {
+        <div class="group-row" role="group" aria-label={format!("The group from {first}")}>
+            <span>{ format!("{first} to") }</span>
+            <Select label="Last set" choices={(places.start..count).map(end).collect::<Vec<Choice>>()} />
+            <span>{ "are" }</span>
+            <Field
+                label="Name of the group"
+                kind={FieldKind::Text}
+                placeholder="name a group"
+                value={name.to_string()}
+                on_change={sender(move |name| change(last, name))}
+            />
+        </div>
     }
 }

@@ -17,7 +17,6 @@ use coincube_session::screens::common::board::{Gesture, Target};
 use coincube_session::screens::play::{
     HowToPlay, NewGameAction, Play, PlayAction, SolveAction, Win,
 };
-use coincube_session::shell::ShareAction;
 use coincube_session::{Action, Session};
 use decoration::{decoration, key_to_shading};
 use yew::prelude::*;
@@ -88,7 +87,6 @@ fn toolbar(session: &Session, play: &Play) -> Html {
             if !game.hides_help {
                 { tool("Hint", Icon::Hint, PlayAction::Hint).warning_if(is_for_stars, "at most ★★") }
             }
-            { tool("Share", Icon::Share, ShareAction::OpenSheet) }
         </div>
     }
 }

@@ -70,8 +70,8 @@ fn panel(session: &Session, solver: &Solver) -> Html {
                 </div>
                 <div class="more">
                     { fold(session, Fold::Setter, "Make a puzzle like this", || setter::maker(session, solver)) }
-                    { fold(session, Fold::Share, "Share, save and print", || setter::share(solver)) }
                 </div>
+                { setter::links(solver) }
             }
         </>
     }

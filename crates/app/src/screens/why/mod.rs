@@ -9,11 +9,9 @@ use crate::widgets::{
 };
 use coincube_session::Session;
 use coincube_session::model::gesture::has_switches;
-use coincube_session::model::notice::Clip;
 use coincube_session::model::question::Topic;
 use coincube_session::model::{Look, ScreenName};
 use coincube_session::screens::why::{Equation, Shown, Subject, Term, Why, WhyAction, principle};
-use coincube_session::shell::ShareAction;
 use yew::prelude::*;
 
 pub fn frame(session: &Session, why: &Why) -> Frame {
@@ -51,12 +49,10 @@ pub fn frame(session: &Session, why: &Why) -> Frame {
     };
     let is_waiting = topic == Topic::Shortest || !has_solution;
     let search = why.task.progress().filter(|_| is_waiting);
-    let copy = button("Copy link", ShareAction::Copy(Clip::Link));
     let panel = html! {
         <>
             <div class="stack">{ progress("Searching", search) }</div>
             { details }
-            <div class="row">{ copy }</div>
         </>
     };
     Frame { name: "why", is_won: false, bar: bar(why), stage, panel }

@@ -4,6 +4,8 @@
 pub struct Ledger {
     /// Whether regions are the bits of a number. Otherwise they have letters.
     pub is_binary: bool,
+    /// The board on show has had its flip since these counts were made.
+    pub is_before_flip: bool,
     /// From the lowest bit, or from A.
     pub entries: Vec<Entry>,
 }

@@ -17,11 +17,40 @@ pub enum Clip {
     EmbeddedChallenge,
     Board,
     Solution,
+    SolutionAsGrid,
     Set,
+    SetAsGrid,
+    /// Those that are kept, or that a challenge gives.
+    SetsAsGrids,
+    /// A plan for the chessboard, as states.
+    Plan,
+    /// What has been found of readers' answers.
+    Verdicts,
     /// Of the game that has just been won.
     Result,
     /// Every score, for another device.
     ProgressLink,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClipKind {
+    Link,
+    Embed,
+    Text,
+}
+
+impl Clip {
+    pub fn kind(self) -> ClipKind {
+        use Clip::*;
+        match self {
+            Link | PuzzleLink | ChallengeLink | NullSetChallengeLink | SecondPrisonersLink
+            | Result | ProgressLink => ClipKind::Link,
+            Embed | EmbeddedSolution | EmbeddedChallenge => ClipKind::Embed,
+            Board | Solution | SolutionAsGrid | Set | SetAsGrid | SetsAsGrids | Plan | Verdicts => {
+                ClipKind::Text
+            }
+        }
+    }
 }
 
 impl fmt::Display for Clip {
@@ -36,8 +65,11 @@ impl fmt::Display for Clip {
                 "the embed code. Paste it into the HTML of your page"
             }
             Self::Board => "the board",
-            Self::Solution => "the solution",
-            Self::Set => "the set",
+            Self::Solution | Self::SolutionAsGrid => "the solution",
+            Self::Set | Self::SetAsGrid => "the set",
+            Self::SetsAsGrids => "the sets",
+            Self::Plan => "the plan",
+            Self::Verdicts => "the results",
             Self::Result => "your result, which gives no move away",
             Self::ProgressLink => "the link. Open it on your other device",
         })

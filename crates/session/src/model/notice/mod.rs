@@ -4,7 +4,7 @@ mod clip;
 mod fault;
 mod news;
 
-pub use clip::Clip;
+pub use clip::{Clip, ClipKind};
 pub use fault::Fault;
 pub use news::{Lifetime, Notice, most_keys, passing};
 

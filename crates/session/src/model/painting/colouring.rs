@@ -3,11 +3,14 @@
 use super::sudoku;
 use crate::model::{Content, Corner, Stage, presets};
 use coincube_solver::{Board, Puzzle, Terms, counted};
+use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Colouring {
     terms: Terms,
     painted: Vec<Option<u8>>,
+    /// Its states are written as `key.bits`, and not as rows of coins.
+    pub is_in_bits: bool,
 }
 
 impl Default for Colouring {
@@ -25,7 +28,7 @@ impl Colouring {
         let squares = squares.clamp(1, Self::MAX_SQUARES);
         let keys = keys.clamp(1, Self::MAX_KEYS);
         let terms = Terms::new(squares, keys, may_pass).expect("the solver's range is the wider");
-        Self { terms, painted: vec![None; terms.corners()] }
+        Self { terms, painted: vec![None; terms.corners()], is_in_bits: false }
     }
 
     /// What most people try first on three squares: key k for "square k is the odd one out".
@@ -100,14 +103,37 @@ impl Colouring {
         presets::puzzle(&"H".repeat(self.terms.squares()), "single")
     }
 
-    /// A corner's coins as they lie on the table, from square 0 on the left.
+    /// A corner's coins as they lie, from square 0 on the left. In bits, 1 is tails, and square 0
+    /// is on the right as in a binary number.
     pub fn corner_name(&self, corner: Corner) -> String {
-        let face = |square: usize| if corner >> square & 1 == 1 { 'T' } else { 'H' };
-        (0..self.terms.squares()).map(face).collect()
+        self.part_name(corner, 0..self.terms.squares())
+    }
+
+    /// Only the coins of some squares.
+    pub fn part_name(&self, corner: Corner, squares: Range<usize>) -> String {
+        let bit = |square: usize| corner >> square & 1;
+        if self.is_in_bits {
+            squares.rev().map(|square| ['0', '1'][bit(square)]).collect()
+        } else {
+            squares.map(|square| ['H', 'T'][bit(square)]).collect()
+        }
+    }
+
+    /// In bits, a corner with a key is a state such as `2.011`.
+    pub fn state_name(&self, corner: Corner, key: Option<u8>) -> String {
+        let prefix = key.filter(|_| self.is_in_bits).map(|key| format!("{key}."));
+        prefix.unwrap_or_default() + &self.corner_name(corner)
     }
 
     pub fn coins_at(&self, corner: Corner) -> Board {
-        self.corner_name(corner).parse().expect("a row of H and T is a board")
+        let face = |square: usize| if corner >> square & 1 == 1 { 'T' } else { 'H' };
+        let row: String = (0..self.terms.squares()).map(face).collect();
+        row.parse().expect("a row of H and T is a board")
+    }
+
+    #[must_use]
+    pub fn in_bits(self, is_in_bits: bool) -> Self {
+        Self { is_in_bits, ..self }
     }
 
     /// Whether a working plan reads as an XOR of its tails, whatever its keys are called: each

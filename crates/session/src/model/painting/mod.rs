@@ -4,6 +4,7 @@ mod brush;
 mod colouring;
 mod map;
 mod painted;
+mod states;
 pub mod sudoku;
 
 pub use brush::{Brush, Stroke};

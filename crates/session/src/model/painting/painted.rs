@@ -194,13 +194,18 @@ impl Corners for PaintedCorners {
         let colouring = &self.painting.colouring;
         let corner = self.cube.arrangement(drawn);
         let is_whole = self.cube == PaintedCube::Whole;
-        let is_crowded = !is_whole && colouring.terms().squares() >= MAP_SQUARES;
+        let is_crowded = !is_whole
+            && colouring.terms().squares() >= MAP_SQUARES + usize::from(colouring.is_in_bits);
         // The map says it all, and a stack's first cube speaks for the rest.
         if self.painting.cubes == Cubes::Map || drawn != corner || is_crowded {
             return None;
         }
         let pips = if is_whole { colouring.lacking(corner) } else { Vec::new() };
-        Some(Tag { coins: colouring.coins_at(corner), pips })
+        let key = self.cube.key(drawn).filter(|_| self.painting.cubes == Cubes::EachKey);
+        let name = colouring.is_in_bits.then(|| {
+            colouring.state_name(corner, key.or(self.shown_paint(drawn).filter(|_| is_whole)))
+        });
+        Some(Tag { coins: colouring.coins_at(corner), name: name.unwrap_or_default(), pips })
     }
 
     fn layer_colour(&self, drawn: Corner) -> Colour {

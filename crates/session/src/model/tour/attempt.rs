@@ -38,11 +38,17 @@ impl Attempt {
     }
 
     pub fn has_task(&self) -> bool {
-        !matches!(self.diagram, Diagram::Picture(_))
+        !matches!(self.diagram, Diagram::Recap)
     }
 
     pub fn awaits_guess(&self) -> bool {
         self.guess.is_none() && !self.step().guesses.is_empty() && self.help == StepHelp::None
+    }
+
+    /// Whether the user has done its task, and was not shown how.
+    pub(crate) fn is_earned(&self) -> bool {
+        !self.has_task()
+            || (self.is_task_done && !self.awaits_guess() && self.help != StepHelp::Shown)
     }
 
     /// The regions that it paints, or is played by.
@@ -92,6 +98,9 @@ impl Attempt {
     /// What to do, and how it is going.
     pub(crate) fn prompt(&self) -> [String; 2] {
         let step = self.step();
+        if let Diagram::Performance(performance) = &self.diagram {
+            return [performance.to_string(), String::new()];
+        }
         let is_touched = self.diagram != self.fresh().diagram;
         let remark =
             if is_touched { self.diagram.judge().remark.to_string() } else { String::new() };
@@ -105,6 +114,9 @@ impl Attempt {
 
     pub(crate) fn explanation(&self) -> [String; 2] {
         let step = self.step();
+        if let Diagram::Performance(performance) = &self.diagram {
+            return [performance.to_string(), step.reveal.into()];
+        }
         let verdict = match self.guess {
             None => "",
             Some(guess) if guess == step.right => "You guessed right. ",

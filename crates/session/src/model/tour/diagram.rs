@@ -2,7 +2,7 @@
 
 use super::coins::Until;
 use super::trial::Trial;
-use super::{Judgement, Remark};
+use super::{Judgement, Performance, Remark, Scene};
 use crate::model::chessboard::regions::Regions;
 use crate::model::painting::Colouring;
 use crate::model::{Cell, Game, MoveId, presets};
@@ -12,7 +12,13 @@ use std::rc::Rc;
 /// A diagram as a step gives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sketch {
-    Picture(Picture),
+    /// What the two puzzles share, and where to go on. It sets no task.
+    Recap,
+    /// `key` is where a presenter's warden hides it.
+    Performance {
+        board: &'static str,
+        key: Cell,
+    },
     /// `answer` follows on from `played`.
     Coins {
         board: &'static str,
@@ -40,15 +46,6 @@ pub enum Sketch {
     },
 }
 
-/// A diagram that sets no task.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Picture {
-    /// The warden and the two prisoners.
-    Story,
-    /// What the two puzzles share, and where to go on.
-    Recap,
-}
-
 /// What finishes a task on a cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -62,26 +59,30 @@ pub enum Aim {
 /// A diagram as the user has left it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Diagram {
-    Picture(Picture),
+    Recap,
+    Performance(Box<Performance>),
     Coins(Box<Game>, Until),
     Paint(Rc<Colouring>, Aim),
     Regions(Regions),
     Trial(Box<Trial>),
 }
 
-fn after(game: &Game, names: &str) -> Box<Game> {
+pub(super) fn after(game: &Game, names: &str) -> Box<Game> {
     let moves: Vec<MoveId> = names.split(' ').filter_map(|name| game.moves().named(name)).collect();
     Box::new(game.after(&moves))
 }
 
-fn painted(blank: Colouring, marks: &str) -> Rc<Colouring> {
+pub(super) fn painted(blank: Colouring, marks: &str) -> Rc<Colouring> {
     Rc::new(blank.with_paint(marks.chars().map(|mark| Some(mark.to_digit(10)? as u8))))
 }
 
 impl Sketch {
     pub(super) fn diagram(self) -> Diagram {
         match self {
-            Self::Picture(picture) => Diagram::Picture(picture),
+            Self::Recap => Diagram::Recap,
+            Self::Performance { board, .. } => {
+                Diagram::Performance(Box::new(Performance::new(board)))
+            }
             Self::Coins { board, rule, played, until, .. } => {
                 Diagram::Coins(after(&Game::new(presets::puzzle(board, rule)), played), until)
             }
@@ -106,6 +107,9 @@ impl Sketch {
             (Self::Paint { answer, .. }, Diagram::Paint(start, aim)) => {
                 Diagram::Paint(painted(Colouring::clone(&start), answer), aim)
             }
+            (Self::Performance { key, .. }, Diagram::Performance(start)) => {
+                Diagram::Performance(Box::new(Performance { scene: Scene::Found(key), ..*start }))
+            }
             (_, Diagram::Regions(regions)) => Diagram::Regions(regions.binary()),
             (_, Diagram::Trial(trial)) => Diagram::Trial(Box::new(trial.solved())),
             (_, fresh) => fresh,
@@ -116,7 +120,11 @@ impl Sketch {
 impl Diagram {
     pub fn judge(&self) -> Judgement {
         match self {
-            Self::Picture(_) => Judgement { remark: Remark::Nothing, is_done: true },
+            Self::Recap => Judgement { remark: Remark::Nothing, is_done: true },
+            Self::Performance(performance) => Judgement {
+                remark: Remark::Performance(performance.clone()),
+                is_done: performance.pointed().is_some(),
+            },
             Self::Coins(game, until) => until.judge(game),
             Self::Paint(colouring, aim) => aim.judge(colouring),
             Self::Regions(regions) => Judgement {

@@ -1,5 +1,6 @@
 //! What the tour says after a move or a stroke.
 
+use super::Performance;
 use crate::model::chessboard::regions::{Pattern, Regions, pattern_name};
 use crate::model::painting::Colouring;
 use crate::model::words::Commentary;
@@ -17,6 +18,7 @@ pub struct Judgement {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
     Nothing,
+    Performance(Box<Performance>),
     Position(Commentary),
     /// This many tails lie outside the shaded corner.
     TailsOutside(usize),
@@ -55,6 +57,7 @@ impl fmt::Display for Remark {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Nothing => Ok(()),
+            Self::Performance(ref performance) => performance.fmt(out),
             Self::Position(ref commentary) => commentary.fmt(out),
             Self::TailsOutside(count) => write!(out, "{} left outside it.", counted(count, "tail")),
             Self::TailsInWitness(count) => {

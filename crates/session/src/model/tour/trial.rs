@@ -56,11 +56,11 @@ impl Trial {
         }
     }
 
+    /// They are of the coins as the warden laid them, so that the sum still holds after the flip.
     fn entries(&self) -> impl Iterator<Item = Entry> {
-        let now = self.now();
         regions_in(self.regions.used()).map(move |region| {
             let squares = self.regions.squares_in(region);
-            let tails = squares.iter().filter(|&&square| now.board().tails().get(square));
+            let tails = squares.iter().filter(|&&square| self.table.board().tails().get(square));
             Entry {
                 region,
                 tails: Some(tails.count()),
@@ -73,7 +73,11 @@ impl Trial {
 
     pub fn ledger(&self, lit: u8) -> Ledger {
         let entries = self.entries().map(|entry| Entry { is_lit: entry.region == lit, ..entry });
-        Ledger { is_binary: self.is_numbered, entries: entries.collect() }
+        Ledger {
+            is_binary: self.is_numbered,
+            is_before_flip: self.flip.is_some(),
+            entries: entries.collect(),
+        }
     }
 
     /// The squares that agree with the user's notes.

@@ -126,7 +126,11 @@ impl Lesson {
                 is_lit,
             }
         };
-        Ledger { is_binary: true, entries: (0..working.bits()).map(entry).collect() }
+        Ledger {
+            is_before_flip: false,
+            is_binary: true,
+            entries: (0..working.bits()).map(entry).collect(),
+        }
     }
 
     fn new(round: &Rc<Round>, first_stage: fn(&Working) -> LessonStage) -> Option<Self> {

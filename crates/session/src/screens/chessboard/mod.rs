@@ -7,9 +7,11 @@ pub use lesson::{Lesson, LessonAction, LessonQuestion, LessonStage, is_lesson_av
 pub use status::{ChessboardStatus, describe_plan, trick};
 
 use super::common::board::{Input, Surface};
+use super::common::figure::{ChessboardFigures, FigureSource};
 use super::common::player::Track;
 use super::common::{Context, Controller, Go};
-use crate::model::chessboard::{Act, Plan, Role, Round, Turn};
+use crate::model::chessboard::regions::{Pattern, Regions};
+use crate::model::chessboard::{Act, Plan, Role, Round, Secret, Turn};
 use crate::model::notice::{Clip, Notice};
 use crate::model::setup::{RuleChange, repacked};
 use crate::model::{Cell, Document, Key, MoveId, Problem, ScreenName};
@@ -307,8 +309,32 @@ impl Controller for Chessboard {
         self.lesson = None;
     }
 
-    fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<Result<String, Notice>> {
+    fn things_to_share(&self, _: &Context) -> Vec<Clip> {
+        // After the flip, the round's own link is the second prisoner's.
+        match self.round().turn() {
+            Turn::Name { .. } => vec![Clip::SecondPrisonersLink],
+            _ if self.round().has_user_flipped() => vec![Clip::SecondPrisonersLink, Clip::Link],
+            _ => vec![Clip::Link],
+        }
+    }
+
+    fn figure_source(&self, _: &Context) -> Option<FigureSource> {
+        let round = self.round();
+        let key = round.shown_key().filter(|_| round.is_key_a_square());
+        let mut figures = ChessboardFigures::of_round(self.surface()?.puzzle.board(), key, None);
+        if let Some(lesson) = &self.lesson {
+            let values = lesson.working.plan.values().iter().map(|&value| value as Pattern);
+            figures.regions = Some(Regions::new(figures.board.columns(), values.collect()));
+        } else if let Turn::Over { secret: Some(Secret { act: Act::Flip(id), .. }), .. } =
+            round.turn()
+        {
+            figures.flipped.clone_from(&round.table().moves().all()[id].cells);
+        }
+        Some(FigureSource::Chessboard(Box::new(figures)))
+    }
+
+    fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<String> {
         let link = ScreenName::Chessboard.link(&round::write_for_second(self.round()));
-        (clip == Clip::SecondPrisonersLink).then(|| Ok(context.address_of(&link)))
+        (clip == Clip::SecondPrisonersLink).then(|| context.address_of(&link))
     }
 }

@@ -9,6 +9,7 @@ use crate::model::notice::Notices;
 use crate::model::settings::Settings;
 use crate::model::{Date, Progress, PuzzleOptions};
 use crate::tasks::Jobs;
+use coincube_draw::graph::Camera;
 use coincube_formats::Link;
 use coincube_solver::Random;
 use std::collections::BTreeSet;
@@ -42,6 +43,10 @@ pub struct Controls {
     pub(crate) open_folds: BTreeSet<Fold>,
     /// The last choices in the dialog for a figure.
     pub(crate) last_figure: Option<FigureOptions>,
+    /// How a plan's cubes are seen.
+    pub camera: Camera,
+    /// What was last typed in the dialog that checks answers.
+    pub answers: String,
     /// The screen's graph fills the window.
     pub is_full_screen: bool,
 }

@@ -4,11 +4,13 @@ use super::board::Surface;
 use super::figure::FigureSource;
 use super::player::Track;
 use super::{Context, Fold, Go};
-use crate::model::notice::{Clip, Notice};
+use crate::model::notice::Clip;
 use crate::model::{Cell, Exploration, MoveId, ScreenName};
 use crate::store::AnyDocument;
 use crate::tasks::AnyTask;
 use coincube_formats::Params;
+use coincube_formats::answers::Assignment;
+use coincube_solver::Solution;
 
 pub(crate) trait Controller {
     fn name(&self) -> ScreenName;
@@ -65,13 +67,18 @@ pub(crate) trait Controller {
 
     fn close_player(&mut self) {}
 
-    /// What the share sheet offers, with the likeliest first.
-    fn things_to_share(&self) -> Vec<Clip> {
+    /// What the share sheet offers, with the likeliest first. Any that has no text is left out.
+    fn things_to_share(&self, _context: &Context) -> Vec<Clip> {
         vec![Clip::Link]
     }
 
-    /// `None` leaves it to the shell, which can copy any screen's link and embed code.
-    fn text_to_copy(&self, _clip: Clip, _context: &Context) -> Option<Result<String, Notice>> {
+    /// With `None`, the shell can still give any screen's link and embed code.
+    fn text_to_copy(&self, _clip: Clip, _context: &Context) -> Option<String> {
+        None
+    }
+
+    /// What answers are checked against, and the best solution that is known.
+    fn assignment_to_check(&self, _context: &Context) -> Option<(Assignment, Option<Solution>)> {
         None
     }
 

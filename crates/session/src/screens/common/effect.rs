@@ -43,10 +43,6 @@ pub enum Effect {
         clip: Clip,
         text: String,
     },
-    /// Begins a copy whose text a later `Copy` brings. Safari lets one begin only within a click.
-    ReserveClipboard,
-    /// Ends a reservation that no `Copy` has used, and leaves the clipboard as it was.
-    ReleaseClipboard,
     SaveText {
         file_name: &'static str,
         text: String,

@@ -5,7 +5,6 @@
 pub enum Fold {
     OtherSolutions,
     Setup,
-    Share,
     Finder,
     Setter,
     Details,

@@ -5,7 +5,7 @@ use crate::model::graph::CubeView;
 use crate::model::levels::Level;
 use crate::model::painting::Colouring;
 use crate::model::question::Question;
-use crate::model::tour::TourStep;
+use crate::model::tour::{Attempt, Presenter, TourStep};
 use crate::model::worksheet::Sheet;
 use crate::model::{Date, DocumentId, Exploration, Game, Origin, ScreenName};
 
@@ -46,7 +46,9 @@ pub(crate) enum Go {
     RoundWithPlan(Colouring),
     /// A new round on the shape and under the rule of the game on Play.
     RoundOnGameBoard,
-    TourStep(ScreenName, TourStep),
+    TourStep(TourStep),
+    /// A step of a presentation: fresh, unless it is given as it was.
+    Slide(TourStep, Option<Box<Attempt>>, Presenter),
     Why(Game, Question),
     Dialog(ScreenDialog),
 }

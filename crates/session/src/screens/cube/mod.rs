@@ -23,7 +23,7 @@ use super::common::figure::FigureSource;
 use super::common::player::Track;
 use super::common::{Context, Controller, Go, ScreenDialog};
 use crate::model::graph::{CubeView, GraphLayout, GraphSummary, Layout, PathKind, Subject};
-use crate::model::notice::Notice;
+use crate::model::notice::{Clip, Notice};
 use crate::model::{Corner, Document, Exploration, Game, HelpSeen, MoveId, ScreenName, presets};
 use crate::store::AnyDocument;
 use crate::store::params::cube_view;
@@ -357,6 +357,10 @@ impl Controller for Cube {
 
     fn close_player(&mut self) {
         self.view_mut().path = None;
+    }
+
+    fn things_to_share(&self, _: &Context) -> Vec<Clip> {
+        vec![Clip::Link, Clip::Embed]
     }
 
     fn work_to_save(&self, context: &Context) -> Option<Exploration> {

@@ -107,7 +107,6 @@ impl Cube {
         let key = ColourKey::of(graph);
         let has_legend = key == ColourKey::Moves && graph.scene.moves.len() <= MAX_LEGEND_MOVES;
         Some(GraphFigure {
-            file_stem: "cube",
             board: game.moves().shape().clone(),
             caption: format!("{} The board is {size}. {rule}", self.caption(graph)),
             moves: has_legend.then(|| game.moves().clone()),

@@ -6,18 +6,17 @@ mod three_squares;
 pub use status::LabStatus;
 pub use three_squares::{PROOF_STEPS, ProofStep};
 
-use super::common::figure::{FigureSource, GraphFigure};
+use super::common::figure::FigureSource;
 use super::common::player::{Steps, Track};
 use super::common::{Context, Controller, Fold, Go};
-use crate::model::notice::Notice;
+use crate::model::notice::{Clip, Notice};
 use crate::model::painting::{Brush, Colouring, Cubes, Painting, Stroke};
 use crate::model::{Corner, Document, ScreenName};
 use crate::store::AnyDocument;
 use crate::store::record::Stored;
 use crate::tasks::{AnyTask, Task};
-use coincube_draw::colour::Colour;
 use coincube_formats::{Params, parse_number};
-use coincube_solver::{Verdict, counted};
+use coincube_solver::Verdict;
 use coincube_worker::jobs::{FindStrategy, TabulateMostKeys};
 use std::rc::Rc;
 
@@ -27,6 +26,10 @@ pub enum LabAction {
     Squares(String),
     Keys(String),
     MayPass(bool),
+    /// Whether states are written as `key.bits`.
+    InBits(bool),
+    /// A plan as it was typed, in `key.bits`.
+    States(String),
     Clear,
     NaturalPlan {
         may_pass: bool,
@@ -119,7 +122,7 @@ impl Lab {
         if let Some(step) = self.proof_step() {
             return Painting {
                 ringed: step.ringed(),
-                ..Painting::plain(Rc::new(step.colouring()))
+                ..Painting::plain(Rc::new(step.colouring().in_bits(self.colouring().is_in_bits)))
             };
         }
         let ringed = Vec::from_iter(self.counter_example().map(|(corner, _)| corner));
@@ -144,6 +147,17 @@ impl Lab {
                 colouring.with_terms(context.notices.accept(keys)?, may_pass)
             }
             LabAction::MayPass(may_pass) => colouring.with_terms(keys, may_pass),
+            LabAction::InBits(is_in_bits) => {
+                self.document.commit(Colouring::clone(&colouring).in_bits(is_in_bits));
+                return None;
+            }
+            LabAction::States(text) => {
+                let typed = context.notices.accept(colouring.with_states(&text))?;
+                if typed.terms().squares() != squares {
+                    return self.begin(typed);
+                }
+                typed
+            }
             LabAction::Clear => Colouring::blank(squares, keys, may_pass),
             LabAction::NaturalPlan { may_pass } => {
                 return self.begin(Colouring::natural_plan(may_pass));
@@ -168,14 +182,17 @@ impl Lab {
                 self.ask(question);
                 return None;
             }
-            LabAction::PlayPlan => return Some(Go::RoundWithPlan(Colouring::clone(&colouring))),
+            LabAction::PlayPlan => {
+                return Some(Go::RoundWithPlan(Colouring::clone(&colouring).in_bits(false)));
+            }
         };
-        self.document.commit(next);
+        self.document.commit(next.in_bits(colouring.is_in_bits));
         None
     }
 
     /// Another plan takes the place of a blank one, but never of one with paint.
     fn begin(&mut self, plan: Colouring) -> Option<Go> {
+        let plan = plan.in_bits(self.colouring().is_in_bits);
         if !self.colouring().is_blank() && plan != **self.colouring() {
             return Some(Go::Plan(plan));
         }
@@ -250,30 +267,15 @@ impl Controller for Lab {
         self.question = None;
     }
 
-    fn figure_source(&self, _: &Context) -> Option<FigureSource> {
-        let painting = self.shown();
-        let terms = painting.colouring.terms();
-        let legend = match self.cubes() {
-            Cubes::One => " A square pip is a key that the corner lacks.",
-            Cubes::Map => "",
-            Cubes::EachKey | Cubes::Stacked => {
-                " A ringed corner reaches its cube’s key, and one marked × has another key."
-            }
-        };
-        let [squares, keys] = [counted(terms.squares(), "square"), counted(terms.keys(), "key")];
-        let swatch = |key: u8| (Colour::of_key(Some(key)), key.to_string());
-        Some(FigureSource::Graph(Box::new(GraphFigure {
-            file_stem: "plan",
-            board: painting.colouring.coins_at(0),
-            caption: format!("{squares} and {keys}. {}{legend}", painting.colouring.summary()),
-            panels: painting
-                .drawings()
-                .into_iter()
-                .map(|(cube, drawing)| (cube.title(), drawing))
-                .collect(),
-            moves: None,
-            swatch_title: "Key",
-            swatches: (0..terms.keys() as u8).map(swatch).collect(),
-        })))
+    fn things_to_share(&self, _: &Context) -> Vec<Clip> {
+        vec![Clip::Link, Clip::Plan]
+    }
+
+    fn text_to_copy(&self, clip: Clip, _: &Context) -> Option<String> {
+        (clip == Clip::Plan && !self.colouring().is_blank()).then(|| self.colouring().states())
+    }
+
+    fn figure_source(&self, context: &Context) -> Option<FigureSource> {
+        Some(FigureSource::Plan(self.shown(), context.controls.camera))
     }
 }

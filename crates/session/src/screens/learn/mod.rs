@@ -1,19 +1,22 @@
 //! One step of the guided tour. Each step is a document.
 //!
-//! Learn has every chapter, and the Chessboard has the three of its own story. A presentation is a
-//! third way through. Each keeps its own place, and a chapter that is finished on Learn or in the
-//! story is finished on both.
+//! The Chessboard has the three chapters of its story, and Learn has the rest. A presentation goes
+//! through both, and is no part of the user's own progress.
 
+mod performance;
 mod presenter;
 
+pub use performance::PerformanceAction;
 pub use presenter::PresenterAction;
 
 use super::common::board::{BoardState, Input, Surface};
 use super::common::derived::Derived;
+use super::common::figure::{ChessboardFigures, CoinFigures, FigureSource};
 use super::common::{Context, Controller, Go};
 use crate::model::graph::{GraphLayout, GraphSummary};
-use crate::model::painting::{Brush, Stroke};
-use crate::model::tour::{Attempt, Diagram, StepHelp, Until};
+use crate::model::notice::Clip;
+use crate::model::painting::{Brush, Painting, Stroke};
+use crate::model::tour::{Attempt, Diagram, Presenter, StepHelp, Until};
 use crate::model::{Cell, Corner, Document, Game, MoveId, ScreenName};
 use crate::store::AnyDocument;
 
@@ -36,13 +39,14 @@ pub enum LearnAction {
     PaintBlock([Cell; 2]),
     /// Changes the note of whether to flip inside a region.
     Note(u8),
+    Perform(PerformanceAction),
     Present(PresenterAction),
 }
 
 #[derive(Clone, Debug)]
 pub struct Learn {
-    /// Learn, the story or a presentation.
-    pub name: ScreenName,
+    /// `Some` in a presentation.
+    pub presenter: Option<Presenter>,
     pub document: Document<Attempt>,
     pub brush: Brush,
     /// How often the step has been started again.
@@ -69,9 +73,9 @@ impl fmt::Display for LearnStatus {
 }
 
 impl Learn {
-    pub(crate) fn new(name: ScreenName, document: Document<Attempt>) -> Self {
+    pub(crate) fn new(document: Document<Attempt>, presenter: Option<Presenter>) -> Self {
         Self {
-            name,
+            presenter,
             document,
             brush: Brush::default(),
             resets: 0,
@@ -85,13 +89,13 @@ impl Learn {
     }
 
     pub fn is_presenting(&self) -> bool {
-        self.name == ScreenName::Presentation
+        self.presenter.is_some()
     }
 
     pub fn is_revealed(&self) -> bool {
         let attempt = self.attempt();
-        let is_earned = attempt.is_task_done && !attempt.awaits_guess() && !self.is_presenting();
-        is_earned || attempt.help == StepHelp::Shown || !attempt.has_task()
+        let is_done = (attempt.is_task_done || !attempt.has_task()) && !attempt.awaits_guess();
+        (is_done && !self.is_presenting()) || attempt.help == StepHelp::Shown
     }
 
     /// The cube beside the coins, in a step that has one.
@@ -151,7 +155,8 @@ impl Learn {
                     self.show(Diagram::Trial(trial));
                 }
             }
-            LearnAction::Present(action) => return self.update_presenter(action, context),
+            LearnAction::Perform(action) => self.perform(action, context),
+            LearnAction::Present(action) => return self.update_presenter(action),
         }
         None
     }
@@ -182,7 +187,7 @@ impl Learn {
 
 impl Controller for Learn {
     fn name(&self) -> ScreenName {
-        self.name
+        if self.is_presenting() { ScreenName::Presentation } else { self.attempt().at.screen() }
     }
 
     fn document(&self) -> Option<&dyn AnyDocument> {
@@ -194,7 +199,14 @@ impl Controller for Learn {
     }
 
     fn link_params(&self, _: &Context) -> Params {
-        self.attempt().at.params()
+        let at = self.attempt().at;
+        match (&self.presenter, self.performance()) {
+            (Some(presenter), _) => presenter.params(at),
+            (_, Some(performance)) if performance.came_by_link() => {
+                performance::for_second(performance)
+            }
+            _ => at.params(),
+        }
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
@@ -202,15 +214,6 @@ impl Controller for Learn {
     }
 
     fn reconcile(&mut self, context: &mut Context) -> Option<Go> {
-        let at = self.attempt().at;
-        // What a room has been shown is not the presenter's progress.
-        if self.is_revealed()
-            && self.attempt().has_task()
-            && !self.is_presenting()
-            && at.ends_chapter()
-        {
-            context.progress.finish_chapter(at.chapter);
-        }
         let shape = self.cube_game()?.shape();
         self.distances.want(Some(MeasureDistances(shape.clone())), &mut context.jobs);
         let distances = self.distances.output();
@@ -224,7 +227,8 @@ impl Controller for Learn {
         let puzzle = match &self.attempt().diagram {
             Diagram::Coins(game, _) => game.now().clone(),
             Diagram::Trial(trial) => trial.now(),
-            Diagram::Picture(_) | Diagram::Paint(..) | Diagram::Regions(_) => return None,
+            Diagram::Performance(it) => return Some(performance::surface(it)),
+            Diagram::Recap | Diagram::Paint(..) | Diagram::Regions(_) => return None,
         };
         Some(Surface { puzzle, input: Input::Moves })
     }
@@ -238,7 +242,48 @@ impl Controller for Learn {
                 trial.flip = Some(id).filter(|&id| trial.flip != Some(id));
                 self.show(Diagram::Trial(trial));
             }
-            Diagram::Picture(_) | Diagram::Paint(..) | Diagram::Regions(_) => {}
+            _ => {}
         }
+    }
+
+    fn pick_cell(&mut self, cell: Cell, _: &mut Context) -> Option<Go> {
+        self.show(Diagram::Performance(Box::new(self.performance()?.after_tap(cell))));
+        None
+    }
+
+    fn things_to_share(&self, _: &Context) -> Vec<Clip> {
+        vec![Clip::SecondPrisonersLink, Clip::Link]
+    }
+
+    fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<String> {
+        let flipped = self
+            .performance()
+            .filter(|it| clip == Clip::SecondPrisonersLink && it.flip().is_some())?;
+        Some(context.address_of(&ScreenName::Story.link(&performance::for_second(flipped))))
+    }
+
+    fn figure_source(&self, context: &Context) -> Option<FigureSource> {
+        let mut figures = match &self.attempt().diagram {
+            Diagram::Recap => return None,
+            Diagram::Coins(game, _) => {
+                let figures = CoinFigures { shows_faces: true, ..CoinFigures::of_shape(game) };
+                return Some(FigureSource::Coins(Box::new(figures)));
+            }
+            Diagram::Paint(plan, _) => {
+                return Some(FigureSource::Plan(
+                    Painting::plain(plan.clone()),
+                    context.controls.camera,
+                ));
+            }
+            Diagram::Performance(it) => {
+                ChessboardFigures::of_round(it.now().board(), it.key(), it.flip())
+            }
+            Diagram::Trial(it) => {
+                ChessboardFigures::of_round(it.now().board(), Some(it.key), it.flip)
+            }
+            Diagram::Regions(regions) => ChessboardFigures::of_squares(regions)?,
+        };
+        figures.regions = self.attempt().regions().cloned();
+        Some(FigureSource::Chessboard(Box::new(figures)))
     }
 }

@@ -25,7 +25,8 @@ use crate::model::{Cell, Document, Exploration, MoveId, ScreenName, SetterForm};
 use crate::store::AnyDocument;
 use crate::tasks::{AnyTask, Task};
 use coincube_formats::Params;
-use coincube_solver::{Isometry, Moves};
+use coincube_formats::answers::{Assignment, grid};
+use coincube_solver::{Isometry, Moves, Solution};
 use coincube_worker::jobs::{CountFacts, FindNullBasis};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -39,6 +40,8 @@ pub enum NullSetsAction {
     OpenKept(usize),
     /// Puts the set at this place in the solver's basis on the board.
     OpenFound(usize),
+    /// Puts these moves on the board.
+    Open(Vec<MoveId>),
     Transform(Isometry),
     Clear,
     Keep,
@@ -69,6 +72,8 @@ pub struct NullSets {
     /// The set that the user has just kept.
     newest: Option<MoveSet>,
     hints: challenge::Hints,
+    /// Where the setter means the next group to end, before it has its name.
+    pub unnamed_group_end: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +102,7 @@ impl NullSets {
             survey: Derived::default(),
             newest: None,
             hints: challenge::Hints::default(),
+            unnamed_group_end: None,
         }
     }
 
@@ -171,6 +177,10 @@ impl NullSets {
             NullSetsAction::OpenKept(place) => self.open(workbench.kept.get(place)?.clone()),
             NullSetsAction::OpenFound(place) => {
                 self.open(self.basis.output()?.sets.get(place)?.clone())
+            }
+            NullSetsAction::Open(list) => {
+                let fits = list.iter().all(|&id| id < moves.all().len());
+                self.open(fits.then(|| moves.set(&list).to_vec())?)
             }
             NullSetsAction::Transform(symmetry) => {
                 self.open(symmetry.apply(moves, &workbench.draft)?)
@@ -263,13 +273,14 @@ impl NullSets {
         });
     }
 
-    /// The address of the challenge that is being tried or set, with nothing found.
-    fn challenge_address(&self, context: &Context) -> Result<String, Notice> {
-        let challenge = match self.workbench().challenge {
-            Some(_) => self.board.document.present().as_set(),
-            None => self.made_challenge().map_err(Notice::NoChallengeToShare)?.0,
-        };
-        Ok(context.address_of(&ScreenName::Challenge.link(&challenge.write())))
+    /// The challenge that is being tried or set, with nothing found.
+    fn challenge(&self, context: &Context) -> Option<Exploration> {
+        match self.workbench().challenge {
+            Some(_) => Some(self.board.document.present().as_set()),
+            None => {
+                context.is_open(Fold::Setter).then(|| self.made_challenge().ok())?.map(|it| it.0)
+            }
+        }
     }
 }
 
@@ -350,26 +361,46 @@ impl Controller for NullSets {
         self.playback = None;
     }
 
-    fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<Result<String, Notice>> {
-        let draft = &self.workbench().draft;
-        let embedded =
-            |address: String| embed_code(&address, self.board.game().title(), self.name());
-        Some(match clip {
-            Clip::NullSetChallengeLink => self.challenge_address(context),
-            Clip::EmbeddedChallenge => self.challenge_address(context).map(embedded),
-            Clip::Set if draft.is_empty() => Err(Notice::NoSetToShare),
-            Clip::Set => Ok(self.moves().names(draft).join(" ")),
-            _ => return None,
-        })
+    fn things_to_share(&self, context: &Context) -> Vec<Clip> {
+        use Clip::*;
+        let embed = if self.challenge(context).is_some() { EmbeddedChallenge } else { Embed };
+        vec![NullSetChallengeLink, Link, embed, Set, SetAsGrid, SetsAsGrids]
+    }
+
+    fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<String> {
+        let draft = Some(&self.workbench().draft).filter(|draft| !draft.is_empty());
+        let address = || {
+            Some(context.address_of(&ScreenName::Challenge.link(&self.challenge(context)?.write())))
+        };
+        match clip {
+            Clip::NullSetChallengeLink => address(),
+            Clip::EmbeddedChallenge => {
+                Some(embed_code(&address()?, self.board.game().title(), self.name()))
+            }
+            Clip::Set => Some(self.moves().names(draft?).join(" ")),
+            Clip::SetAsGrid => grid::write(self.moves(), draft?),
+            Clip::SetsAsGrids => {
+                let challenge = self.challenge(context).map(|it| it.workbench);
+                challenge.as_ref().unwrap_or(self.workbench()).as_grids(self.moves())
+            }
+            _ => None,
+        }
+    }
+
+    fn assignment_to_check(&self, context: &Context) -> Option<(Assignment, Option<Solution>)> {
+        let Exploration { game, workbench } = self.challenge(context)?;
+        let given = Some(workbench.kept);
+        Some((Assignment { puzzle: game.shape(), labels: game.labels().clone(), given }, None))
     }
 
     fn work_to_save(&self, context: &Context) -> Option<Exploration> {
         Some(self.board.for_others(context))
     }
 
-    fn figure_source(&self, _: &Context) -> Option<FigureSource> {
+    fn figure_source(&self, context: &Context) -> Option<FigureSource> {
         let figures = CoinFigures {
             workbench: self.workbench().clone(),
+            challenge: self.challenge(context).map(|it| it.workbench),
             ..CoinFigures::of_shape(self.board.game())
         };
         Some(FigureSource::Coins(Box::new(figures)))

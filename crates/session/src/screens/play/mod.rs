@@ -26,7 +26,7 @@ use super::common::player::Track;
 
 use super::common::{Context, Controller, Cue, Effect, Go, ScreenDialog};
 use crate::model::levels::{self, Level};
-use crate::model::notice::{Clip, Fault, Notice};
+use crate::model::notice::{Clip, Fault};
 use crate::model::presets::Preset;
 use crate::model::question::Question;
 use crate::model::review::{Review, WastedMove};
@@ -335,11 +335,11 @@ impl Controller for Play {
         self.close_help();
     }
 
-    fn things_to_share(&self) -> Vec<Clip> {
+    fn things_to_share(&self, _: &Context) -> Vec<Clip> {
         self.clips()
     }
 
-    fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<Result<String, Notice>> {
+    fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<String> {
         self.clip_text(clip, context)
     }
 

@@ -1,7 +1,7 @@
 //! What Play can copy: links, embed codes, and a result that gives no move away.
 
 use super::{Play, Win};
-use crate::model::notice::{Clip, Notice};
+use crate::model::notice::Clip;
 use crate::model::scores::{MAX_STARS, Scored};
 use crate::model::{ScreenName, daily, words};
 use crate::screens::common::Context;
@@ -22,31 +22,21 @@ impl Play {
             _ => &[Clip::PuzzleLink, Clip::Link],
         };
         let result = self.game().is_won().then_some(Clip::Result);
-        [result.as_slice(), links, &[Clip::Embed]].concat()
+        [result.as_slice(), links, &[Clip::Embed, Clip::Board, Clip::Solution]].concat()
     }
 
-    pub(super) fn clip_text(
-        &self,
-        clip: Clip,
-        context: &Context,
-    ) -> Option<Result<String, Notice>> {
+    pub(super) fn clip_text(&self, clip: Clip, context: &Context) -> Option<String> {
         let game = self.game();
 
         Some(match clip {
             Clip::Embed => {
                 let address = context.address_of(&link_to_start(game, game.hides_help));
-                Ok(embed_code(&address, game.title(), ScreenName::Play))
+                embed_code(&address, game.title(), ScreenName::Play)
             }
-            Clip::Board => Ok(words::board_as_text(game.now().board())),
-            Clip::Solution => {
-                let route = self.solution().ok_or(Notice::NoSolutionToShare);
-                route.map(|route| game.moves().names(&route.moves).join(" "))
-            }
-            Clip::PuzzleLink => Ok(context.address_of(&self.puzzle_link())),
-            Clip::Result => self
-                .win(context)
-                .ok_or(Notice::NoResultToShare)
-                .map(|win| self.result_text(&win, context)),
+            Clip::Board => words::board_as_text(game.now().board()),
+            Clip::Solution => game.moves().names(&self.solution()?.moves).join(" "),
+            Clip::PuzzleLink => context.address_of(&self.puzzle_link()),
+            Clip::Result => self.result_text(&self.win(context)?, context),
             _ => return None,
         })
     }

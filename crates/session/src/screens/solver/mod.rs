@@ -20,13 +20,15 @@ use super::common::figure::{CoinFigures, FigureSource};
 use super::common::player::Track;
 use super::common::{Context, Controller, Go};
 use crate::model::gesture::Tool;
-use crate::model::notice::{Clip, Fault, Notice};
+use crate::model::notice::{Clip, Fault};
 use crate::model::question::Question;
 use crate::model::{Cell, Document, Exploration, Game, HelpSeen, Look, MoveId, Origin, ScreenName};
 use crate::store::AnyDocument;
 use crate::tasks::{AnyTask, Task};
 use coincube_formats::Params;
+use coincube_formats::answers::Assignment;
 use coincube_solver::Puzzle;
+use coincube_solver::Solution;
 use coincube_worker::jobs::{CountFacts, Generate, SolveInFull};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -193,7 +195,28 @@ impl Controller for Solver {
         }
     }
 
-    fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<Result<String, Notice>> {
+    fn things_to_share(&self, _: &Context) -> Vec<Clip> {
+        use Clip::*;
+        vec![
+            Link,
+            PuzzleLink,
+            ChallengeLink,
+            Embed,
+            EmbeddedSolution,
+            Board,
+            Solution,
+            SolutionAsGrid,
+        ]
+    }
+
+    fn assignment_to_check(&self, _: &Context) -> Option<(Assignment, Option<Solution>)> {
+        let game = self.game();
+        let assignment =
+            Assignment { puzzle: game.start().clone(), labels: game.labels().clone(), given: None };
+        Some((assignment, self.best()))
+    }
+
+    fn text_to_copy(&self, clip: Clip, context: &Context) -> Option<String> {
         self.clip_text(clip, context)
     }
 

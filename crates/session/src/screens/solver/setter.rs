@@ -6,6 +6,7 @@ use crate::model::worksheet::Sheet;
 use crate::model::{OptionChange, Origin, PuzzleOptions, ScreenName, words};
 use crate::screens::common::share::{embed_code, link_to_start};
 use crate::screens::common::{Context, Go};
+use coincube_formats::answers::grid;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SetterAction {
@@ -72,21 +73,18 @@ impl Solver {
         Some(Go::Solver(game, Origin::App))
     }
 
-    pub(super) fn clip_text(
-        &self,
-        clip: Clip,
-        context: &Context,
-    ) -> Option<Result<String, Notice>> {
+    pub(super) fn clip_text(&self, clip: Clip, context: &Context) -> Option<String> {
         let game = self.game();
         let to_play = |hides_help: bool| context.address_of(&link_to_start(game, hides_help));
         let embedded = |address: String| embed_code(&address, game.title(), ScreenName::Play);
         Some(match clip {
-            Clip::ChallengeLink => Ok(to_play(true)),
-            Clip::Embed => Ok(embedded(to_play(false))),
-            Clip::EmbeddedSolution => Ok(embedded(to_play(false) + "&solve=1")),
-            Clip::Board => Ok(words::board_as_text(game.now().board())),
-            Clip::Solution if self.solution().is_none() => Err(Notice::NoSolutionToShare),
-            Clip::Solution => Ok(self.solution_as_text()),
+            Clip::ChallengeLink => to_play(true),
+            Clip::PuzzleLink => to_play(false),
+            Clip::Embed => embedded(to_play(false)),
+            Clip::EmbeddedSolution => embedded(to_play(false) + "&solve=1"),
+            Clip::Board => words::board_as_text(game.now().board()),
+            Clip::Solution if self.solution().is_some() => self.solution_as_text(),
+            Clip::SolutionAsGrid => grid::write(game.moves(), &self.solution()?.moves)?,
             _ => return None,
         })
     }

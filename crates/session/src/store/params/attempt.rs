@@ -1,16 +1,21 @@
 //! A step of the tour as links name it, and a visit to one as storage holds it.
 
 use super::{colouring, read_moves, write_moves};
-use crate::model::Problem;
 use crate::model::chessboard::regions::Regions;
-use crate::model::tour::{Attempt, CHAPTERS, Diagram, StepHelp, TourStep, Trial};
+use crate::model::tour::{
+    Attempt, CHAPTERS, Diagram, Performance, Scene, StepHelp, TourStep, Trial,
+};
+use crate::model::{Cell, Problem};
 use crate::store::record::Stored;
 use coincube_formats::Params;
+use coincube_solver::Board;
 use std::ops::Range;
 use std::rc::Rc;
 
 const HELP: [(&str, StepHelp); 3] =
     [("task", StepHelp::GuessWaived), ("hint", StepHelp::Hinted), ("answer", StepHelp::Shown)];
+/// The parameter of a performance that has its coins.
+pub const COINS: &str = "coins";
 /// A trial's note for one region.
 const NOTES: [(char, Option<bool>); 3] = [('_', None), ('0', Some(false)), ('1', Some(true))];
 
@@ -32,7 +37,8 @@ impl Stored for Attempt {
             .with_flag("done", self.is_task_done)
             .with_choice("help", &HELP, self.help);
         match &self.diagram {
-            Diagram::Picture(_) => params,
+            Diagram::Recap => params,
+            Diagram::Performance(performance) => write_performance(performance, params),
             Diagram::Coins(game, _) => {
                 params.with("moves", write_moves(game.moves(), game.played()))
             }
@@ -51,7 +57,8 @@ impl Stored for Attempt {
         attempt.is_task_done = params.flag("done")?;
         attempt.help = params.choice("help", &HELP)?.unwrap_or_default();
         match &mut attempt.diagram {
-            Diagram::Picture(_) => {}
+            Diagram::Recap => {}
+            Diagram::Performance(performance) => read_performance(params, performance)?,
             Diagram::Coins(game, _) => {
                 **game = game.rewound(0).after(&read_moves(game.moves(), params.text("moves"))?);
             }
@@ -67,6 +74,37 @@ impl Stored for Attempt {
         }
         Ok(attempt)
     }
+}
+
+/// The scenes by name, with the key on `square` in those that have one.
+fn scenes(square: Cell) -> [(&'static str, Scene); 7] {
+    [
+        ("lay", Scene::Laying),
+        ("hide", Scene::Hiding),
+        ("hidden", Scene::Hidden(square)),
+        ("flipped", Scene::Flipped(square)),
+        ("found", Scene::Found(square)),
+        ("arrived", Scene::Arrived),
+        ("pointed", Scene::Pointed),
+    ]
+}
+
+fn write_performance(performance: &Performance, params: Params) -> Params {
+    let key = performance.key();
+    params
+        .with(COINS, performance.table.board())
+        .with_choice("scene", &scenes(key.unwrap_or(0)), performance.scene)
+        .with_optional("key", key)
+}
+
+/// Coins with no scene are a link for the second prisoner.
+pub fn read_performance(params: &Params, performance: &mut Performance) -> Result<(), Problem> {
+    let Some(board) = params.parsed::<Board>(COINS)? else { return Ok(()) };
+    let key = params.number("key", 0..=performance.table.board().cells() - 1)?.unwrap_or(0);
+    let scene = params.choice("scene", &scenes(key))?.unwrap_or(Scene::Arrived);
+    *performance =
+        performance.with_coins(&board, scene).ok_or("“coins” must be a whole 8×8 board.")?;
+    Ok(())
 }
 
 fn write_regions(regions: &Regions, params: Params) -> Params {

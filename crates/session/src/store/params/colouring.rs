@@ -8,7 +8,7 @@ use coincube_formats::Params;
 const UNPAINTED: char = '_';
 
 pub fn is_in(params: &Params) -> bool {
-    params.has_any(&["squares", "keys", "pass", "plan"])
+    params.has_any(&["squares", "keys", "pass", "plan", "bits"])
 }
 
 pub fn write(colouring: &Colouring, params: Params) -> Params {
@@ -20,12 +20,13 @@ pub fn write(colouring: &Colouring, params: Params) -> Params {
         .with("keys", terms.keys())
         .with_flag("pass", terms.may_pass())
         .with("plan", plan)
+        .with_flag("bits", colouring.is_in_bits)
 }
 
 pub fn read(params: &Params) -> Result<Colouring, Problem> {
     let squares = params.number("squares", 1..=Colouring::MAX_SQUARES)?.unwrap_or(3);
     let keys = params.number("keys", 1..=Colouring::MAX_KEYS)?.unwrap_or(squares);
-    let blank = Colouring::blank(squares, keys, params.flag("pass")?);
+    let blank = Colouring::blank(squares, keys, params.flag("pass")?).in_bits(params.flag("bits")?);
     let Some(plan) = params.get("plan") else { return Ok(blank) };
 
     let corners = blank.terms().corners();

@@ -5,7 +5,7 @@ use super::brute_force::{Distances, cells_in, effects, solutions, tails_of};
 use crate::page::Page;
 use coincube_session::model::painting::Colouring;
 use coincube_session::model::tour::{CHAPTERS, Diagram, Remark, Step, steps_of, witness};
-use coincube_session::model::{Game, ScreenName, levels};
+use coincube_session::model::{Game, levels};
 use coincube_session::screens::common::board::{Gesture, Target};
 use coincube_session::screens::learn::LearnAction;
 use coincube_solver::{Board, Effort, Facts, Moves, Puzzle, Random, Rule, solve};
@@ -151,7 +151,7 @@ fn is_true_of(remark: &Remark, game: &Game) -> bool {
 fn the_tours_remarks_are_true_after_any_moves() {
     let mut random = Random::new(16);
     for at in steps_of(0..7) {
-        let mut page = Page::open(&at.href(ScreenName::Learn));
+        let mut page = Page::open(&at.href());
         page.act(LearnAction::Guess(0));
         for _ in 0..12 {
             let count = page.surface().unwrap().puzzle.moves().all().len();

@@ -4,6 +4,7 @@ use super::Page;
 use coincube_session::model::levels::{self, Level};
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::board::{Gesture, Target};
+use coincube_session::screens::common::figure::{FigureAction, Format, Subject};
 use coincube_session::screens::import::ImportAction;
 use coincube_session::screens::null_sets::{NullSetsAction, symmetries, symmetry_name};
 use coincube_session::screens::play::PlayAction;
@@ -81,6 +82,12 @@ impl Page {
     }
 
     /// Returns the file of everything that is stored.
+    pub fn save_figure(&mut self, subject: Subject, format: Format) {
+        self.act(FigureAction::Open);
+        self.act(FigureAction::Subject(subject));
+        self.act(FigureAction::Save(format));
+    }
+
     pub fn export(&mut self) -> String {
         self.act(LibraryAction::ExportEverything);
         self.files.pop().unwrap().1

@@ -50,7 +50,6 @@ pub struct Page {
     /// What was handed to the device's share sheet.
     pub sent: Vec<String>,
     pub cues: Vec<Cue>,
-    pub is_clipboard_reserved: bool,
     /// Each with its name.
     pub files: Vec<(&'static str, String)>,
     pub figures: Vec<FigureFile>,
@@ -99,7 +98,6 @@ impl Page {
             clipboard: String::new(),
             sent: Vec::new(),
             cues: Vec::new(),
-            is_clipboard_reserved: false,
             files: Vec::new(),
             figures: Vec::new(),
             reloads: 0,
@@ -211,8 +209,6 @@ impl Page {
             Effect::ApplySettings(_) => {}
             Effect::Send { text, .. } => self.sent.push(text),
             Effect::Cue(cue) => self.cues.push(cue),
-            Effect::ReserveClipboard => self.is_clipboard_reserved = true,
-            Effect::ReleaseClipboard => self.is_clipboard_reserved = false,
             Effect::Copy { clip, text } => {
                 self.clipboard = text;
                 return Some(Report::Copied(clip).into());

@@ -1,25 +1,28 @@
 //! The chapters on the chessboard. Binary numbers and XOR are not named before the last step.
 
 use super::{Onward, PLAIN, Step};
-use crate::model::tour::{Aim, Picture, Sketch};
+use crate::model::tour::{Aim, Sketch};
 
-/// Two boards as a warden might lay them.
+/// Three boards as a warden might lay them.
+const OPENING_DEAL: &str =
+    "HTHHTTHT/THTHHHTT/HHTTHTHH/TTHTHHTH/HTHHTHTT/THHTTTHH/HHTHHTTH/TTHTHHHT";
 const FIRST_DEAL: &str = "THHTTHTH/HHTHTTTH/TTHHHTHT/HTHTTHHH/THTTHHHT/HHHTHTTT/TTHHTHTH/HTTHHTHH";
 const SECOND_DEAL: &str = "HTTHHHTH/TTHTHHHT/HHTTTHTH/THHHTTHT/HTHHTHTT/TTTHHTHH/HHHTTHHT/THTHHTTH";
 
 pub const TWO_SQUARES: &[Step] = &[
     Step {
-        question: "You and a friend are prisoners, and the warden offers you a game. The real one \
-                   has a chessboard of 64 squares. Start with two.",
-        sketch: Sketch::Picture(Picture::Story),
-        reveal: "You may agree a plan first, but the warden hears it, and lays the coins to \
-                 beat it.",
+        title: "The impossible chessboard",
+        question: "You are the warden. Lay the coins, and hide a key. One prisoner sees it, and \
+                   must flip exactly one coin. The other sees only the coins, and must find the key.",
+        sketch: Sketch::Performance { board: OPENING_DEAL, key: 21 },
+        reveal: "They can do this every time, whatever the warden does.",
         ..PLAIN
     },
     Step {
-        question: "Each corner below is one way that the coins can lie, heads (H) or tails (T). A \
-                   line is one flip. A plan gives each corner a meaning: “key 0”, under the left \
-                   square, or “key 1”, under the right. Can a plan always work?",
+        question: "You and a friend are the prisoners now, on two squares. You may agree a plan, \
+                   but the warden hears it. Each corner is a way for the coins to lie, and a line \
+                   is one flip. A plan says which key each corner means: 0 is left, and 1 is \
+                   right. Can a plan always work?",
         guesses: &["Yes", "No"],
         right: 0,
         task: "Paint each corner with a key, so that one flip from anywhere can reach either \
@@ -90,6 +93,7 @@ pub const THREE_SQUARES: &[Step] = &[
             label: "Try other terms in the lab",
             link: "#/chessboard?view=lab&squares=3&keys=3&plan=_012210_",
         }),
+        ..PLAIN
     },
 ];
 

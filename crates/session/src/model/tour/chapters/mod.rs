@@ -4,7 +4,7 @@
 mod chessboard;
 mod triple_flip;
 
-use super::diagram::{Picture, Sketch};
+use super::diagram::Sketch;
 
 #[derive(Debug)]
 pub struct Chapter {
@@ -14,6 +14,8 @@ pub struct Chapter {
 
 #[derive(Debug)]
 pub struct Step {
+    /// In place of the chapter's, unless it is empty.
+    pub title: &'static str,
     pub question: &'static str,
     /// Empty where there is only something to do.
     pub guesses: &'static [&'static str],
@@ -36,20 +38,25 @@ pub struct Onward {
 
 /// What a step has unless it says otherwise.
 const PLAIN: Step = Step {
+    title: "",
     question: "",
     guesses: &[],
     right: 0,
     task: "",
     hint: "",
-    sketch: Sketch::Picture(Picture::Recap),
+    sketch: Sketch::Recap,
     reveal: "",
     onward: None,
 };
 
 const END: &[Step] = &[Step {
     question: "Two puzzles, and one idea beneath both: a coin only minds whether it is turned an \
-               odd or an even number of times.",
-    reveal: "That is the whole tour. Counting by odd and even is called arithmetic mod 2, and \
+               odd or an even number of times. One last question: how many regions would a \
+               board of 256 squares need?",
+    guesses: &["8", "16", "24"],
+    right: 0,
+    reveal: "Eight, since each region doubles the patterns. That is the whole tour. \
+             Counting by odd and even is called arithmetic mod 2, and \
              computers use these very regions, as Hamming codes, to find a flipped bit.",
     onward: Some(Onward { label: "Go and play", link: "#/play" }),
     ..PLAIN

@@ -74,6 +74,7 @@ pub const BY_HAND: &[Step] = &[
                  coins beside it. It works for any coin with neighbours all round. The levels \
                  teach more tricks.",
         onward: Some(Onward { label: "Try the levels", link: "#/play" }),
+        ..PLAIN
     },
 ];
 
@@ -92,6 +93,7 @@ pub const ONE_TAIL: &[Step] = &[Step {
         label: "See how a witness is found",
         link: "#/play?view=why&board=THH/HHH/HHH&topic=finding",
     }),
+    ..PLAIN
 }];
 
 pub const TEN_COINS: &[Step] = &[Step {
@@ -139,6 +141,7 @@ pub const FOUR_BY_FOUR: &[Step] = &[
                  eight gives a null set. Each can be added to a solution or not, so every board \
                  has 2⁸ = 256 solutions.",
         onward: Some(Onward { label: "Find all eight", link: "#/null-sets?task=4x4" }),
+        ..PLAIN
     },
     Step {
         question: "This board has 11 tails, and five moves will solve it. Could a cleverer player \
@@ -155,6 +158,7 @@ pub const FOUR_BY_FOUR: &[Step] = &[
             label: "See all 256 solutions",
             link: "#/play?view=why&board=HTTT/TTHT/THTT/HTTH&topic=shortest",
         }),
+        ..PLAIN
     },
 ];
 
@@ -187,5 +191,6 @@ pub const CUBES: &[Step] = &[
             label: "Explore larger cubes",
             link: "#/cube?board=TTT/TTT/TTT&rule=plus",
         }),
+        ..PLAIN
     },
 ];

@@ -4,7 +4,8 @@ use super::{FigureOptions, Subject};
 use crate::model::notice::Notice;
 use crate::model::workbench::{Dependence, Workbench, label};
 use crate::model::{Game, Look, MoveId, Route};
-use coincube_draw::picture::{self, Picture, Style, Table};
+use coincube_draw::picture::{self, Picture, Square, Style, Table};
+use coincube_formats::answers::grid;
 use coincube_solver::{Board, Mark, Moves};
 
 /// A figure of more panels, or of larger ones, could not be read on a page.
@@ -27,6 +28,8 @@ pub struct CoinFigures {
     pub(crate) look: Look,
     pub(crate) solution: Option<Route>,
     pub(crate) workbench: Workbench,
+    /// That of the challenge that is being set or tried.
+    pub(crate) challenge: Option<Workbench>,
 }
 
 /// Whether every move can have its letter in a corner of its coin.
@@ -48,6 +51,7 @@ impl CoinFigures {
             look: Look::Coins,
             solution: None,
             workbench: Workbench::default(),
+            challenge: None,
         }
     }
 
@@ -56,7 +60,15 @@ impl CoinFigures {
         let moves = self.game.moves();
         let solution = self.solution.as_ref().map_or(0, |route| route.moves.len());
         let all = [
-            (Subject::Sheet, fit_in_panels(moves, self.workbench.kept.len())),
+            (
+                Subject::Given,
+                self.challenge.as_ref().is_some_and(|it| fit_in_panels(moves, it.kept.len())),
+            ),
+            (
+                Subject::Sheet,
+                fit_in_panels(moves, self.workbench.kept.len())
+                    && !self.workbench.found().is_empty(),
+            ),
             (Subject::Set, !self.workbench.draft.is_empty()),
             (Subject::Board, true),
             (Subject::Map, can_be_mapped(moves)),
@@ -68,18 +80,27 @@ impl CoinFigures {
             .collect()
     }
 
+    /// Whether every move can be written as a letter on its coin.
+    pub(super) fn has_letters(&self) -> bool {
+        let moves = self.game.moves();
+        can_be_mapped(moves)
+            && grid::letters(moves, &Vec::from_iter(0..moves.all().len())).is_some()
+    }
+
     pub(super) fn picture(&self, options: &FigureOptions) -> Result<Picture, Notice> {
         let moves = self.game.moves();
         let title = &options.caption;
-        let style = if options.is_black_and_white { Style::Print } else { Style::Colour };
-        let pen = Pen { game: &self.game, moves, look: self.look, style };
+        let is_plain = options.is_plain_grid && self.has_letters();
+        let pen =
+            Pen { game: &self.game, moves, look: self.look, style: options.style(), is_plain };
         let solution = || self.solution.as_ref().ok_or(Notice::NoSolutionToShare);
         Ok(match options.subject {
             Subject::Board if !self.shows_faces => pen.discs(String::new(), title),
-            Subject::Board | Subject::Graph => pen.coins(self.game.now().board(), &[], title),
+            Subject::Map if is_plain => pen.set(&Vec::from_iter(0..moves.all().len()), title),
             Subject::Map => map(&pen, title),
             Subject::Set if self.workbench.draft.is_empty() => return Err(Notice::NoSetToShare),
-            Subject::Set => pen.discs(picture::overlay(moves, &self.workbench.draft), title),
+            Subject::Set => pen.set(&self.workbench.draft, title),
+            Subject::Solution if is_plain => pen.set(&solution()?.moves, title),
             Subject::Solution => {
                 pen.coins(solution()?.base.now().board(), &solution()?.moves, title)
             }
@@ -87,6 +108,10 @@ impl CoinFigures {
                 sheet(title, &strip(&pen, solution()?.base.now().board(), &solution()?.moves))
             }
             Subject::Sheet => sheet(title, &labelled_sets(&pen, &self.workbench)),
+            Subject::Given => {
+                given(&pen, self.challenge.as_ref().unwrap_or(&self.workbench), title)
+            }
+            _ => pen.coins(self.game.now().board(), &[], title),
         })
     }
 }
@@ -97,6 +122,8 @@ struct Pen<'a> {
     moves: &'a Moves,
     look: Look,
     style: Style,
+    /// Sets are letters in a plain grid.
+    is_plain: bool,
 }
 
 impl Pen<'_> {
@@ -107,6 +134,14 @@ impl Pen<'_> {
     fn coins(&self, board: &Board, set: &[MoveId], title: &str) -> Picture {
         let overlay = self.ink(picture::overlay(self.moves, set));
         picture::board(self.look.table(board, self.moves.wraps()), &overlay, title, self.style)
+    }
+
+    fn set(&self, set: &[MoveId], title: &str) -> Picture {
+        let Some(letters) = grid::letters(self.moves, set).filter(|_| self.is_plain) else {
+            return self.discs(picture::overlay(self.moves, set), title);
+        };
+        let square = |cell: usize| Square { text: letters[cell].clone(), ..Square::default() };
+        picture::squares(Table::of(self.moves), &square, true, title, self.style)
     }
 
     fn discs(&self, markup: String, title: &str) -> Picture {
@@ -159,13 +194,25 @@ fn labelled_sets(pen: &Pen, workbench: &Workbench) -> Vec<Picture> {
             Dependence::Independent => label(place),
             make_up => format!("{} {make_up}", label(place)),
         };
-        pen.discs(picture::overlay(pen.moves, set), &name)
+        pen.set(set, &name)
     })
     .collect()
 }
 
+/// Each of the setter's groups has its own rows, under its sentence.
+fn given(pen: &Pen, challenge: &Workbench, title: &str) -> Picture {
+    let panels = labelled_sets(pen, challenge);
+    let groups = challenge.groups_of(panels.len());
+    let Some(rest) = groups.last().map(|group| &panels[group.places.end..]) else {
+        return sheet(title, &panels);
+    };
+    let named = groups.iter().map(|group| sheet(&group.to_string(), &panels[group.places.clone()]));
+    let parts: Vec<Picture> = named.chain((!rest.is_empty()).then(|| sheet("", rest))).collect();
+    picture::sheet(title, &parts, 1)
+}
+
 /// In rows that are as even as they can be.
-fn sheet(title: &str, panels: &[Picture]) -> Picture {
+pub(super) fn sheet(title: &str, panels: &[Picture]) -> Picture {
     let rows = panels.len().div_ceil(PANELS_ACROSS).max(1);
     picture::sheet(title, panels, panels.len().div_ceil(rows))
 }

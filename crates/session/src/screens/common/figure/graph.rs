@@ -11,8 +11,6 @@ use std::sync::Arc;
 /// A graph as a screen offers it, before the user's choices.
 #[derive(Clone)]
 pub struct GraphFigure {
-    /// What its file is called.
-    pub(crate) file_stem: &'static str,
     /// The shape that the graph belongs to.
     pub(crate) board: Board,
     pub(crate) caption: String,
@@ -32,7 +30,6 @@ impl GraphFigure {
     pub(super) fn picture(&self, options: &FigureOptions) -> Picture {
         let Self { mut panels, moves, swatch_title, swatches, .. } = self.clone();
         for (_, drawing) in &mut panels {
-            drawing.camera = options.camera;
             match options.has_marker {
                 Some(true) => {
                     drawing.landmarks.extend(drawing.marker.map(|corner| (corner, "here".into())))
