@@ -42,7 +42,11 @@ async function keepMissingFiles() {
     // The page shows whether the host still has this build. It is stored last, being no use alone.
     const page = await download(PAGE, await addressOfPage());
     const others = missing.filter((name) => name !== PAGE);
-    await Promise.all(others.map(async (name) => cache.put(name, await download(name))));
+    // The open page is waiting for the solver, so nothing else competes with it.
+    const solver = others.filter((name) => name.startsWith("worker-"));
+    for (const names of [solver, others.filter((name) => !solver.includes(name))]) {
+      await Promise.all(names.map(async (name) => cache.put(name, await download(name))));
+    }
     await cache.put(PAGE, page);
   }
 }

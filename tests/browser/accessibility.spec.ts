@@ -17,7 +17,7 @@ const STATUES = "board=210&faces=4&rule=switches:L=a1,M=b1.b1.b1,R=c1&switch.L=L
 const GROUPS: Record<string, Screen[]> = {
   Play: [
     { name: "home", link: "#/", act: (app) => app.type("Hb1 Hc3") },
-    { name: "transfer", link: "#/transfer", act: (app) => app.button("Copy link").waitFor() },
+    { name: "transfer", link: "#/transfer", act: (app) => app.button("Send it as a link").waitFor() },
     { name: "play", link: "#/play?board=HTH/THT/HTH", act: (app) => app.press("Solve", "Next move") },
     { name: "switches", link: `#/play?${STATUES}`, act: (app) => app.press("Solve", "Next move") },
     {
@@ -110,13 +110,26 @@ const GROUPS: Record<string, Screen[]> = {
     { name: "cube", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Solve") },
     { name: "cube, built up", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("Build it up", "Add a move") },
     { name: "cube's routes", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("My shortest routes") },
-    { name: "cube's figure", link: "#/cube?board=TT/TT&rule=single", act: (app) => app.press("Menu", "Save a figure") },
+    {
+      name: "cube's figure",
+      link: "#/cube?board=TT/TT&rule=single",
+      act: (app) => app.press("Share", "Make a figure"),
+    },
     { name: "cube's opening", link: "#/cube?opening=4", act: (app) => app.press("Add a move") },
     { name: "cube's menu", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("Menu") },
     { name: "cube's gallery", link: "#/cube?board=TTT/TTT/TTT", act: (app) => app.press("Other boards") },
   ],
   "the chessboard": [
-    { name: "story", link: "#/chessboard", act: (app) => app.status.waitFor() },
+    { name: "performance", link: "#/chessboard", act: (app) => app.press("Hide the key") },
+    { name: "lab in bits", link: "#/chessboard?view=lab&plan=_012210_&bits=1", act: (app) => app.status.waitFor() },
+    {
+      name: "checked answers",
+      link: "#/null-sets?task=4x4",
+      act: async (app) => {
+        await app.press("Check answers");
+        await app.enter("Answers", "Ann: Hb1\nBo: Hq");
+      },
+    },
     { name: "story's Sudoku", link: "#/chessboard?view=story&chapter=10", act: (app) => app.press(/^Corner TTHH/) },
     { name: "story's regions", link: "#/chessboard?view=story&chapter=10&step=6", act: (app) => app.press("Column a") },
     {

@@ -1,4 +1,4 @@
-// Three puzzle columns, each made from start to finish on the screen.
+// Puzzle columns, each made from start to finish on the screen.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,13 +6,24 @@ import type { FrameLocator, Page } from "@playwright/test";
 import { App, expect, test } from "../support/app.ts";
 import { Host } from "../support/host.ts";
 
+const REPLIES = `Ann: Hb1 Hb2 Hb3 Va2 Vb2 Vc2
+
+Bo:
+. . . H  .
+. . V HV V
+. . . H  .
+
+Cy: Hb1`;
+
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-async function copied(app: App, button: string) {
+/** Presses these buttons on the share sheet, and closes it. */
+async function copied(app: App, ...buttons: string[]) {
   await app.page.evaluate(() => navigator.clipboard.writeText(""));
-  await app.press(button);
+  await app.press("Share", ...buttons);
   const read = () => app.page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(read).not.toBe("");
+  await app.press("Close");
   return read();
 }
 
@@ -41,7 +52,7 @@ test("the smallest perfect shape is found, checked and drawn", async ({ app, pag
   await app.press("10 coins: 1", /^Shape 1,/);
   await expect(app.status).toContainText("10 coins and 10 moves. Perfect!");
 
-  await app.press("Make a figure", "Map of all moves");
+  await app.press("Share", "Make a figure", "Map of all moves");
   await app.enter("Title", "Ten coins, ten moves");
   const svg = (await app.download("Save as SVG")).toString();
   expect(svg.match(/data-move/g)).toHaveLength(10);
@@ -64,7 +75,7 @@ test("a challenge on 3×5 is set, and a reader on a phone finishes it", async ({
   await app.unfold("Set a challenge");
   await app.enter("Title", "Week 12");
   await app.enter("Question", "Find <two> more.");
-  const link = await copied(app, "Copy challenge link");
+  const link = await copied(app, "The challenge", "Copy link");
 
   const page = await (await browser.newContext({ viewport: { width: 390, height: 720 } })).newPage();
   const reader = new App(page, site.url);
@@ -84,10 +95,28 @@ test("a challenge on 3×5 is set, and a reader on a phone finishes it", async ({
   await page.goto(link);
   await reader.press("Show an answer", "Keep it");
   await expect(reader.status).toContainText("Solved!");
-  await reader.unfold("Share and save");
-  await reader.press("Make a figure");
+  await reader.press("Share", "Make a figure", "Sheet of null sets");
   expect((await reader.download("Save as SVG")).toString()).toContain(">e</text>");
   await page.context().close();
+});
+
+test("a challenge's sets are grouped and drawn in letters, and three replies are checked", async ({ app, page }) => {
+  await app.open("#/null-sets?board=HHHHH/HHHHH/HHHHH");
+  await app.unfold("Set a challenge");
+  await app.press("Move c earlier");
+  await app.choose("Last set", "b");
+  await app.enter("Name of the group", "the 3×3 blocks");
+  await app.press("Share", "Make a figure");
+  await page.getByLabel("Letters in a plain grid").check();
+  const svg = (await app.download("Save as SVG")).toString();
+  expect(svg).toContain("a and b are the 3×3 blocks.");
+  expect(svg).toContain(">HV<");
+
+  await app.press("Close", "Check answers");
+  await page.getByLabel("Answers", { exact: true }).fill(REPLIES);
+  await expect(app.dialog.getByRole("listitem")).toHaveText([/Ann.*not new: it is a/, /Bo.*and new/, /Cy.*a1 b1 c1/]);
+  await app.press("Copy the results");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Ann: .*\nBo: .*\nCy: /);
 });
 
 test("the hexagon's hardest board is embedded, beside its solution and its cube", async ({ page, site }) => {
@@ -98,16 +127,14 @@ test("the hexagon's hardest board is embedded, beside its solution and its cube"
   await app.press("Hexagon");
   await app.enter("Coins along a side", "3");
   await app.press("Done");
-  await app.unfold("Share, save and print");
   await app.press("Explore a copy");
   await app.press("Go to a hardest board");
   await app.shows("__T_T_T__/_T_H_H_T_/T_H_T_H_T/_T_H_H_T_/__T_T_T__");
   await expect(app.status).toContainText("9 moves from the goal");
-  await app.press("Menu");
-  const cubeCode = await copied(app, "Copy embed code");
+  const cubeCode = await copied(app, "Embed", "Copy embed code");
   await app.press("Menu", "Play a copy", "Menu", "Open in the Solver");
-  await app.unfold("Share, save and print");
-  const codes = [await copied(app, "Copy embed code"), await copied(app, "Embed the solution"), cubeCode];
+  const puzzleCode = await copied(app, "Embed", "Copy embed code");
+  const codes = [puzzleCode, await copied(app, "Embed", "Its solution", "Copy embed code"), cubeCode];
   await app.drag("c1", "g1");
   const stored = async () => (await page.context().storageState()).origins;
 

@@ -119,7 +119,7 @@ test("the camera's buttons turn it slowly, Alt with an arrow pans, and the link 
   await app.press("Menu", "Camera buttons", "Turn slowly");
   const first = await pixels();
   await expect.poll(async () => (await pixels()) === first).toBe(false);
-  await app.press("Menu", "Copy link");
+  await app.press("Share", "Copy link", "Close");
   await expect(app.button("Turn slowly")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/layout=nested.*&camera=-[1-9]\d*,0,/);
 
@@ -259,7 +259,7 @@ test("a figure is a large PNG of what is on screen, light or dark, or an SVG wit
 }) => {
   await app.open(`${LIGHTS_OUT}&layout=layers`);
   const colours = await distanceColours(page);
-  await app.press("Menu", "Save a figure");
+  await app.press("Share", "Make a figure");
   const light = await savedPng(app);
   expect(Math.min(light.width, light.height)).toBeGreaterThanOrEqual(2400);
   expect(light.at({ x: 0, y: 0 })).toEqual([255, 255, 255]);
@@ -285,7 +285,7 @@ test("a figure is a large PNG of what is on screen, light or dark, or an SVG wit
 
 test("the lab saves its cubes in the same way", async ({ app }) => {
   await app.open("#/chessboard?view=lab&plan=_012210_");
-  await app.press("A cube per key", "Save a figure");
+  await app.press("Share", "Make a figure", "A cube for each key");
   expect((await app.download("Save as SVG")).toString()).toContain(">Key 2<");
 });
 

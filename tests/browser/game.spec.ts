@@ -128,7 +128,6 @@ test("another rule is pictured beside the board and on the worksheet, and a goal
   await expect(page.getByRole("dialog").getByRole("img", { name: "TTT/THT/TTT" })).toBeVisible();
   await app.press("Close");
   await app.press("Menu", "Open in the Solver");
-  await app.unfold("Share, save and print");
   await app.press("Make a worksheet");
   await expect(page.getByRole("region", { name: "Worksheet" }).locator(".rule-picture")).toHaveCount(2);
 });

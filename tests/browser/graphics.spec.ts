@@ -27,8 +27,8 @@ test("a large board's PNG shows every coin and hole, and is small", async ({ app
   const SIDE = 40;
   const board = randomBoard(SIDE, SIDE).replace("HHH", "H_H");
   await app.open(`#/solver?board=${board}`);
-  await app.unfold("Share, save and print");
-  const file = await app.download("Board as PNG");
+  await app.press("Share", "Make a figure", "The board");
+  const file = await app.download("Save as PNG");
   const picture = new Picture(file);
 
   // The board has a cell's room on each side. Each coin is read to the left of its letter.

@@ -24,8 +24,8 @@ test("levels are won from Home by touch, and a QR code takes their stars to a se
   }
   await app.showsTitle("Level 3 ");
   const controls = page.locator("main button");
-  await expect(controls).toHaveText(["Menu", "Undo", "Restart", /^Hint/, "Share"]);
-  for (const control of await controls.all()) {
+  await expect(controls).toHaveText(["Menu", "Undo", "Restart", /^Hint/]);
+  for (const control of [...(await controls.all()), app.button("Share")]) {
     await app.sees(control);
   }
 

@@ -46,7 +46,6 @@ test("dropped and opened files go through the same reader", async ({ app }) => {
   await dropFile(app, "3x3:d074191345d1644c17058,f48");
   await app.press("Use this board");
   await expect(app.status).toContainText("5 moves, proved shortest");
-  await app.unfold("Share, save and print");
   await app.openFile("Open a file…", Buffer.from("\ufeff1\t0\r\n0\t1", "utf16le"));
   await app.press("Use this board");
   await app.shows("TH/HT");

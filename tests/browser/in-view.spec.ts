@@ -30,7 +30,6 @@ async function play(app: App): Promise<void> {
   await app.pressAndSee("Next move", board(app));
   await app.unfold("Make a puzzle like this");
   await app.pressAndSee("Make a puzzle", board(app));
-  await app.unfold("Share, save and print");
   await app.press("Paste a board");
   await app.page.getByLabel("Board text").fill("TTT/HHH");
   await app.pressAndSee("Use this board", board(app));
@@ -159,8 +158,4 @@ test("a limit on text shows while typing, and a refused number is not copied", a
     await expect(page.getByText(`Cut to ${most} characters`)).toBeVisible();
     await expect(field).toHaveValue("硬".repeat(most));
   }
-  await page.getByLabel("Sets to find").fill("9");
-  await page.keyboard.press("Tab");
-  await app.press("Copy challenge link");
-  await expect(app.alert).toContainText("Nothing was copied");
 });

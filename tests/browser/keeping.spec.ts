@@ -133,7 +133,7 @@ test("moves on a level in one tab show in another", async ({ app, context }) => 
   await other.shows(await app.board());
 });
 
-test("a copy that waits for a puzzle begins within its click", async ({ app, page, context, site }) => {
+test("sharing waits for a new puzzle, and the copy begins within its click", async ({ app, page, context, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   // Safari refuses a write that begins at any other time.
   await page.addInitScript(() => {
@@ -148,10 +148,11 @@ test("a copy that waits for a puzzle begins within its click", async ({ app, pag
   const release = site.holdBack(/^worker-/);
   await app.open("#/solver?board=HTH/THT/HTH");
   await app.unfold("Make a puzzle like this");
-  await app.unfold("Share, save and print");
-  await app.press("Make a puzzle", "Copy link");
+  await app.press("Make a puzzle", "Share");
   await expect(app.status).toContainText("Waiting for the new puzzle");
   release();
-  await expect(app.status).toContainText("Copied the link");
+  await app.press("Copy link");
+  await expect(app.dialog).toContainText("Copied the link");
+  await app.press("Close");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`board=${await app.board()}`);
 });

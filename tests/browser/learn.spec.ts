@@ -38,9 +38,54 @@ test("a presenter's arrow keys go on even from the board, and no answer comes un
   await page.keyboard.press("PageDown");
   await expect(page.getByRole("heading", { name: "Solving by hand" })).toBeVisible();
   await page.keyboard.press("ArrowLeft");
-  await app.shows("THH/HTH/HHT");
+  await expect(app.status).toContainText("You guessed right");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("navigation", { name: "Screens" })).toBeVisible();
+});
+
+/** All that a room sees of a slide, with the faces and marks that only a picture shows. */
+function slide(page: Page) {
+  return page.locator("main").evaluate((main: HTMLElement) => {
+    const names = [...main.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel);
+    return [
+      main.querySelector(".question")?.textContent,
+      main.querySelector("[role=status]")?.textContent,
+      ...names,
+    ].join();
+  });
+}
+
+/** Presses → until the last answer is out, and returns every slide. `check` is called on each. */
+async function walk(page: Page, check: () => Promise<void>) {
+  const slides = [await slide(page)];
+  while (!slides[slides.length - 1].includes("That is the whole tour")) {
+    await page.keyboard.press("ArrowRight");
+    await expect.poll(() => slide(page), { intervals: [20] }).not.toBe(slides.at(-1));
+    slides.push(await slide(page));
+    await check();
+  }
+  return slides;
+}
+
+test("the lesson is given with → alone, in large type, and ← takes back each press", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open("#/learn");
+  await app.press("Give the lesson");
+  await expect(page.locator(".presenting")).toBeVisible();
+  const slides = await walk(page, async () => {
+    const { size, overflow } = await app.status.evaluate((status) => ({
+      size: Number.parseFloat(getComputedStyle(status).fontSize),
+      overflow:
+        status.getBoundingClientRect().bottom - (document.querySelector(".row.main")?.getBoundingClientRect().top ?? 0),
+    }));
+    expect(size, page.url()).toBeGreaterThanOrEqual(22);
+    expect(overflow, page.url()).toBeLessThanOrEqual(0);
+  });
+  expect(slides.length).toBeGreaterThan(80);
+  for (const earlier of slides.toReversed().slice(1)) {
+    await page.keyboard.press("ArrowLeft");
+    await expect.poll(() => slide(page), { intervals: [20] }).toBe(earlier);
+  }
 });
 
 for (const { width, height, leastWidth, leastHeight } of [
@@ -55,12 +100,12 @@ for (const { width, height, leastWidth, leastHeight } of [
       const box = await diagram(page).boundingBox();
       expect(box?.width, page.url()).toBeGreaterThan(leastWidth);
       expect(box?.height, page.url()).toBeGreaterThan(leastHeight);
-      const question = page.locator(".lead p");
-      const asked = await question.innerText();
-      while (seen + 1 < STEPS && (await question.innerText()) === asked) {
-        const status = await app.status.innerText();
+      const question = page.locator(".question");
+      const asked = await question.textContent();
+      while (seen + 1 < STEPS && (await question.textContent()) === asked) {
+        const before = await slide(page);
         await page.keyboard.press("ArrowRight");
-        await expect(app.status).not.toHaveText(status);
+        await expect.poll(() => slide(page), { intervals: [20] }).not.toBe(before);
       }
     }
     await expect(page.getByRole("heading", { name: "The end" })).toBeVisible();

@@ -30,20 +30,22 @@ test("a game is saved, drawn and linked, and its title stays text", async ({ app
   await app.open(TITLED);
   await expect(page.getByRole("heading", { name: TITLE })).toBeVisible();
   await expect(app.status).toContainText("1 move, proved shortest");
-  await app.unfold("Share, save and print");
+  await app.press("Share", "Make a figure", "The solution, on one board");
   const drawing = await page.evaluate((svg) => {
     const texts = [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")];
     return texts.map((text) => text.textContent);
-  }, (await app.download("Solution as SVG")).toString());
+  }, (await app.download("Save as SVG")).toString());
   // The title, the labels, each coin's face, and the letter of the one move.
   expect(drawing).toEqual([TITLE, ..."abc123", ..."THHHTHHHT", "D"]);
-  const png = new Picture(await app.download("Board as PNG"));
+  await app.press("The board");
+  const png = new Picture(await app.download("Save as PNG"));
   expect(png.height).toBeGreaterThanOrEqual(2400);
   expect(boardIn(png.sampled(6))).toBe("THH/HTH/HHT");
 
+  await app.press("Close", "Share");
   const saved = await app.download("Save game file");
-  await app.press("Copy challenge link");
-  await expect(app.status).toContainText("Copied");
+  await app.press("As a challenge", "Copy link");
+  await expect(app.dialog).toContainText("Copied");
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await app.shows("THH/HTH/HHT");
   await expect(app.button(/Solve|Hint/)).toHaveCount(0);
@@ -57,7 +59,6 @@ test("a game is saved, drawn and linked, and its title stays text", async ({ app
 
 test("a worksheet prints its puzzles, then their answers", async ({ app, page }) => {
   await app.open(TITLED);
-  await app.unfold("Share, save and print");
   await app.press("Make a worksheet");
   await expect(app.status).toContainText("9 puzzles, with the answers");
   await expect(page.getByRole("heading", { name: TITLE, exact: true })).toBeVisible();
@@ -76,7 +77,6 @@ test("Print waits for the puzzles, and the page has them all when it prints", as
     };
   });
   await app.open(TITLED);
-  await app.unfold("Share, save and print");
   await app.press("Make a worksheet", "Print");
   await expect(app.status).toContainText("It will print when all are made");
   release();

@@ -1,7 +1,7 @@
 // The chessboard's story, on a phone. Each kind of diagram is worked by touch once, and Show me does the rest.
 
 import type { Page } from "@playwright/test";
-import { type App, expect, test } from "../support/app.ts";
+import { App, expect, test } from "../support/app.ts";
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
 
@@ -57,7 +57,16 @@ async function playRound({ page }: App) {
 test("a phone goes from two squares to a won round on 64", async ({ app, page }) => {
   await app.open();
   await app.follow("Chessboard");
-  await next(app, "You may agree a plan");
+  await app.coin("a1").tap();
+  await tap(app, "Hide the key");
+  await app.coin("c6").tap();
+  await tap(app, "Call the first prisoner");
+  // A second tap on the same spot so soon would be a double tap, which skips no scene.
+  await app.button("Call the second prisoner").press("Enter");
+  await expect(app.status).toContainText("points at c6");
+  await expect(page.locator("main")).not.toContainText(/XOR|binary/);
+  await app.sees(page.getByRole("link", { name: "How?" }));
+  await app.follow("How?");
   await tap(app, "Yes");
   await paint(app, 0, "HH HT");
   await paint(app, 1, "TH TT");
@@ -142,4 +151,19 @@ test("the game names the trick only when it is asked", async ({ app, page }) => 
   await expect(page.locator("main")).not.toContainText("XOR");
   await app.unfold("Tell me the trick");
   await expect(page.locator("main")).toContainText("XOR");
+});
+
+test("the second prisoner finds the key on another device, from the coins alone", async ({ app, browser, page }) => {
+  await app.open("#/chessboard");
+  await tap(app, "Shuffle", "Hide the key");
+  await app.coin("g2").tap();
+  await tap(app, "Call the first prisoner", /another device/);
+  const link = await page.getByRole("figure", { name: "Preview" }).locator(".text").innerText();
+  expect(link).toMatch(/#\/chessboard\?view=story&coins=[HT/]{71}$/);
+
+  const second = new App(await browser.newPage(), link);
+  await second.open();
+  await second.page.locator("main button.primary").click();
+  await expect(second.status).toContainText("points at g2");
+  await second.page.context().close();
 });

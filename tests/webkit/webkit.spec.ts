@@ -26,15 +26,16 @@ test("WebKit plays, solves and opens the cube", async ({ webkit }) => {
   await expect.poll(distancesNotDrawn).toEqual([]);
 });
 
-test("WebKit copies a puzzle that was still being made, and is told about installing", async ({ webkit, site }) => {
+test("WebKit shares a puzzle that was still being made, and is told about installing", async ({ webkit, site }) => {
   const release = site.holdBack(/^worker-/);
   await webkit.open("#/solver?board=HTH/THT/HTH");
-  await webkit.press("Make a puzzle like this", "Share, save and print", "Make a puzzle", "Copy link");
+  await webkit.press("Make a puzzle like this", "Make a puzzle", "Share");
   await webkit.says("status", "Waiting for the new puzzle");
   release();
-  await webkit.says("status", "Copied the link");
+  await webkit.press("Copy link");
+  await expect.poll(() => webkit.find("dialog").getText()).toContain("Copied the link");
 
-  await webkit.press("Library");
+  await webkit.press("Close", "Library");
   expect(await webkit.find(".library").getText()).toContain("export everything first");
 });
 
@@ -50,7 +51,7 @@ for (const { side, puzzles } of [
 ]) {
   test(`WebKit prints ${puzzles} puzzles of ${side}×${side}, with no board cut across pages`, async ({ webkit }) => {
     await webkit.open(`#/solver?board=${Array(side).fill("H".repeat(side)).join("/")}`);
-    await webkit.press("Share, save and print", "Make a worksheet", "Easy");
+    await webkit.press("Make a worksheet", "Easy");
     await webkit.enter("Puzzles", `${puzzles}`);
     await webkit.says("status", `${puzzles} puzzles, with the answers`);
     const pages = await print(webkit.home);

@@ -24,7 +24,7 @@ pub fn view(session: &Session, checking: &Rc<Checking>) -> Html {
     };
     html! {
         <div class="checking">
-            <div class="stack">
+            <div class="field">
                 <textarea
                     aria-label="Answers"
                     rows="9"
@@ -34,9 +34,11 @@ pub fn view(session: &Session, checking: &Rc<Checking>) -> Html {
                     value={session.context.controls.answers.clone()}
                     oninput={sender(|event: InputEvent| CheckAction::Type(text_of(&event)))}
                 />
-                { aside(HOW) }
             </div>
             <div class="stack">
+                if count == 0 {
+                    { aside(HOW) }
+                }
                 { for checking.answers.as_ref().err().map(alert) }
                 { for session.context.notices.fault().map(alert) }
                 <div aria-live="polite"><Pager {count} per_page={10} class="verdicts" {item} /></div>
@@ -56,7 +58,7 @@ fn answer(checking: &Checking, place: usize) -> Option<Html> {
     let (class, sign) = match verdict {
         Some(verdict) if verdict.is_correct() => ("right", "✓"),
         Some(_) => ("wrong", "✗"),
-        None => ("unread", "?"),
+        None => ("unchecked", "?"),
     };
     let is_challenge = checking.assignment.given.is_some();
     // A wrong answer shows the coins that it leaves, and any other its moves.

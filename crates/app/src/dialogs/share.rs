@@ -162,5 +162,5 @@ fn other_ways(screen: &Screen, sheet: &ShareSheet) -> Html {
         (has_game, button("Keep in the library", LibraryAction::Keep)),
     ];
     let offered = ways.into_iter().filter_map(|(applies, way)| applies.then_some(way));
-    html! { <><div class="choices">{ for offered }</div>{ for title }</> }
+    html! { <div class="other-ways stack"><div class="choices">{ for offered }</div>{ for title }</div> }
 }

@@ -9,7 +9,6 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use js_sys::encode_uri_component;
-use std::collections::BTreeMap;
 use std::mem::take;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -32,7 +31,7 @@ pub struct Workers {
     /// Jobs that came before the pool was opened.
     waiting: Vec<Call>,
     idle: Vec<Worker>,
-    busy: BTreeMap<Ticket, Lease>,
+    busy: Vec<Lease>,
     /// Workers share one download, so news from any of them starts this timer again.
     stall_timer: Option<Timeout>,
     /// No worker has loaded since a download stalled.
@@ -41,6 +40,7 @@ pub struct Workers {
 
 /// A worker that is on a job.
 struct Lease {
+    ticket: Ticket,
     worker: Worker,
     started: f64,
     is_loading: bool,
@@ -71,12 +71,18 @@ impl Workers {
             return spawn_local(async move { fail(ticket, Fault::NoWorkers) });
         };
         let listeners = [listen_for_messages(&worker, call), listen_for_errors(&worker, ticket)];
-        let lease = Lease { worker, started: milliseconds(), is_loading, _listeners: listeners };
-        self.busy.insert(ticket, lease);
+        let lease =
+            Lease { ticket, worker, started: milliseconds(), is_loading, _listeners: listeners };
+        self.busy.push(lease);
+    }
+
+    fn end_lease(&mut self, ticket: Ticket) -> Option<Lease> {
+        let place = self.busy.iter().position(|lease| lease.ticket == ticket)?;
+        Some(self.busy.remove(place))
     }
 
     pub fn free(&mut self, ticket: Ticket) {
-        let Some(lease) = self.busy.remove(&ticket) else { return };
+        let Some(lease) = self.end_lease(ticket) else { return };
         let was_quick = milliseconds() - lease.started < MAX_REUSED_MILLISECONDS;
         if was_quick && self.idle.len() < MAX_IDLE {
             self.idle.push(lease.worker);
@@ -87,7 +93,7 @@ impl Workers {
 
     pub fn cancel(&mut self, ticket: Ticket) {
         self.waiting.retain(|call| call.ticket != ticket);
-        if let Some(lease) = self.busy.remove(&ticket) {
+        if let Some(lease) = self.end_lease(ticket) {
             lease.worker.terminate();
         }
     }
@@ -107,7 +113,7 @@ impl Workers {
 
     /// The jobs whose workers are not yet ready.
     fn loading(&self) -> Vec<Ticket> {
-        self.busy.iter().filter(|(_, lease)| lease.is_loading).map(|(&ticket, _)| ticket).collect()
+        self.busy.iter().filter(|lease| lease.is_loading).map(|lease| lease.ticket).collect()
     }
 
     fn wait_for_download(&mut self) {
@@ -122,7 +128,7 @@ impl Workers {
     fn on_ready(&mut self, call: &Call) {
         self.has_stalled = false;
         self.wait_for_download();
-        if let Some(lease) = self.busy.get_mut(&call.ticket) {
+        if let Some(lease) = self.busy.iter_mut().find(|lease| lease.ticket == call.ticket) {
             lease.is_loading = false;
             post(&lease.worker, call);
         }

@@ -5,6 +5,7 @@ use super::{Dialog, Session};
 use crate::model::notice::{Fault, Notice};
 use crate::model::{Exploration, Origin, Problem, ScreenName};
 use crate::screens::common::Effect;
+use crate::store::order::by_rank;
 use crate::store::record::Top;
 use crate::store::{Entry, Section, export};
 use coincube_formats::file;
@@ -168,10 +169,8 @@ impl Session {
             is_removed,
         };
         let removed = library.removed.iter().map(|entry| row(entry.clone(), true));
-        let mut rows: Vec<LibraryRow> =
-            stored.into_iter().map(|entry| row(entry, false)).chain(removed).collect();
-        rows.sort_by_cached_key(|row| row.entry.order());
-        library.rows = rows.into();
+        let rows = stored.into_iter().map(|entry| row(entry, false)).chain(removed);
+        library.rows = by_rank(rows.map(|row| (row.entry.rank(), row))).into();
         library.name = title.map(|title| library.typed_name.clone().unwrap_or(title));
     }
 }

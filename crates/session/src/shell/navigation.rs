@@ -153,7 +153,9 @@ impl Session {
             Default::default()
         };
         self.context.controls = Controls { open_folds, ..Controls::default() };
-        self.context.controls.open_folds.extend(screen.controller().first_fold());
+        if let Some(fold) = screen.controller().first_fold() {
+            self.context.set_open(fold, true);
+        }
         self.screen = screen;
         self.dialog = None;
         self.waiting.clear();

@@ -72,8 +72,7 @@ impl Session {
             Action::CarryOn => self.show_screen(self.location.screen),
             Action::Leave => self.save(),
             Action::Blur | Action::SecondClick(_) | Action::Dismiss => {}
-            Action::Fold(fold, true) => _ = self.context.controls.open_folds.insert(fold),
-            Action::Fold(fold, false) => _ = self.context.controls.open_folds.remove(&fold),
+            Action::Fold(fold, is_open) => self.context.set_open(fold, is_open),
             Action::FullScreen(is_full) => {
                 let has_graph = matches!(self.screen, Screen::Cube(_) | Screen::Lab(_));
                 self.context.controls.is_full_screen = is_full && has_graph;

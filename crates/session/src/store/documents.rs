@@ -1,5 +1,6 @@
 //! Documents in the store: a record for each, under its id.
 
+use super::order::{Rank, by_rank};
 use super::record::{self, Stored, Top};
 use super::{Store, progress, with_prefix};
 use crate::model::scores::Scored;
@@ -7,7 +8,6 @@ use crate::model::{
     Date, Document, DocumentId, DocumentKind, Origin, Retention, levels, puzzle_key,
 };
 use coincube_formats::PuzzleSpec;
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 pub(super) const PREFIX: &str = "coincube.document.";
@@ -150,11 +150,9 @@ impl Store {
         let of_kind = self.documents().filter(|(id, _)| id.kind == kind);
         let dated = |(id, text): (DocumentId, &Rc<str>)| {
             let top = Top::of(text).ok().filter(is_wanted)?;
-            Some((Reverse(record::saved_at(&top.header)), id))
+            Some((Rank::new(0, record::saved_at(&top.header), ""), id))
         };
-        let mut found: Vec<_> = of_kind.filter_map(dated).collect();
-        found.sort();
-        found.into_iter().map(|(_, id)| id).collect()
+        by_rank(of_kind.filter_map(dated))
     }
 
     /// Drops all but the latest of the documents that are finished, or were only looked at.
@@ -163,11 +161,10 @@ impl Store {
             let header = record::header(text).ok()?;
             let may_go = record::retention(&header) == Retention::Recent
                 && !record::is_from_earlier_release(&header);
-            may_go.then(|| (Reverse(record::saved_at(&header)), id))
+            may_go.then(|| (Rank::new(0, record::saved_at(&header), ""), id))
         };
-        let mut recent: Vec<_> = self.documents().filter_map(recent).collect();
-        recent.sort();
-        for (_, id) in recent.iter().skip(MAX_RECENT).filter(|(_, id)| !is_in_hand(id)) {
+        let recent = by_rank(self.documents().filter_map(recent));
+        for id in recent.iter().skip(MAX_RECENT).filter(|id| !is_in_hand(id)) {
             let puzzle = self.record_of(id).and_then(|text| unscored_puzzle(text));
             self.remove(&key(id));
             if let Some(puzzle) = puzzle {

@@ -1,9 +1,9 @@
 //! What the library lists: kept puzzles, unfinished work, and what was seen lately.
 
+use super::order::{Rank, by_rank};
 use super::{Records, Store, documents, kept, migration, progress, record, time_in};
 use crate::model::notice::Fault;
 use crate::model::{DocumentId, Retention};
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,8 +59,8 @@ impl Entry {
     }
 
     /// Sorts entries by section, and then from the newest.
-    pub(crate) fn order(&self) -> impl Ord + use<> {
-        (self.section, Reverse((self.saved_at, self.key.clone())))
+    pub(crate) fn rank(&self) -> Rank {
+        Rank::new(self.section as u8, self.saved_at, &self.key)
     }
 }
 
@@ -71,9 +71,7 @@ fn entries(records: &Records) -> impl Iterator<Item = Entry> {
 impl Store {
     /// In the order of the library.
     pub fn entries(&self) -> Vec<Entry> {
-        let mut entries: Vec<Entry> = entries(&self.records).collect();
-        entries.sort_by_cached_key(Entry::order);
-        entries
+        by_rank(entries(&self.records).map(|entry| (entry.rank(), entry)))
     }
 
     /// Returns whether it was there, just as the list showed it.

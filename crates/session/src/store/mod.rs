@@ -15,6 +15,7 @@ mod library;
 mod location;
 mod merge;
 mod migration;
+pub(crate) mod order;
 pub(crate) mod params;
 mod progress;
 pub(crate) mod record;

@@ -1,7 +1,6 @@
 //! The jobs that workers are running, and the requests that start and end them.
 
 use coincube_worker::jobs::Request;
-use std::collections::BTreeSet;
 
 /// Tells one run of a job, or one timer, from every other, so that stale news can be ignored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +25,7 @@ pub enum JobRequest {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Jobs {
     last_ticket: Ticket,
-    running: BTreeSet<Ticket>,
+    running: Vec<Ticket>,
     requests: Vec<JobRequest>,
 }
 
@@ -42,18 +41,18 @@ impl Jobs {
 
     pub(super) fn start(&mut self, request: Request) -> Ticket {
         let ticket = self.new_ticket();
-        self.running.insert(ticket);
+        self.running.push(ticket);
         self.requests.push(JobRequest::Start(Box::new(Call { ticket, request })));
         ticket
     }
 
     pub(super) fn free(&mut self, ticket: Ticket) {
-        self.running.remove(&ticket);
+        self.running.retain(|&other| other != ticket);
         self.requests.push(JobRequest::Free(ticket));
     }
 
     pub(super) fn cancel(&mut self, ticket: Ticket) {
-        self.running.remove(&ticket);
+        self.running.retain(|&other| other != ticket);
         self.requests.push(JobRequest::Cancel(ticket));
     }
 

@@ -12,7 +12,6 @@ use crate::tasks::Jobs;
 use coincube_draw::graph::Camera;
 use coincube_formats::Link;
 use coincube_solver::Random;
-use std::collections::BTreeSet;
 
 #[derive(Clone, Debug)]
 pub struct Context {
@@ -40,7 +39,7 @@ pub struct Context {
 pub struct Controls {
     pub board: BoardState,
     pub player: Player,
-    pub(crate) open_folds: BTreeSet<Fold>,
+    pub(crate) open_folds: Vec<Fold>,
     /// The last choices in the dialog for a figure.
     pub(crate) last_figure: Option<FigureOptions>,
     /// How a plan's cubes are seen.
@@ -71,6 +70,11 @@ impl Context {
 
     pub fn is_open(&self, fold: Fold) -> bool {
         self.controls.open_folds.contains(&fold)
+    }
+
+    pub(crate) fn set_open(&mut self, fold: Fold, is_open: bool) {
+        self.controls.open_folds.retain(|&other| other != fold);
+        self.controls.open_folds.extend(is_open.then_some(fold));
     }
 
     /// The days in a row whose puzzles were solved on time.

@@ -89,7 +89,7 @@ impl Play {
                 Rc::make_mut(&mut self.advice).learn(&solving.base, &answer)
             }
             (Some(_), None) => {}
-            (None, _) => _ = context.controls.open_folds.remove(&Fold::OtherSolutions),
+            (None, _) => context.set_open(Fold::OtherSolutions, false),
         }
         let basis = context.is_open(Fold::OtherSolutions).then(|| FindNullBasis(game.shape()));
         self.tasks.null_basis.want(basis, &mut context.jobs);

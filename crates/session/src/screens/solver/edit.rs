@@ -35,7 +35,7 @@ impl Solver {
             EditAction::Setup(setup) => {
                 // With switches, the list of rules is in a fold, and must stay in view.
                 if matches!(setup, Setup::Rule(_)) {
-                    context.controls.open_folds.insert(Fold::Setup);
+                    context.set_open(Fold::Setup, true);
                 }
                 self.edit(context, |game| setup.apply(game));
             }

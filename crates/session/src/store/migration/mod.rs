@@ -11,6 +11,7 @@ mod games;
 mod split;
 
 use super::location::{self, Location};
+use super::order::{Rank, by_rank};
 use super::params::worksheet::read_options;
 use super::params::{cube_view, write_puzzle};
 use super::record::{self, Stored};
@@ -22,7 +23,6 @@ use crate::model::worksheet::Sheet;
 use crate::model::{DocumentId, DocumentKind, ScreenName, fingerprint};
 use coincube_formats::Params;
 use split::{Documents, OldRecord, split};
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 const WORK: &str = "coincube.work.";
@@ -203,7 +203,6 @@ fn as_work_record(history: &str) -> Option<String> {
 fn in_order_of_use<'a>(old: &'a Records, prefix: &'a str) -> Vec<(&'a str, &'a Rc<str>)> {
     let is_aside =
         |text: &str| record::header(text).is_ok_and(|header| header.text("aside") == "1");
-    let mut records: Vec<_> = with_prefix(old, prefix).collect();
-    records.sort_by_key(|(rest, text)| (is_aside(text), Reverse(time_in(rest))));
-    records
+    let rank = |rest: &str, text: &str| Rank::new(is_aside(text).into(), time_in(rest), "");
+    by_rank(with_prefix(old, prefix).map(|(rest, text)| (rank(rest, text), (rest, text))))
 }

@@ -17,16 +17,17 @@ pub(super) fn ways_to_draw(painting: &Painting) -> Vec<Cubes> {
 pub(super) fn caption(painting: &Painting, cubes: Cubes) -> String {
     let colouring = &painting.colouring;
     let terms = colouring.terms();
+    let [squares, keys] = [counted(terms.squares(), "square"), counted(terms.keys(), "key")];
+    let pass = if terms.may_pass() { ", with a pass allowed" } else { "" };
     let legend = match cubes {
         Cubes::One if colouring.works() => "",
         Cubes::One => " A square pip is a key that the corner lacks.",
-        Cubes::Map => " Squares that touch are one flip apart, even across the edges.",
+        // A map has room only for a title.
+        Cubes::Map => return format!("{squares} and {keys}{pass}"),
         Cubes::EachKey | Cubes::Stacked => {
             " A ringed corner reaches its cube’s key, and one marked × has another key."
         }
     };
-    let [squares, keys] = [counted(terms.squares(), "square"), counted(terms.keys(), "key")];
-    let pass = if terms.may_pass() { ", with a pass allowed" } else { "" };
     format!("{squares} and {keys}{pass}. {}{legend}", colouring.summary())
 }
 
