@@ -1,4 +1,4 @@
-// Says why the app has not started. It is written into the page, so it cannot itself go missing.
+// Shows the download, and says why the app has not started. It is written into the page, so it cannot itself go missing.
 
 /** A module whose one function has a 128-bit local, which is valid only with SIMD. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
@@ -8,6 +8,7 @@ const STALL_MILLISECONDS = 15_000;
 const appRoot = /** @type {HTMLElement} */ (document.getElementById("app"));
 const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
 const message = /** @type {HTMLElement} */ (splash.querySelector(".message"));
+const progress = /** @type {HTMLProgressElement} */ (splash.querySelector("progress"));
 
 let hasFailed = false;
 /** @type {number | undefined} */
@@ -59,9 +60,12 @@ function waitForMore() {
 /** @param {Response} response */
 async function followDownload(response) {
   const reader = response.clone().body?.getReader();
-  do {
+  waitForMore();
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    // The stream is already decompressed, so the bar's end is the module's own size.
+    progress.value += part.value.length;
     waitForMore();
-  } while (reader && !(await reader.read()).done);
+  }
   clearTimeout(stallTimer);
 }
 

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { randomBoard } from "../support/app.ts";
 import { type Order, type Run, solveInWorker, type Timed, wasmMegabytes } from "../support/worker.ts";
-import { drawnBoards, listed, randomBoards } from "./boards.ts";
+import { drawnBoards, FAR_BOARDS, type FarBoard, listed, randomBoards } from "./boards.ts";
 import { type Builds, test } from "./builds.ts";
 import { type DialPuzzle, squareOfDials, switchedDials } from "./dials.ts";
 import { BESIDE, HAS_PEERS, limit, ROUNDS, sample } from "./options.ts";
@@ -16,6 +16,8 @@ const PEER_SECONDS = 40;
 const SETTLE_MILLISECONDS = 1500;
 const NATIVE_SOLVER = fileURLToPath(new URL("../../target/release/examples/time", import.meta.url));
 const PEERS_SCRIPT = fileURLToPath(new URL("peers.py", import.meta.url));
+const COMMAND_LINE = fileURLToPath(new URL("../../target/release/coincube", import.meta.url));
+const FAR_PEERS_SCRIPT = fileURLToPath(new URL("far_peers.py", import.meta.url));
 const DIAL_PEER_SCRIPT = fileURLToPath(new URL("dial_peer.py", import.meta.url));
 
 type Solved = { runs: Run[]; megabytes: number };
@@ -206,6 +208,58 @@ test("large boards", async ({ builds }) => {
       "wasm MB": megabytes,
     });
   }
+  report.print();
+});
+
+const FAR_MILLISECONDS = 1000;
+
+function againstPlanted(boards: FarBoard[], lengths: (number | null)[]) {
+  const answered = lengths.filter((length) => length !== null);
+  return {
+    answered: answered.length,
+    matched: boards.filter(({ planted }, at) => (lengths[at] ?? Infinity) <= planted).length,
+    moves: sum(answered),
+    "planted in those": sum(boards.filter((_, at) => lengths[at] !== null).map((each) => each.planted)),
+  };
+}
+
+test("far-reaching rules", async ({ builds }) => {
+  const report = new Report();
+  const boards = sample(FAR_BOARDS);
+  const lengthsOf = ({ runs }: Solved) => runs.map((run) => run.length);
+  for (const allowed of [null, limit(FAR_MILLISECONDS)]) {
+    const row = `ours, ${allowed ? "a second each" : "standard effort"}`;
+    const results = await inWorkers(builds, boards.map(({ board, rule, wrap }) => ({ board, rule, wrap, allowed })));
+    report.compare(`${row}, moves`, results, ({ runs }) => totalLength(runs));
+    const [ours] = results.ours;
+    report.add(row, { ...againstPlanted(boards, lengthsOf(ours)), ms: rounded(totalTime(ours.runs)) });
+    if (allowed === null) {
+      const native = boards.map(({ board, rule, wrap }) => {
+        const flags = ["solve", "-", "--json", "--rule", rule, ...(wrap ? ["--wrap"] : [])];
+        return JSON.parse(linesFrom(COMMAND_LINE, flags, board)[0]).length;
+      });
+      expect(lengthsOf(ours), "the same as natively").toEqual(native);
+    }
+  }
+  for (const peer of HAS_PEERS ? ["ldpc", "tesseract"] : []) {
+    const lines = linesFrom("python", [FAR_PEERS_SCRIPT, peer, `${FAR_MILLISECONDS / 1000}`], JSON.stringify(boards));
+    report.add(`${peer}, a second each`, againstPlanted(boards, lines.map((line) => JSON.parse(line))));
+  }
+  report.print();
+});
+
+test("solve --each", () => {
+  const input = sample(randomBoards(120, 12)).join("\n");
+  const timeWith = (threads: number) => {
+    const start = performance.now();
+    const env = { ...process.env, RAYON_NUM_THREADS: `${threads}` };
+    execFileSync(COMMAND_LINE, ["solve", "-", "--each"], { input, env });
+    return performance.now() - start;
+  };
+  const rounds = Array.from({ length: ROUNDS }, () => [timeWith(1), timeWith(2)]);
+  const [one, two] = [0, 1].map((at) => median(rounds.map((times) => times[at])));
+  const report = new Report();
+  report.add("120 of 12×12", { "one core, ms": rounded(one), "two, ms": rounded(two), ratio: rounded(one / two) });
   report.print();
 });
 

@@ -3,37 +3,76 @@
 use crate::input;
 use crate::report::{Outcome, Printed, Report};
 use crate::solve::{self, Arguments};
-use crate::supervisor::{Supervisor, is_interrupted};
+use crate::supervisor::Supervisor;
 use coincube_import::Entry;
 use coincube_solver::counted;
+use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde_json::json;
+use std::collections::BTreeMap;
 use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, Sender};
 
-/// Prints each answer as soon as it is known. A bad board has its place among them.
+/// A board's place in the file, and its answer or why it has none.
+type Answered = (usize, Result<Report, String>);
+
+/// Every core takes the next board that is left. Each answer is printed as soon as those before it
+/// have been, and a bad board has its place among them.
 pub fn run(arguments: &Arguments, as_json: bool) -> Outcome<ExitCode> {
     // A bad rule is one mistake, and not one for each board.
     arguments.puzzle.board.given_rule()?;
     let boards = input::read_all(&arguments.file, &arguments.puzzle.options())?;
-    let mut supervisor = Supervisor::start("Solving", arguments.time);
-    let mut first_failure = None;
-    let mut failures = 0;
-    for (number, entry) in (1..).zip(&boards) {
-        supervisor.restart(&format!("Solving board {number} of {}", boards.len()));
-        let report = solve::answer(entry, arguments, &mut supervisor).unwrap_or_else(|error| {
-            failures += 1;
-            first_failure
-                .get_or_insert(format!("Board {number}, from line {}. {error}", entry.line));
-            refusal(&error.to_string())
+    let supervisor = Supervisor::start(&activity(0, &boards), arguments.time);
+    let (sender, receiver) = mpsc::channel();
+    let answer = |sender: &mut Sender<Answered>, (place, entry): (usize, &Entry)| {
+        let report = solve::answer(entry, arguments, &mut supervisor.for_part());
+        sender.send((place, report.map_err(|error| error.to_string()))).ok()
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            // Boards are begun in order, so those that Ctrl+C leaves out are the last.
+            let begun = boards.iter().enumerate().take_while(|_| !supervisor.is_called_off());
+            begun.par_bridge().try_for_each_with(sender, answer)
         });
-        let printed = supervisor.aside(|| with_heading(report, number, entry).print(as_json));
-        if printed != Printed::Whole || is_interrupted() {
+        let status = print_in_order(&receiver, &boards, &supervisor, as_json);
+        supervisor.call_off();
+        status
+    })
+}
+
+fn activity(place: usize, boards: &[Entry]) -> String {
+    format!("Solving board {} of {}", place + 1, boards.len())
+}
+
+fn print_in_order(
+    answers: &Receiver<Answered>,
+    boards: &[Entry],
+    supervisor: &Supervisor,
+    as_json: bool,
+) -> Outcome<ExitCode> {
+    let mut early = BTreeMap::new();
+    let mut failures = Vec::new();
+    for (place, entry) in boards.iter().enumerate() {
+        supervisor.begin_part(&activity(place, boards), place, boards.len());
+        let answer = loop {
+            if let Some(answer) = early.remove(&place) {
+                break answer;
+            }
+            let Ok((other, answer)) = answers.recv() else { return Ok(ExitCode::SUCCESS) };
+            early.insert(other, answer);
+        };
+        let report = answer.unwrap_or_else(|why| {
+            failures.push(format!("Board {}, from line {}. {why}", place + 1, entry.line));
+            refusal(&why)
+        });
+        let printed = supervisor.aside(|| with_heading(report, place + 1, entry).print(as_json));
+        if printed != Printed::Whole {
             return Ok(printed.status());
         }
     }
-    match first_failure {
+    match failures.first() {
         Some(first) => {
             let all = counted(boards.len(), "board");
-            Err(format!("{failures} of {all} could not be answered. {first}").into())
+            Err(format!("{} of {all} could not be answered. {first}", failures.len()).into())
         }
         None => Ok(ExitCode::SUCCESS),
     }

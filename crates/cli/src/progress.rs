@@ -29,6 +29,10 @@ impl Progress {
         progress
     }
 
+    pub fn hidden() -> Self {
+        Self(ProgressBar::hidden())
+    }
+
     pub fn say(&self, words: String) {
         self.0.set_message(format!("{words} (Ctrl+C to stop)"));
     }

@@ -2,6 +2,7 @@
 
 use crate::progress::Progress;
 use coincube_solver::{Methods, Solution, Watcher};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -29,6 +30,7 @@ pub struct Supervisor {
     start: Instant,
     allowed: Option<Duration>,
     progress: Progress,
+    is_called_off: Arc<AtomicBool>,
     has_stopped: bool,
 }
 
@@ -45,7 +47,13 @@ impl Supervisor {
             std::thread::sleep(GRACE);
             std::process::exit(INTERRUPTED.into());
         });
-        Self { start: Instant::now(), allowed, progress, has_stopped: false }
+        Self {
+            start: Instant::now(),
+            allowed,
+            progress,
+            is_called_off: Arc::default(),
+            has_stopped: false,
+        }
     }
 
     /// Names the next stage of the work.
@@ -53,10 +61,30 @@ impl Supervisor {
         self.progress.say(activity.into());
     }
 
-    /// Starts the clock again, for the next of several pieces of work.
-    pub fn restart(&mut self, activity: &str) {
-        self.start = Instant::now();
+    /// Names the first of several pieces of work that is not yet done, and shows how many are.
+    pub fn begin_part(&self, activity: &str, done: usize, all: usize) {
         self.begin(activity);
+        self.progress.fill(done as f32 / all as f32);
+    }
+
+    /// A supervisor for one of those pieces. It has its own clock, which starts now, and shows nothing.
+    pub fn for_part(&self) -> Self {
+        Self {
+            start: Instant::now(),
+            allowed: self.allowed,
+            progress: Progress::hidden(),
+            is_called_off: self.is_called_off.clone(),
+            has_stopped: false,
+        }
+    }
+
+    /// Stops every piece, as Ctrl+C would.
+    pub fn call_off(&self) {
+        self.is_called_off.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_called_off(&self) -> bool {
+        is_interrupted() || self.is_called_off.load(Ordering::Relaxed)
     }
 
     /// Hides the progress line while `print` runs.
@@ -74,7 +102,7 @@ impl Watcher for Supervisor {
     fn proceed(&mut self, done: f32) -> bool {
         let elapsed = self.start.elapsed();
         let is_late = self.allowed.is_some_and(|allowed| elapsed >= allowed);
-        self.has_stopped = is_late || is_interrupted();
+        self.has_stopped = is_late || self.is_called_off();
         self.progress.fill(self.allowed.map_or(done, |allowed| elapsed.div_duration_f32(allowed)));
         !self.has_stopped
     }

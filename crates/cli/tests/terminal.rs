@@ -16,6 +16,7 @@ fn interrupted(arguments: &str, input: &str, progress: &str) -> Output {
     let mut child = Command::new(env!("CARGO_BIN_EXE_coincube"))
         .args(arguments.split(' '))
         .env("TERM", "xterm")
+        .env("RAYON_NUM_THREADS", "2")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(terminal.slave)
@@ -84,4 +85,19 @@ fn analyse_prints_no_part_of_a_list_when_interrupted() {
     let rows: Vec<String> = (0..100).map(row).collect();
     let output = interrupted("analyse - --null-sets", &rows.join("/"), "Finding null sets");
     assert!(output.stdout.is_empty());
+}
+
+#[test]
+fn the_boards_that_were_begun_are_printed_in_order_when_interrupted() {
+    let row = |number: usize| -> String {
+        (number * 40..(number + 1) * 40)
+            .map(|cell| if cell.pow(2) % 97 < 48 { 'T' } else { 'H' })
+            .collect()
+    };
+    let hard = (0..40).map(row).collect::<Vec<String>>().join("/");
+    let input = format!("TTT\n{hard}\nTTTH\n{hard}\nTTTHH\n");
+    let output = interrupted("solve - --each --time 60 --json", &input, "board 2 of 5");
+    let answers = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let statuses: Vec<Value> = answers.map(|answer| answer.unwrap()["status"].take()).collect();
+    assert_eq!(statuses, ["shortest", "best-found", "shortest", "best-found"]);
 }

@@ -25,6 +25,9 @@ fn an_answer_reads_the_same_however_it_is_typed() {
         "> Ann: hb2, then VB2.",
         "Ann: Hb2 (a2–c2) + Vb2 (b1–b3)",
         "Ann:\u{a0}Hb2 ×3; Vb2 x1",
+        "Ann: Hb2,\nVb2",
+        "Ann: 1. H b2 2) v B2",
+        "Ann:\n- - -\n- H/V -\n- - -",
         "Ann:\n\nHb2 and Vb2\n",
         "Ann:\n. . .\n. HV .\n. . .",
         "Ann: -\t-\t-\r-\tVH\t-\r-\t-\t-",
@@ -52,6 +55,15 @@ fn several_answers_keep_their_names_and_a_bad_one_names_its_cause() {
             "Di: “thanks” is not a move on this board.",
         ]
     );
+}
+
+#[test]
+fn null_sets_that_semicolons_part_are_answers_of_their_own() {
+    let text = "Ann: Hb1 Hb2 Hb3 Va2 Vb2 Vc2; Hc1 Hc2 Hc3 Vb2 Vc2 Vd2;\nBo: Hb1 Hb2; Hb3";
+    let lengths = summary(&assignment("HHHH/HHHH/HHHH", "triple"), text)
+        .into_iter()
+        .map(|line| line.split(' ').count() - 1);
+    assert_eq!(lengths.collect::<Vec<_>>(), [6, 6, 3]);
 }
 
 #[test]

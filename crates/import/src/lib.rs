@@ -57,7 +57,7 @@ pub use text::decode;
 
 use coincube_solver::{Board, BoardError, Goal, Grid, MAX_FACES, MAX_TEXT_BYTES, excerpt};
 use reader::Reader;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// All that [`read`] made of a text, in the order of the text.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +82,7 @@ pub struct Entry {
 pub struct Reading {
     pub board: Board,
     /// A valid rule in the notation, which takes far less memory than a parsed one.
-    pub rule: Option<Rc<str>>,
+    pub rule: Option<Arc<str>>,
     pub goal: Option<Box<Goal>>,
     pub wrap: Option<bool>,
     pub grid: Option<Grid>,

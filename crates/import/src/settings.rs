@@ -4,7 +4,7 @@ use crate::symbols::{is_digits, partner, symbol, usual_face};
 use crate::text::unquoted;
 use crate::{Cause, Unread};
 use coincube_solver::Face;
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub const RULE: &str = "rule";
 pub const GOAL: &str = "goal";
@@ -23,12 +23,12 @@ pub struct Setting {
     pub name: &'static str,
     pub line: usize,
     /// As it is written. A goal that is drawn is in the notation, or else could not be read.
-    pub value: Result<Rc<str>, Unread>,
+    pub value: Result<Arc<str>, Unread>,
 }
 
 /// At most one for each name. Many boards may share a setting.
 #[derive(Default)]
-pub struct Settings(pub Vec<Rc<Setting>>);
+pub struct Settings(pub Vec<Arc<Setting>>);
 
 /// What its name says of a board.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -123,7 +123,7 @@ impl Setting {
 
 impl Settings {
     pub fn get(&self, name: &str) -> Option<&Setting> {
-        self.0.iter().map(Rc::as_ref).find(|setting| setting.name == name)
+        self.0.iter().map(Arc::as_ref).find(|setting| setting.name == name)
     }
 
     /// Adds a setting that stands beside the others, so that two values for a name are an error.
@@ -132,7 +132,7 @@ impl Settings {
             setting.value = Err(Cause::TwoValues(setting.name).at(setting.line));
         }
         self.0.retain(|old| old.name != setting.name);
-        self.0.push(Rc::new(setting));
+        self.0.push(Arc::new(setting));
     }
 
     /// Takes from `outer`, which stands further from the board, whatever is not given yet.

@@ -16,7 +16,7 @@ static METHODS: [Method; 10] = [
     Method::BeamSearch,
     Method::NeighbourhoodSearch,
     Method::InformationSets,
-    Method::BitFlipping,
+    Method::OrderedStatistics,
     Method::Lagrangian,
     Method::BlockRelaxation,
     Method::BranchAndBound,

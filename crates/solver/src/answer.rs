@@ -128,10 +128,12 @@ pub enum Method {
     Lagrangian,
     /// Rules out shorter solutions, by dropping each path that cannot lead to one.
     BranchAndBound,
-    /// Plays whichever moves leave the fewest coins wrong.
-    BitFlipping,
+    /// Solves the equations with the moves that belief propagation finds likeliest.
+    OrderedStatistics,
     /// Bounds the length by letting each small block of coins choose its moves alone.
     BlockRelaxation,
+    /// Works out how often each coin must turn, where a move may turn any so many coins.
+    ClosedForm,
 }
 
 impl Method {
@@ -148,7 +150,8 @@ impl Method {
             Self::InformationSets => "information-sets",
             Self::Lagrangian => "lagrangian",
             Self::BranchAndBound => "branch-and-bound",
-            Self::BitFlipping => "bit-flipping",
+            Self::OrderedStatistics => "ordered-statistics",
+            Self::ClosedForm => "closed-form",
             Self::BlockRelaxation => "block-relaxation",
         }
     }
@@ -166,7 +169,8 @@ impl Method {
             Self::InformationSets => "adding sets of moves that change nothing",
             Self::Lagrangian => "sharing each move's cost among its coins",
             Self::BranchAndBound => "ruling out every choice that could do better",
-            Self::BitFlipping => "playing the moves that put the most coins right",
+            Self::OrderedStatistics => "solving the equations with the likeliest moves first",
+            Self::ClosedForm => "working out how often each coin must turn",
             Self::BlockRelaxation => "sharing each move's cost among blocks of coins",
         }
     }
@@ -185,7 +189,8 @@ impl fmt::Display for Method {
             Self::InformationSets => "information-set decoding",
             Self::Lagrangian => "Lagrangian relaxation",
             Self::BranchAndBound => "branch and bound",
-            Self::BitFlipping => "bit flipping",
+            Self::OrderedStatistics => "ordered-statistics decoding",
+            Self::ClosedForm => "closed form",
             Self::BlockRelaxation => "block relaxation",
         })
     }

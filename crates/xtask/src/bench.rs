@@ -31,6 +31,8 @@ pub struct Options {
 enum Part {
     Solver,
     Page,
+    /// Presses on a slow phone, and work that nobody asked for
+    Phone,
     /// What each of the solver's methods is worth, natively
     Methods,
 }
@@ -41,14 +43,18 @@ impl Part {
         match self {
             Self::Solver => Some("solver.bench.ts"),
             Self::Page => Some("page.bench.ts"),
+            Self::Phone => Some("phone.bench.ts"),
             Self::Methods => None,
         }
     }
 }
 
 pub fn measure(options: &Options) -> Result<()> {
-    let parts =
-        if options.parts.is_empty() { &[Part::Solver, Part::Page] } else { &options.parts[..] };
+    let parts = if options.parts.is_empty() {
+        &[Part::Solver, Part::Page, Part::Phone]
+    } else {
+        &options.parts[..]
+    };
     let tools = TestTools::set_up()?;
     let shell = &tools.shell;
     if parts.contains(&Part::Methods) {
@@ -73,8 +79,10 @@ pub fn measure(options: &Options) -> Result<()> {
     tools.use_browser(&CHROMIUM)?;
     if parts.contains(&Part::Solver) {
         run(cmd!(shell, "cargo build --release -p coincube-solver --example time"))?;
+        run(cmd!(shell, "cargo build --release -p coincube-cli"))?;
         if !options.no_peers {
-            tools.use_python("peers", &["ortools", "highspy", "pyscipopt", "tesseract-decoder"])?;
+            let peers = ["ortools", "highspy", "pyscipopt", "tesseract-decoder", "ldpc"];
+            tools.use_python("peers", &peers)?;
         }
     }
     site::build(&WasmTools::set_up()?)?;

@@ -20,6 +20,8 @@ const LINK_PREVIEW: &str = "art/link-preview.png";
 
 /// Where `index.html` takes the build's hash.
 const UNSTAMPED_BUILD: &str = "build-unstamped";
+/// Where its progress bar takes the size of the page's module.
+const UNSTAMPED_BYTES: &str = "module-bytes-unstamped";
 /// In place of a hash, this tells `www/offline.js` to install nothing.
 const PREVIEW_BUILD: &str = "preview";
 
@@ -58,6 +60,7 @@ pub fn stamp(options: &Options) -> Result<()> {
     let site = Shell::new()?;
     site.change_dir(&options.folder);
     name_worker(&site)?;
+    fill_in_page(&site, UNSTAMPED_BYTES, &page_module_bytes(&site)?.to_string())?;
     if let Some(url) = options.url.as_deref().filter(|url| !url.is_empty()) {
         fill_in_page(&site, LINK_PREVIEW, &link_preview_address(url)?)?;
     }
@@ -93,6 +96,13 @@ fn name_worker(site: &Shell) -> Result<()> {
     site.remove_path(BUILT_BINDINGS)?;
     site.remove_path(BUILT_MODULE)?;
     Ok(())
+}
+
+fn page_module_bytes(site: &Shell) -> Result<usize> {
+    let names = file_names(&site.current_dir())?;
+    let is_module = |name: &&String| name.starts_with("coincube-app") && name.ends_with(".wasm");
+    let name = names.iter().find(is_module).context("the site has no module for the page")?;
+    Ok(site.read_binary_file(name)?.len())
 }
 
 fn add_service_worker(site: &Shell) -> Result<()> {
@@ -162,15 +172,15 @@ mod tests {
         let site = Shell::new().unwrap();
         let folder = site.create_temp_dir().unwrap();
         site.change_dir(folder.path());
-        site.write_file(PAGE, "worker-unstamped.js build-unstamped").unwrap();
-        for name in [BUILT_BINDINGS, BUILT_MODULE, "art/icon.svg"] {
+        site.write_file(PAGE, "worker-unstamped.js build-unstamped module-bytes-unstamped").unwrap();
+        for name in [BUILT_BINDINGS, BUILT_MODULE, "art/icon.svg", "coincube-app.wasm"] {
             site.write_file(name, if changed == Some(name) { "new" } else { "old" }).unwrap();
         }
         stamp(&Options { folder: folder.path().into(), profile, preview: false, url: None })
             .unwrap();
 
         let page = site.read_file(PAGE).unwrap();
-        let (script, build) = page.split_once(' ').unwrap();
+        let (script, build) = page.strip_suffix(" 3").unwrap().split_once(' ').unwrap();
         Stamped {
             stem: script.strip_suffix(".js").unwrap().into(),
             build: build.into(),
@@ -187,11 +197,11 @@ mod tests {
         let worker_files = format!("{stem}-bindings.js {stem}.js {stem}.wasm");
         assert_eq!(
             files.join(" "),
-            format!("art/icon.svg index.html service-worker.js {worker_files}")
+            format!("art/icon.svg coincube-app.wasm index.html service-worker.js {worker_files}")
         );
         assert!(worker.contains(&format!("\"./{stem}-bindings.js\"")));
         assert!(worker.contains(&format!("\"./{stem}.wasm\"")));
-        assert!(service_worker.contains(&format!("\"art/icon.svg index.html {worker_files}\"")));
+        assert!(service_worker.contains(&format!("\"art/icon.svg coincube-app.wasm index.html {worker_files}\"")));
         assert!(service_worker.contains(&format!("BUILD = \"{build}\"")));
     }
 
@@ -216,7 +226,7 @@ mod tests {
         let folder = site.create_temp_dir().unwrap();
         site.change_dir(folder.path());
         site.write_file(PAGE, include_str!("../../../index.html")).unwrap();
-        for name in [BUILT_BINDINGS, BUILT_MODULE, LINK_PREVIEW] {
+        for name in [BUILT_BINDINGS, BUILT_MODULE, LINK_PREVIEW, "coincube-app.wasm"] {
             site.write_file(name, "").unwrap();
         }
         let url = Some("https://example.org/coins".into());

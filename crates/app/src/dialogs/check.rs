@@ -56,6 +56,7 @@ fn answer(checking: &Checking, place: usize) -> Option<Html> {
     let moves = checking.assignment.puzzle.moves();
     let verdict = answer.verdict.as_ref().ok();
     let (class, sign) = match verdict {
+        Some(verdict) if verdict.adds_nothing() => ("follows", "="),
         Some(verdict) if verdict.is_correct() => ("right", "✓"),
         Some(_) => ("wrong", "✗"),
         None => ("unchecked", "?"),

@@ -68,7 +68,10 @@ impl Handle {
             let Some(canvas) = handle.0.canvas.cast() else { return };
             let mut stage = handle.0.stage.borrow_mut();
             stage.draw(&canvas);
-            if stage.is_moving() {
+            if stage.has_turned_enough() {
+                drop(stage);
+                handle.stop_turning();
+            } else if stage.is_moving() {
                 handle.redraw();
             }
         };

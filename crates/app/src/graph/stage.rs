@@ -19,6 +19,8 @@ const SLIDE_MILLISECONDS: f64 = 420.0;
 const FLIGHT_MILLISECONDS: f64 = 640.0;
 /// One turn takes a minute and a half.
 const RADIANS_PER_MILLISECOND: f64 = 0.000_07;
+/// Then it stops, so that a page at rest does nothing.
+const SLOW_TURN_MILLISECONDS: f64 = 28_000.0;
 /// After a longer wait for a frame, as in a hidden tab, it turns no further than this.
 const LONGEST_FRAME_MILLISECONDS: f64 = 100.0;
 
@@ -61,6 +63,7 @@ pub struct Stage {
     pub camera: Camera,
     pub hovered: Option<Corner>,
     pub is_turning: bool,
+    turning_since: f64,
     shown: Option<Shown>,
     /// Whether the last frame was of the present scene.
     is_current: bool,
@@ -81,6 +84,7 @@ impl Stage {
             drawing,
             hovered: None,
             is_turning: false,
+            turning_since: 0.0,
             shown: None,
             is_current: false,
             morph: None,
@@ -94,6 +98,9 @@ impl Stage {
     pub fn show(&mut self, drawing: Drawing, is_turning: bool) {
         let old = std::mem::replace(&mut self.drawing, drawing);
         let was_turning = std::mem::replace(&mut self.is_turning, is_turning);
+        if !was_turning {
+            self.turning_since = browser::milliseconds();
+        }
         let new = &self.drawing;
         // Otherwise a drag under way carries on, even into a new scene.
         let takes_camera = new.camera != old.camera || (was_turning && !is_turning);
@@ -157,6 +164,10 @@ impl Stage {
     /// Whether an animation needs another frame.
     pub fn is_moving(&self) -> bool {
         self.is_turning || self.morph.is_some() || self.glide.is_some() || self.slide.is_some()
+    }
+
+    pub fn has_turned_enough(&self) -> bool {
+        self.is_turning && browser::milliseconds() - self.turning_since > SLOW_TURN_MILLISECONDS
     }
 
     pub fn draw(&mut self, canvas: &HtmlCanvasElement) {

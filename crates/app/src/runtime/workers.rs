@@ -17,6 +17,8 @@ use web_sys::{Event, MessageEvent, Url, Worker, WorkerOptions, WorkerType};
 const MAX_IDLE: usize = 2;
 /// Wasm memory never shrinks, so a worker that has had time to fill it is not kept.
 const MAX_REUSED_MILLISECONDS: f64 = 500.0;
+/// Nor is one kept that has been idle for this long.
+const IDLE_MILLISECONDS: u32 = 10_000;
 
 /// A download has stalled when nothing has arrived for this long. `www/boot.js` waits as long.
 const STALL_MILLISECONDS: u32 = 15_000;
@@ -31,6 +33,7 @@ pub struct Workers {
     /// Jobs that came before the pool was opened.
     waiting: Vec<Call>,
     idle: Vec<Worker>,
+    idle_timer: Option<Timeout>,
     busy: Vec<Lease>,
     /// Workers share one download, so news from any of them starts this timer again.
     stall_timer: Option<Timeout>,
@@ -86,6 +89,11 @@ impl Workers {
         let was_quick = milliseconds() - lease.started < MAX_REUSED_MILLISECONDS;
         if was_quick && self.idle.len() < MAX_IDLE {
             self.idle.push(lease.worker);
+            self.idle_timer = Some(Timeout::new(IDLE_MILLISECONDS, || {
+                WORKERS.with_borrow_mut(|workers| {
+                    workers.idle.drain(..).for_each(|it| it.terminate())
+                });
+            }));
         } else {
             lease.worker.terminate();
         }

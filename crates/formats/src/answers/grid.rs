@@ -7,6 +7,7 @@ use coincube_solver::{Grid, Mark, Moves, counted};
 
 const NO_MOVE: &str = ".";
 const HOLE: &str = "_";
+const BETWEEN_LETTERS: [char; 2] = ['/', '+'];
 const PRESS: &str = "X";
 
 /// The letters on each cell. `None` if a move has no coin, or no single letter, to be written with.
@@ -60,9 +61,9 @@ pub(super) fn row_in<'a>(line: &'a str, moves: &Moves) -> Option<Vec<&'a str>> {
         cells = run.split_inclusive(|_| true).collect();
     }
     let is_letters = |cell: &str| {
-        cell.chars().all(|letter| letter.is_ascii_alphabetic())
+        cell.split(BETWEEN_LETTERS).all(|run| !run.is_empty() && run.chars().all(|letter| letter.is_ascii_alphabetic()))
             // Words are not letters run together.
-            && (cell.len() == 1 || cell.chars().all(|letter| letter.is_ascii_uppercase()))
+            && (cell.len() == 1 || !cell.contains(char::is_lowercase))
     };
     let is_row = !cells.is_empty() && cells.iter().all(|cell| is_blank(cell) || is_letters(cell));
     (is_row && moves.switches().is_empty()).then_some(cells)
@@ -92,7 +93,9 @@ pub(super) fn read(rows: &[Vec<&str>], moves: &Moves) -> Result<Vec<usize>, Stri
         }
         for (text, cell) in written.iter().zip(cells).filter(|(text, _)| !is_blank(text)) {
             let coin = shape.cell_name(cell);
-            for letter in text.to_ascii_uppercase().split_inclusive(|_| true) {
+            for letter in
+                text.to_ascii_uppercase().replace(BETWEEN_LETTERS, "").split_inclusive(|_| true)
+            {
                 let unlettered = || moves.named(&coin).filter(|_| letter == PRESS);
                 let id = moves.named(&format!("{letter}{coin}")).or_else(unlettered);
                 presses

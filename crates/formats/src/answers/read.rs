@@ -53,7 +53,7 @@ pub(super) fn all(text: &str, moves: &Moves, labels: &Labels) -> Result<Vec<Writ
         if line.text.is_empty() {
             heading = heading.or(line.name.is_some().then_some((line, false)));
         } else {
-            let presses = match grid::row_in(line.text, moves) {
+            let read = match grid::row_in(line.text, moves) {
                 Some(first) => {
                     let mut rows = vec![first];
                     let row_in = |next: &Line<'_>| {
@@ -64,16 +64,31 @@ pub(super) fn all(text: &str, moves: &Moves, labels: &Labels) -> Result<Vec<Writ
                     {
                         rows.extend(grid::row_in(next.text, moves));
                     }
-                    grid::read(&rows, moves)
+                    vec![grid::read(&rows, moves)]
                 }
-                None => list(line.text, moves, labels),
+                None => {
+                    let mut text = line.text.to_owned();
+                    let is_more = |next: &Line<'_>| next.name.is_none() && !next.text.is_empty();
+                    while is_unfinished(&text)
+                        && let Some(next) = lines.next_if(is_more)
+                    {
+                        text = text + " " + next.text;
+                    }
+                    null_sets_in(&text, moves, labels)
+                        .unwrap_or_else(|| vec![list(&text, moves, labels)])
+                }
             };
-            presses_in_all += presses.as_ref().map_or(0, Vec::len);
+            presses_in_all += read.iter().flatten().map(Vec::len).sum::<usize>();
             let above = heading.as_mut().and_then(|(heading, is_used)| {
                 *is_used = true;
                 heading.name.clone()
             });
-            answers.push(Written { name: line.name.or(above), line: line.number, presses });
+            let name = line.name.or(above);
+            answers.extend(read.into_iter().map(|presses| Written {
+                name: name.clone(),
+                line: line.number,
+                presses,
+            }));
         }
         if answers.len() > MAX_ANSWERS || presses_in_all > MAX_PRESSES {
             return Err("At most 500 answers and 100,000 moves can be checked at once.".into());
@@ -92,8 +107,40 @@ fn without_moves((heading, is_used): (Line, bool)) -> Option<Written> {
     })
 }
 
-/// As in "Hb1 Va2", "hb1, va2 and Dc3." or "Left ×2, Middle".
+/// A mail program may have broken the list here.
+fn is_unfinished(text: &str) -> bool {
+    let last_word = text.rsplit(' ').next().unwrap_or_default();
+    text.ends_with([',', '+']) || JOINING_WORDS.contains(&last_word)
+}
+
+/// Semicolons part a line into several answers only if each part is a null set by itself.
+fn null_sets_in(
+    text: &str,
+    moves: &Moves,
+    labels: &Labels,
+) -> Option<Vec<Result<Vec<usize>, String>>> {
+    let null_set = |part: &str| {
+        let presses = list(part, moves, labels).ok()?;
+        let is_null = !moves.net(&presses).is_empty() && moves.effect(&presses).is_zero();
+        is_null.then_some(Ok(presses))
+    };
+    let parts = text.split(';').filter(|part| !part.trim().is_empty());
+    let can_be_sets = text.contains(';') && !moves.shape().has_dials();
+    let sets: Vec<_> =
+        can_be_sets.then(|| parts.take(MAX_ANSWERS + 1).map(null_set).collect::<Option<_>>())??;
+    (!sets.is_empty()).then_some(sets)
+}
+
+/// As in "1." or "2)".
+fn is_item_number(word: &str) -> bool {
+    word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u16>().is_ok())
+}
+
+/// As in "Hb1 Va2", "hb1, va2 and Dc3." or "Left ×2, Middle". "H b1" is Hb1.
 fn list(text: &str, moves: &Moves, labels: &Labels) -> Result<Vec<usize>, String> {
+    // A switch may be named with a number.
+    let is_kept = |word: &&str| !(moves.switches().is_empty() && is_item_number(word));
+    let text = text.split_whitespace().filter(is_kept).collect::<Vec<&str>>().join(" ");
     // The app writes a move's coins in brackets after its name.
     let outside_brackets = text.split(['(', ')']).step_by(2);
     let phrases = outside_brackets.flat_map(|part| part.split([',', ';', '.', '+']));
@@ -105,6 +152,16 @@ fn list(text: &str, moves: &Moves, labels: &Labels) -> Result<Vec<usize>, String
             if let Some((id, length)) = labelled(rest, moves, labels) {
                 presses.push(id);
                 rest = &rest[length..];
+                continue;
+            }
+            if let [coin, later @ ..] = after
+                && moves.switches().is_empty()
+                && word.len() == 1
+                && moves.named(coin).is_none()
+                && let Some(id) = in_any_case(&format!("{word}{coin}"), moves)
+            {
+                presses.push(id);
+                rest = later;
                 continue;
             }
             rest = after;

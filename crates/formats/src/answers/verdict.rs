@@ -72,6 +72,11 @@ impl Verdict {
         matches!(self.finding, Finding::Solves | Finding::New | Finding::NewButFollows)
     }
 
+    /// It is right, but follows from the same reader's earlier sets.
+    pub fn adds_nothing(&self) -> bool {
+        self.finding == Finding::NewButFollows
+    }
+
     /// `best` is the solver's own solution, if it has one.
     pub fn describe(&self, moves: &Moves, best: Option<&Solution>) -> String {
         let length = counted(self.presses.len(), "move");
@@ -96,7 +101,7 @@ impl Verdict {
             Finding::Empty => "Not a null set, since its moves only cancel in pairs.".into(),
             Finding::New => format!("{}, and new: the given sets cannot make it.", null_set()),
             Finding::NewButFollows => format!(
-                "{}, and new. But the given sets make it with this reader’s earlier ones.",
+                "{}. The given sets cannot make it, but it adds nothing to this reader’s earlier ones.",
                 null_set()
             ),
             Finding::MadeOf(places) => {

@@ -183,7 +183,7 @@ fn a_reply_of_another_type_counts_as_a_crash() {
     let mut page = Page::start(FIVE_MOVES, Disk::default());
     let kind = EventKind::Message(r#"{"Done":{"coins":1,"moves":1,"rank":1}}"#.into());
     page.send(TaskEvent { ticket: page.jobs[0].ticket, kind });
-    assert!(page.play_screen().par_failure().is_some());
+    assert!(page.play_screen().par_progress().is_some());
 }
 
 #[test]

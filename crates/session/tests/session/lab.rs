@@ -161,3 +161,10 @@ fn a_plan_is_typed_and_copied_as_states() {
         assert_eq!(page.link(), plan);
     }
 }
+
+#[test]
+fn the_plan_that_is_found_for_four_squares_is_the_one_that_the_story_teaches() {
+    let mut page = Page::open("#/chessboard?view=lab&squares=4&keys=4");
+    page.act(LabAction::Ask(LabQuestion::Search));
+    assert!(page.link().ends_with("plan=0011223333221100"), "{}", page.link());
+}

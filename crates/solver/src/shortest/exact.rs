@@ -57,7 +57,10 @@ impl Exact {
         if !code.is_no_wider_than(tuning::exact::MAX_WIDTH_BEFORE_REORDERING) {
             return None;
         }
-        let trellis = Trellis::cheapest_dense(&code.system)?;
+        let has_room = |trellis: &Trellis| {
+            tuning::viterbi::MIN_TABLES << trellis.width() <= schedule.memory.viterbi_bytes
+        };
+        let trellis = Trellis::cheapest_dense(&code.system).filter(has_room)?;
         let updates = trellis.updates();
         let can_clamp = ClampedViterbi::suits(&trellis, &code.system);
         Some(if can_clamp && schedule.uses(Method::ClampedViterbi) {
@@ -101,14 +104,14 @@ impl Exact {
             Self::Enumeration { .. } => return enumerate(code, coset, incumbent),
             Self::Viterbi { trellis, .. } => trellis,
             Self::ClampedViterbi { trellis, .. } => {
-                run_clamped(&trellis, code, coset, incumbent)?;
+                run_clamped(&trellis, code, coset, schedule.memory.checkpoint_bytes, incumbent)?;
                 if incumbent.is_settled(coset.id) || !schedule.uses(Method::Viterbi) {
                     return Ok(());
                 }
                 trellis
             }
         };
-        match run_viterbi(&trellis, code, coset, schedule.traceback, incumbent) {
+        match run_viterbi(&trellis, code, coset, schedule, incumbent) {
             Ok(()) | Err(ViterbiError::Overflow) => Ok(()),
             Err(ViterbiError::Stopped) => Err(Stopped),
         }
@@ -130,6 +133,7 @@ pub(super) fn run_clamped(
     trellis: &Trellis,
     code: &Code,
     coset: &Coset,
+    checkpoint_bytes: usize,
     incumbent: &mut Incumbent,
 ) -> Result<(), Stopped> {
     let reference = Reference::new(trellis, &code.in_system(incumbent.best(coset.id)));
@@ -139,7 +143,7 @@ pub(super) fn run_clamped(
             &code.system,
             &coset.syndrome,
             lift,
-            tuning::clamped::CHECKPOINT_BYTES,
+            checkpoint_bytes,
             incumbent.watcher,
         )?;
         incumbent.offer_bound(coset.id, Method::ClampedViterbi, pass.lower_bound());
@@ -164,16 +168,17 @@ fn run_viterbi(
     trellis: &Trellis,
     code: &Code,
     coset: &Coset,
-    how: Traceback,
+    schedule: &Schedule,
     incumbent: &mut Incumbent,
 ) -> Result<(), ViterbiError> {
     let reference = Reference::new(trellis, &code.in_system(incumbent.best(coset.id)));
-    let pass = Viterbi::run(&reference, tuning::viterbi::MEMORY_BYTES, incumbent.watcher)?;
+    let pass = Viterbi::run(&reference, schedule.memory.viterbi_bytes, incumbent.watcher)?;
     incumbent.offer_bound(coset.id, Method::Viterbi, pass.fewest_moves());
     if incumbent.is_settled(coset.id) {
         return Ok(());
     }
-    let wants_beam = how == Traceback::BeamFirst && traceback::beam_beats_recomputing(trellis);
+    let wants_beam =
+        schedule.traceback == Traceback::BeamFirst && traceback::beam_beats_recomputing(trellis);
     let beam = if wants_beam { backward_beam(trellis, code, coset) } else { None };
     let leader = traceback::shortest_path(pass, beam.as_ref(), incumbent.watcher)?;
     incumbent.offer_solution(coset.id, Method::Viterbi, code.on_board(&leader));

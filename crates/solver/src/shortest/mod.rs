@@ -12,6 +12,7 @@
 //! | [`solve`](mod@solve) | The entry point: elimination gives a first solution, or a witness. |
 //! | [`search`] | Runs the methods in rounds, until the solution meets the lower bound. |
 //! | [`schedule`] | How much work a round gets, and when an exact method takes over. |
+//! | [`any_coins`] | The closed form for a rule that turns any K coins, which needs no search. |
 //! | [`exact`] | Chooses and runs an exact method: enumeration, Viterbi or clamped Viterbi. |
 //! | [`trellis`] | The trellis, the three searches of it, and the traceback. |
 //! | [`heuristics`] | Methods that only find solutions. |
@@ -21,6 +22,7 @@
 //!
 //! `docs/maths.md` works a small trellis through.
 
+mod any_coins;
 mod bounds;
 mod exact;
 mod heuristics;

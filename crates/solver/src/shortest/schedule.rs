@@ -4,7 +4,7 @@
 //! over once it would cost no more than a few rounds. Work is estimated, never read from a clock,
 //! so the same puzzle always gets the same answer.
 
-use super::tuning::{self, Work, patience, rounds};
+use super::tuning::{self, Memory, Work, patience, rounds};
 use crate::answer::Method;
 use crate::dials::tuning as dials;
 
@@ -21,6 +21,9 @@ pub enum Effort {
     Standard,
     /// Keeps improving until the [`Watcher`](crate::Watcher) stops it.
     UntilStopped,
+    /// As `Standard`, but in about 64 MB and with no long exact search. It is for work that nobody
+    /// is waiting for.
+    Light,
 }
 
 /// Every choice that differs between one use of the search and another.
@@ -29,12 +32,9 @@ pub(crate) struct Schedule {
     pub(super) rounds: u32,
     /// How many rounds to run while a proof looks near.
     pub(super) rounds_near_proof: u32,
-    /// How many while a solution of a few moves may have been missed.
-    pub(super) rounds_if_few_moves: u32,
-    /// The work that far-reaching moves get for walks, for each state of a round's beam width.
-    pub(super) walk_work_per_state: Work,
     /// The most that an exact method may cost.
     pub(super) max_exact_work: Work,
+    pub(super) memory: Memory,
     pub(super) patience: Patience,
     pub(super) section_order: SectionOrder,
     pub(super) traceback: Traceback,
@@ -42,14 +42,6 @@ pub(crate) struct Schedule {
     pub(super) left_out: &'static [Method],
     /// The work that a board of dials gets. Nothing else here but `left_out` applies to dials.
     pub dial_work: dials::Work,
-}
-
-/// What more rounds might bring.
-#[derive(Clone, Copy)]
-pub(super) enum Outlook {
-    NearProof,
-    FewMovesMayDo,
-    Ordinary,
 }
 
 /// How long an exact method waits for the cheaper ones to make it needless.
@@ -85,13 +77,13 @@ impl Schedule {
     pub(crate) const SEEDED: Self = Self {
         rounds: tuning::seeded::ROUNDS,
         rounds_near_proof: tuning::seeded::ROUNDS_NEAR_PROOF,
-        rounds_if_few_moves: tuning::seeded::ROUNDS,
-        walk_work_per_state: 0,
+
         max_exact_work: tuning::seeded::MAX_EXACT_WORK,
+        memory: Memory::FULL,
         patience: Patience::Fixed(tuning::seeded::PATIENCE),
         section_order: SectionOrder::AsGiven,
         traceback: Traceback::Recompute,
-        left_out: &[Method::BlockRelaxation, Method::BitFlipping],
+        left_out: &[Method::BlockRelaxation, Method::OrderedStatistics, Method::ClosedForm],
         dial_work: dials::SEEDED_WORK,
     };
 
@@ -99,9 +91,9 @@ impl Schedule {
         let standard = Self {
             rounds: rounds::STANDARD,
             rounds_near_proof: rounds::STANDARD_NEAR_PROOF,
-            rounds_if_few_moves: rounds::STANDARD_IF_FEW_MOVES,
-            walk_work_per_state: tuning::information_sets::WORK_PER_STATE,
+
             max_exact_work: tuning::exact::STANDARD_MAX_WORK,
+            memory: Memory::FULL,
             patience: Patience::ByGap,
             section_order: SectionOrder::Cheapest,
             traceback: Traceback::BeamFirst,
@@ -112,16 +104,21 @@ impl Schedule {
             Effort::Quick => Self {
                 rounds: rounds::QUICK,
                 rounds_near_proof: rounds::QUICK,
-                rounds_if_few_moves: rounds::QUICK,
+
                 max_exact_work: tuning::exact::QUICK_MAX_WORK,
                 dial_work: dials::QUICK_WORK,
+                ..standard
+            },
+            Effort::Light => Self {
+                max_exact_work: tuning::exact::LIGHT_MAX_WORK,
+                memory: Memory::LIGHT,
                 ..standard
             },
             Effort::Standard => standard,
             Effort::UntilStopped => Self {
                 rounds: u32::MAX,
                 rounds_near_proof: u32::MAX,
-                rounds_if_few_moves: u32::MAX,
+
                 max_exact_work: Work::MAX,
                 dial_work: dials::Work::MAX,
                 ..standard
@@ -133,12 +130,8 @@ impl Schedule {
         !self.left_out.contains(&method)
     }
 
-    pub(super) fn has_round_after(&self, round: Round, outlook: Outlook) -> bool {
-        let allowed = match outlook {
-            Outlook::NearProof => self.rounds_near_proof,
-            Outlook::FewMovesMayDo => self.rounds_if_few_moves,
-            Outlook::Ordinary => self.rounds,
-        };
+    pub(super) fn has_round_after(&self, round: Round, is_near_proof: bool) -> bool {
+        let allowed = if is_near_proof { self.rounds_near_proof } else { self.rounds };
         round.next().index < allowed
     }
 

@@ -30,6 +30,35 @@ pub mod seeded {
     pub const UPDATES_PER_WORK: u64 = 20;
 }
 
+/// The most that the large tables may hold. No two but the last and a beam are held at once.
+#[derive(Clone, Copy)]
+pub struct Memory {
+    pub beam_bytes: usize,
+    pub viterbi_bytes: usize,
+    pub checkpoint_bytes: usize,
+    pub live_block_nodes: u64,
+    pub searched_block_nodes: u64,
+}
+
+impl Memory {
+    /// Within the 512 MB that the solver promises. Seeds depend on it.
+    pub const FULL: Self = Self {
+        beam_bytes: beam::MEMORY_BYTES,
+        viterbi_bytes: viterbi::MEMORY_BYTES,
+        checkpoint_bytes: clamped::CHECKPOINT_BYTES,
+        live_block_nodes: blocks::MAX_LIVE_NODES,
+        searched_block_nodes: blocks::MAX_SEARCHED_NODES,
+    };
+    /// For `Effort::Light`, within 64 MB. Branch and bound by blocks still fits 18×18.
+    pub const LIGHT: Self = Self {
+        beam_bytes: 20 << 20,
+        viterbi_bytes: 24 << 20,
+        checkpoint_bytes: 16 << 20,
+        live_block_nodes: 8 << 20,
+        searched_block_nodes: 4 << 20,
+    };
+}
+
 /// How often the generator tries to climb. Seeds depend on all of these.
 pub mod generator {
     /// Attempts × moves³. Proofs cost more on larger boards, so they get fewer attempts. By trial.
@@ -53,7 +82,7 @@ pub mod generator {
     pub const CHOICES_DOWN: usize = 4;
 }
 
-/// The rounds of the search. Seeds depend on all but the first four.
+/// The rounds of the search. Seeds depend on all but the first three.
 pub mod rounds {
     /// Rounds for `Effort::Quick`. By trial.
     pub const QUICK: u32 = 2;
@@ -61,8 +90,6 @@ pub mod rounds {
     pub const STANDARD: u32 = 4;
     /// Rounds for `Effort::Standard` while a proof looks near. By trial.
     pub const STANDARD_NEAR_PROOF: u32 = 10;
-    /// Rounds for `Effort::Standard` while a solution of a few moves may have been missed.
-    pub const STANDARD_IF_FEW_MOVES: u32 = 7;
 
     /// States that a beam keeps in the first round. By trial.
     pub const FIRST_BEAM_WIDTH: usize = 48;
@@ -108,6 +135,8 @@ pub mod exact {
 
     /// The most for `Effort::Quick`: a twentieth of a second, to stay a blink.
     pub const QUICK_MAX_WORK: Work = 50_000_000;
+    /// The most for `Effort::Light`, which is meant to be over in a second or two.
+    pub const LIGHT_MAX_WORK: Work = 1_000_000_000;
     /// The most for `Effort::Standard`: under a minute, which is long enough to see a proof
     /// through.
     pub const STANDARD_MAX_WORK: Work = 50_000_000_000;
@@ -119,10 +148,8 @@ pub mod exact {
     pub const MAX_WIDTH_BEFORE_REORDERING: u32 = 29;
 }
 
-/// Which heuristics run in a round. All by trial. Seeds depend on all but the first.
+/// Which heuristics run in a round. All by trial. Seeds depend on all.
 pub mod heuristics {
-    /// Moves. To miss so short a solution would look like a fault, so it gets more rounds.
-    pub const FEW_MOVES: usize = 8;
     /// Coins. A board with a longer side is large, and gets neighbourhood search from the start.
     pub const COMPACT_SIDE: usize = 16;
     /// Bits. On a wider trellis, a beam needs help from the other heuristics.
@@ -187,25 +214,43 @@ pub mod neighbourhood {
     pub const BEAM_DOUBLINGS: u32 = 7;
 }
 
-/// Bit flipping. All by trial. Seeds depend on none.
-pub mod bit_flipping {
+/// Ordered-statistics decoding. Seeds depend on none.
+pub mod ordered_statistics {
     use super::Work;
+    use core::ops::Range;
 
-    /// Moves. In a longer solution, too many hide one another.
-    pub const MAX_MOVES: usize = 12;
-    /// The work of one move of one wrong coin, with its share of the sorting.
-    pub const WORK_PER_LOOK: Work = 1;
-    /// Positions. On the largest board, they take 50 MB.
-    pub const MAX_WIDTH: Work = 1 << 14;
-    /// Rounds in which it runs. By then it has stopped growing.
-    pub const MAX_ROUNDS: u32 = 8;
-    /// The candidates may outgrow the width this many times before they are sorted.
-    pub const SLACK: usize = 4;
-    /// Positions between reports to the watcher: under a millisecond, for lines.
-    pub const POSITIONS_BETWEEN_REPORTS: usize = 32;
+    /// Coins between the ends of a move. With fewer, windows do better in less time.
+    pub const MIN_REACH: usize = 3;
+    /// Moves. While so few may do, it is tried on shorter moves too. By trial.
+    pub const FEW_MOVES: usize = 12;
+    /// Work for each state of a round's beam width. That is under a second at the standard effort.
+    pub const WORK_PER_STATE: Work = 400_000;
+    /// The natural logarithm of a move's odds at a restart. On 60 fresh boards that were 1,620 moves
+    /// from the goal, ranges near this took 1,655 moves, and −9 to −5 took 1,684.
+    pub const LOG_PRIORS: Range<f32> = -6.0..-3.5;
+    /// Evenly spaced values in that range.
+    pub const PRIOR_LEVELS: usize = 64;
+    /// Passes over all the coins. Five did a little worse.
+    pub const PASSES_PER_DECODING: usize = 10;
+    /// Decodings from one set of priors. Twelve did no better.
+    pub const DECODINGS_PER_RESTART: usize = 4;
+    /// The likeliest moves that are tried in pairs. Three times as many did no better.
+    pub const PAIRED_MOVES: usize = 50;
+    /// The likeliest moves that are tried alone. On the largest board, they take 5 MB.
+    pub const SWEPT_MOVES: usize = 4096;
+    /// The work of one edge in a pass, for all four lanes. An estimate.
+    pub const WORK_PER_EDGE: Work = 5;
+    /// The work of sorting, for each move. An estimate.
+    pub const WORK_PER_MOVE: Work = 30;
+    /// A sum of two columns takes one unit of work, and one more for this many words. An estimate.
+    pub const WORDS_PER_WORK: Work = 2;
+    /// Moves between looks at whether there are enough pivots.
+    pub const MOVES_BETWEEN_LOOKS: usize = 32;
+    /// Under a millisecond.
+    pub const WORK_BETWEEN_REPORTS: Work = 500_000;
 }
 
-/// Information-set decoding. All by trial. Seeds depend on the first four.
+/// Information-set decoding. All by trial. Seeds depend on all.
 pub mod information_sets {
     /// Null sets. A larger basis would take too long to make and to update.
     pub const MAX_DIMENSION: usize = 4096;
@@ -215,11 +260,6 @@ pub mod information_sets {
     pub const SWAPS_PER_WALK: usize = 8;
     /// States of a round's beam width for each walk in that round.
     pub const BEAM_WIDTH_PER_WALK: usize = 48;
-    /// Work for each state of a round's beam width, where moves reach too far for anything else.
-    /// It does not grow with the board, since only a small one gains much.
-    pub const WORK_PER_STATE: super::Work = 100_000;
-    /// A swap takes one unit of work for this many moves of each null set.
-    pub const MOVES_PER_WORK: usize = 5;
 }
 
 /// The Lagrangian bound. All by trial. Seeds depend on all.

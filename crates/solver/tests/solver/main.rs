@@ -2,6 +2,7 @@
 
 mod boards;
 mod dials;
+mod far_reaching;
 mod generate;
 mod graph;
 mod grids;

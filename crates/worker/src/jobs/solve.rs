@@ -19,6 +19,16 @@ pub struct Solve {
 }
 
 impl Solve {
+    /// A search that nobody has asked for: two seconds at most, in little memory.
+    pub fn light(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), effort: Effort::Light, milliseconds: Some(2000) }
+    }
+
+    /// It keeps improving an unproved answer for a minute.
+    pub fn thorough(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), effort: Effort::UntilStopped, milliseconds: Some(60_000) }
+    }
+
     /// A search that ends by itself.
     pub fn standard(puzzle: &Puzzle) -> Self {
         Self { puzzle: puzzle.clone(), effort: Effort::Standard, milliseconds: None }

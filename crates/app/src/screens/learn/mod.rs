@@ -11,7 +11,7 @@ use crate::widgets::{Choice, Frame, Icon, button, icon_button, segmented, undo_r
 use coincube_session::Session;
 use coincube_session::model::ScreenName;
 use coincube_session::model::tour::{self, CHAPTERS, StepHelp, TourStep};
-use coincube_session::screens::learn::{Learn, LearnAction};
+use coincube_session::screens::learn::{Learn, LearnAction, PresenterAction};
 use yew::prelude::*;
 
 pub fn frame(session: &Session, learn: &Learn) -> Frame {
@@ -22,12 +22,14 @@ pub fn frame(session: &Session, learn: &Learn) -> Frame {
         <>
             if is_story(learn) {
                 { chessboard_views(session) }
+                { presenter::start_button("Present", PresenterAction::Start) }
             } else {
                 <nav class="chapters score" aria-label="Chapters">
                     { for chapters.into_iter().map(|chapter| chapter_link(session, learn, chapter)) }
                 </nav>
                 if !is_presenting {
-                    { presenter::start_buttons() }
+                    { presenter::start_button("Present", PresenterAction::Start) }
+                    { presenter::start_button("Give the lesson", PresenterAction::StartLesson) }
                 }
             }
             { icon_button("Start this step again", Icon::Restart, LearnAction::StartAgain) }

@@ -2,7 +2,7 @@
 
 use crate::full_screen::FullScreen;
 use crate::runtime::{dispatch, sends};
-use crate::widgets::{Icon, button, icon_button};
+use crate::widgets::{Button, Icon, button, icon_button};
 use coincube_session::screens::learn::{Learn, LearnAction, PresenterAction};
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, document_element};
@@ -10,11 +10,8 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 use yew::prelude::*;
 
-pub fn start_buttons() -> Html {
-    let start = |label: &'static str, action| {
-        button(label, LearnAction::Present(action)).styled("button present")
-    };
-    html! { <>{ start("Present", PresenterAction::Start) }{ start("Give the lesson", PresenterAction::StartLesson) }</> }
+pub fn start_button(label: &'static str, action: PresenterAction) -> Button {
+    button(label, LearnAction::Present(action)).styled("button present")
 }
 
 pub fn controls(learn: &Learn) -> Html {

@@ -144,7 +144,10 @@ fn work(session: &Session, play: &Play) -> Html {
             { hinted_moves(play) }
             { progress("Searching", play.tasks.solve.progress()) }
             { progress("Thinking", play.tasks.hint.progress()) }
-            { progress("Finding par", play.par_failure()) }
+            if play.offers_more_search() {
+                { button("Search longer for par", PlayAction::GoOnWithPar).styled("link") }
+            }
+            { progress("Finding par", play.par_progress()) }
             { progress("Making a puzzle", play.tasks.new_game.progress()) }
             { player(session) }
         </div>

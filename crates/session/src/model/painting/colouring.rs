@@ -196,6 +196,21 @@ impl Colouring {
             format!("{served} of {corners} corners reach every key.")
         }
     }
+
+    /// The plan of the story and the game, if it works here and keeps what is painted: a corner's
+    /// key is the XOR of its tails' squares.
+    pub(crate) fn completed_by_xor(&self) -> Option<Self> {
+        let squares = self.terms.squares();
+        let key = |corner: usize| {
+            let tails = (0..squares).filter(|square| corner >> square & 1 == 1);
+            Some(tails.fold(0, |sum, square| sum ^ square as u8))
+        };
+        let keeps =
+            |corner: usize| self.painted()[corner].is_none_or(|own| key(corner) == Some(own));
+        let corners = 0..self.terms.corners();
+        let suits = squares.is_power_of_two() && self.terms.keys() == squares;
+        (suits && corners.clone().all(keeps)).then(|| self.clone().with_paint(corners.map(key)))
+    }
 }
 
 impl Content for Colouring {

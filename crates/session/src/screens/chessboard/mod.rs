@@ -325,8 +325,10 @@ impl Controller for Chessboard {
         if let Some(lesson) = &self.lesson {
             let values = lesson.working.plan.values().iter().map(|&value| value as Pattern);
             figures.regions = Some(Regions::new(figures.board.columns(), values.collect()));
-        } else if let Turn::Over { secret: Some(Secret { act: Act::Flip(id), .. }), .. } =
-            round.turn()
+        }
+        // The working may be showing the coins as they were before the flip.
+        if let Turn::Over { secret: Some(Secret { act: Act::Flip(id), .. }), .. } = round.turn()
+            && figures.board == *round.table().board()
         {
             figures.flipped.clone_from(&round.table().moves().all()[id].cells);
         }

@@ -232,9 +232,10 @@ impl Controller for Lab {
 
     fn reconcile(&mut self, context: &mut Context) -> Option<Go> {
         if let Some(Verdict::Found(keys)) = self.strategy.take_new_output().as_deref() {
-            let completed =
+            let found =
                 Colouring::clone(self.colouring()).with_paint(keys.iter().copied().map(Some));
-            self.document.commit(completed);
+            // Where the story's plan will do, figures from both places then agree.
+            self.document.commit(self.colouring().completed_by_xor().unwrap_or(found));
             self.question = None;
         }
         let colouring = self.colouring().clone();

@@ -43,6 +43,7 @@ use std::rc::Rc;
 pub enum PlayAction {
     Hint,
     Solve(SolveAction),
+    GoOnWithPar,
     Restart,
     NewGame(NewGameAction),
     Daily(DailyAction),
@@ -86,6 +87,8 @@ pub struct Play {
     /// The puzzle that is being made.
     order: Option<new_game::Order>,
     has_asked_for_help: bool,
+    /// The user has asked for more than the brief search that every game gets.
+    goes_on_with_par: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -117,6 +120,7 @@ impl Play {
             solving: None,
             order: None,
             has_asked_for_help: false,
+            goes_on_with_par: false,
         };
         play.resume_solution();
         play
@@ -174,6 +178,7 @@ impl Play {
                 return levels::all().iter().find(|level| level.number == number).map(Go::Level);
             }
             PlayAction::EnlargeGoal => return Some(Go::Dialog(ScreenDialog::Goal)),
+            PlayAction::GoOnWithPar => self.goes_on_with_par = true,
             PlayAction::MarkMoves(marks_moves) => self.marks_moves = marks_moves,
             PlayAction::AskWhy => return Some(Go::Why(self.game().clone(), self.question()?)),
             PlayAction::ShowGallery => return Some(Go::Dialog(ScreenDialog::Gallery)),

@@ -35,14 +35,30 @@ impl Play {
         if self.game().hides_help { &[] } else { self.witness() }
     }
 
-    /// Nobody asked for par, so its work shows only when it fails, and no other work speaks for it.
-    pub fn par_failure(&self) -> Option<TaskProgress> {
-        self.tasks.par.progress().filter(|_| self.tasks.par.has_failed() && !self.is_help_asked())
+    /// Until the user asks for more, par's work shows only when it fails, and no other work speaks for it.
+    pub fn par_progress(&self) -> Option<TaskProgress> {
+        let has_failed_alone = self.tasks.par.has_failed() && !self.is_help_asked();
+        self.tasks.par.progress().filter(|_| self.goes_on_with_par || has_failed_alone)
+    }
+
+    /// The brief search has ended with no proof, and Solve is not searching in its place.
+    pub fn offers_more_search(&self) -> bool {
+        let is_unproved = self.final_par().is_some_and(|par| !par.is_shortest());
+        is_unproved
+            && !self.goes_on_with_par
+            && self.solving.is_none()
+            && self.document.scored().is_none()
     }
 
     pub(super) fn reconcile_par(&mut self, context: &mut Context) {
         let game = self.document.present().clone();
-        let job = game.proof().is_none().then(|| Solve::standard(game.start()));
+        let search = match self.document.scored() {
+            // Stars depend on its par, and it is small.
+            Some(_) => Solve::standard,
+            None if self.goes_on_with_par => Solve::thorough,
+            None => Solve::light,
+        };
+        let job = game.proof().is_none().then(|| search(game.start()));
         self.tasks.par.want(job, &mut context.jobs);
 
         if let Some(answer) = self.tasks.par.take_new_output() {

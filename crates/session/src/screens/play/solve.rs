@@ -10,12 +10,9 @@
 use super::Play;
 use crate::model::{Game, MoveId, Route, ShownSolution};
 use crate::screens::common::{Context, Fold};
-use coincube_solver::{Answer, Effort, Solution};
+use coincube_solver::{Answer, Solution};
 use coincube_worker::jobs::{FindNullBasis, Solve};
 use std::rc::Rc;
-
-/// Solve keeps improving an unproved answer for this long, unless it is stopped.
-const SOLVE_MILLISECONDS: u32 = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolveAction {
@@ -76,12 +73,8 @@ impl Play {
             let held = solving.held.as_deref().unwrap_or_default();
             game.hides_help || Route::in_any_order(game, &solving.base, held).is_none()
         });
-        let job =
-            self.solving.as_ref().filter(|solving| solving.needs_search).map(|solving| Solve {
-                puzzle: solving.base.now().clone(),
-                effort: Effort::UntilStopped,
-                milliseconds: Some(SOLVE_MILLISECONDS),
-            });
+        let searching = self.solving.as_ref().filter(|solving| solving.needs_search);
+        let job = searching.map(|solving| Solve::thorough(solving.base.now()));
         self.tasks.solve.want(job, &mut context.jobs);
 
         match (&self.solving, self.tasks.solve.take_new_output()) {

@@ -119,6 +119,10 @@ fn search(method: Method) -> String {
             Blocks that need not agree can only do better than a real solution, and even they paid \
             more than these."
             .into(),
+        Method::ClosedForm => "Any coins can be turned together, so only how often each one turns \
+            matters: an odd number of times if it must change, and otherwise an even number. A move \
+            turns a coin at most once. With so few moves, the turns cannot be shared out in that way."
+            .into(),
         other => format!("The solver proved this by {}.", other.in_plain_words()),
     }
 }

@@ -11,10 +11,7 @@
 //!   one position at a time is as in Canteaut and Chabaud, "A new algorithm for finding
 //!   minimum-weight words in a linear code", 1998.
 
-use crate::shortest::tuning::Work;
-use crate::shortest::tuning::information_sets::{
-    MIN_MOVES_PER_DIMENSION, MOVES_PER_WORK, SWAPS_PER_WALK,
-};
+use crate::shortest::tuning::information_sets::MIN_MOVES_PER_DIMENSION;
 use crate::watch::{Stopped, Watcher, report};
 use crate::{Bits, Random};
 use alloc::vec::Vec;
@@ -30,11 +27,6 @@ impl InformationSetWalk {
     /// sets among `moves`.
     pub fn beats_windows(dimension: usize, moves: usize) -> bool {
         dimension < moves / MIN_MOVES_PER_DIMENSION
-    }
-
-    /// Of one walk on such a code.
-    pub fn work(dimension: usize, moves: usize) -> Work {
-        (SWAPS_PER_WALK * dimension) as Work * moves.div_ceil(MOVES_PER_WORK) as Work
     }
 
     /// `basis` and `solution` as elimination gives them, which is in systematic form.

@@ -42,16 +42,8 @@ pub fn max_breadth(moves: &Moves) -> Option<usize> {
     (breadth > reach).then_some(breadth)
 }
 
-/// Whether windows fit, and can hold the moves. One that goes halfway round a wrapped board mostly
-/// crosses the seam.
-pub fn suits(moves: &Moves) -> bool {
-    let shape = moves.shape();
-    let goes_halfway = moves.wraps() && reach(moves) >= shape.rows().max(shape.columns()) / 2;
-    max_breadth(moves).is_some() && !goes_halfway
-}
-
 /// The most rows, or coins along a row, between a move's first coin and another. At least one.
-fn reach(moves: &Moves) -> usize {
+pub fn reach(moves: &Moves) -> usize {
     let shape = moves.shape();
     let distance = |from: usize, to: usize, size: usize| {
         let direct = from.abs_diff(to);

@@ -97,7 +97,11 @@ impl<'a> Bounding<'a> {
             self.relax_coins(incumbent)?;
         }
         if self.schedule.uses(Method::BlockRelaxation) {
-            self.cover = Cover::new(self.code.moves, &self.code.system);
+            self.cover = Cover::new(
+                self.code.moves,
+                &self.code.system,
+                self.schedule.memory.live_block_nodes,
+            );
         }
         Ok(())
     }
@@ -119,7 +123,9 @@ impl<'a> Bounding<'a> {
         let multipliers = blocks::optimise(cover, syndrome, incumbent.watcher)?;
         self.block_bound = beam::whole_moves(blocks::bound(cover, &multipliers, syndrome));
         incumbent.offer_bound(self.coset.id, Method::BlockRelaxation, self.block_bound);
-        if self.wants_search(incumbent) && cover.nodes() <= tuning::blocks::MAX_SEARCHED_NODES {
+        if self.wants_search(incumbent)
+            && cover.nodes() <= self.schedule.memory.searched_block_nodes
+        {
             self.search =
                 BranchAndBound::by_blocks(&self.code.system, syndrome, cover, &multipliers);
         }
@@ -132,7 +138,7 @@ impl<'a> Bounding<'a> {
 
     fn branch_and_bound(&mut self, round: Round, incumbent: &mut Incumbent) -> Result<(), Stopped> {
         let Some(search) = &mut self.search else { return Ok(()) };
-        let max_width = beam::max_width(self.code.move_count());
+        let max_width = beam::max_width(self.code.move_count(), self.schedule.memory.beam_bytes);
         let width = (WIDTH_FACTOR * round.beam_width()).min(max_width);
         for _ in 0..BranchAndBound::DIRECTIONS {
             let Some(limit) = incumbent.longest_improvement(self.coset.id) else { break };

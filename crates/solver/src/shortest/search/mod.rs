@@ -6,11 +6,12 @@
 mod bounding;
 mod shortening;
 
+use super::any_coins;
 use super::exact::Exact;
-use super::incumbent::Incumbent;
+use super::incumbent::{Finding, Incumbent};
 use super::problem::{Code, Coset};
-use super::schedule::{Outlook, Round, Schedule};
-use crate::Stopped;
+use super::schedule::{Round, Schedule};
+use crate::{Method, Stopped};
 use alloc::vec::Vec;
 use bounding::Bounding;
 use shortening::Shortening;
@@ -22,6 +23,12 @@ pub(super) fn run(
     schedule: &Schedule,
     incumbent: &mut Incumbent,
 ) -> Result<(), Stopped> {
+    for coset in cosets.iter().filter(|_| schedule.uses(Method::ClosedForm)) {
+        if let Some(solution) = any_coins::shortest(code, &coset.syndrome) {
+            let finding = Finding { lower_bound: solution.count(), solution: Some(solution) };
+            incumbent.offer(coset.id, Method::ClosedForm, finding);
+        }
+    }
     let mut searches: Vec<CosetSearch> =
         cosets.iter().map(|coset| CosetSearch::new(code, coset, schedule)).collect();
     let mut round = Round::first(code.move_count());
@@ -79,19 +86,9 @@ impl<'a> CosetSearch<'a> {
         }
         self.bounding.play(round, self.exact.as_ref(), incumbent)?;
 
-        let outlook = self.outlook(incumbent);
-        let has_more = self.schedule.has_round_after(round, outlook) || self.exact.is_some();
+        let is_near_proof = self.bounding.is_near_proof(incumbent);
+        let has_more = self.schedule.has_round_after(round, is_near_proof) || self.exact.is_some();
         Ok(if has_more { AfterRound::AnotherRound } else { AfterRound::GiveUp })
-    }
-
-    fn outlook(&self, incumbent: &Incumbent) -> Outlook {
-        if self.bounding.is_near_proof(incumbent) {
-            Outlook::NearProof
-        } else if self.shortening.may_have_missed_few_moves(incumbent) {
-            Outlook::FewMovesMayDo
-        } else {
-            Outlook::Ordinary
-        }
     }
 
     fn take_exact_if_due(&mut self, round: Round, incumbent: &Incumbent) -> Option<Exact> {

@@ -3,8 +3,8 @@
 use crate::Random;
 use crate::answer::Method;
 use crate::shortest::exact::Exact;
-use crate::shortest::heuristics::bit_flipping::BitFlipping;
 use crate::shortest::heuristics::information_sets::InformationSetWalk;
+use crate::shortest::heuristics::ordered_statistics::{Budget, OrderedStatistics};
 use crate::shortest::heuristics::{belief_propagation, neighbourhood};
 use crate::shortest::incumbent::Incumbent;
 use crate::shortest::problem::{Code, Coset};
@@ -21,12 +21,21 @@ pub struct Shortening<'a> {
     schedule: &'a Schedule,
     guided_beam: Option<BeamSearch>,
     walk: Option<InformationSetWalk>,
+    decoder: Option<OrderedStatistics<'a>>,
     random: Random,
 }
 
 impl<'a> Shortening<'a> {
     pub fn new(code: &'a Code<'a>, coset: &'a Coset, schedule: &'a Schedule) -> Self {
-        Self { code, coset, schedule, guided_beam: None, walk: None, random: Random::new(0) }
+        Self {
+            code,
+            coset,
+            schedule,
+            guided_beam: None,
+            walk: None,
+            decoder: None,
+            random: Random::new(0),
+        }
     }
 
     /// `exact` is the exact method that is still to come, if any.
@@ -40,10 +49,11 @@ impl<'a> Shortening<'a> {
         let shape = code.moves.shape();
         let is_large = shape.rows().max(shape.columns()) > heuristics::COMPACT_SIDE;
         let is_narrow = code.is_no_wider_than(heuristics::NARROW_TRELLIS_WIDTH);
-        let width = round.beam_width().min(beam::max_width(code.move_count()));
+        let width =
+            round.beam_width().min(beam::max_width(code.move_count(), schedule.memory.beam_bytes));
 
-        if schedule.uses(Method::BitFlipping) && !is_narrow {
-            self.flip_bits(round, incumbent)?;
+        if schedule.uses(Method::OrderedStatistics) && !is_narrow {
+            self.decode_by_order(self.decoding_work(round, exact, incumbent), incumbent)?;
             if incumbent.is_settled(self.coset.id) {
                 return Ok(());
             }
@@ -75,40 +85,44 @@ impl<'a> Shortening<'a> {
         }
 
         if schedule.uses(Method::InformationSets) && !is_narrow {
-            self.walk_information_sets(self.walks(round, width), incumbent)?;
+            self.walk_information_sets(self.walks(width), incumbent)?;
         }
         Ok(())
     }
 
-    /// Whether a solution of a few moves is neither found nor ruled out, where one is hard to find.
-    pub fn may_have_missed_few_moves(&self, incumbent: &Incumbent) -> bool {
-        let few_moves = incumbent.lower_bound(self.coset.id)..incumbent.length();
-        few_moves.contains(&heuristics::FEW_MOVES) && self.is_far_reaching()
-    }
-
-    /// Whether the moves reach too far for beams and for windows.
-    fn is_far_reaching(&self) -> bool {
-        !self.code.is_no_wider_than(heuristics::NARROW_TRELLIS_WIDTH)
-            && !neighbourhood::suits(self.code.moves)
-    }
-
-    /// Looks for a solution of a few moves, unless the bound rules that out.
-    fn flip_bits(&self, round: Round, incumbent: &mut Incumbent) -> Result<(), Stopped> {
-        use tuning::bit_flipping::{MAX_MOVES, MAX_ROUNDS};
-        let Some(limit) = incumbent.longest_improvement(self.coset.id) else { return Ok(()) };
-        if incumbent.lower_bound(self.coset.id) > MAX_MOVES || round.index >= MAX_ROUNDS {
-            return Ok(());
+    /// Short moves are left to beams and windows, unless a few of them may do.
+    fn decoding_work(&self, round: Round, exact: Option<&Exact>, incumbent: &Incumbent) -> Work {
+        use tuning::ordered_statistics::{FEW_MOVES, MIN_REACH, WORK_PER_STATE};
+        let whole = WORK_PER_STATE * round.beam_width() as Work;
+        let reaches_far = neighbourhood::reach(self.code.moves) >= MIN_REACH;
+        if reaches_far && exact.is_none() {
+            whole
+        } else if reaches_far || incumbent.lower_bound(self.coset.id) <= FEW_MOVES {
+            // An exact method waits only for the work that the schedule counts.
+            whole.min(round.work())
+        } else {
+            0
         }
-        let limit = limit.min(MAX_MOVES);
-        let syndrome = &self.coset.syndrome;
-        let search = BitFlipping::new(&self.code.system);
-        let width = search.width_for(syndrome, limit, round.work());
-        if let Some(found) = search.find(syndrome, limit, width, incumbent.watcher)? {
-            incumbent.offer_solution(
-                self.coset.id,
-                Method::BitFlipping,
-                self.code.on_board(&found),
-            );
+    }
+
+    fn decode_by_order(&mut self, work: Work, incumbent: &mut Incumbent) -> Result<(), Stopped> {
+        let Self { code, coset, .. } = *self;
+
+        let mut left = work;
+        while left > 0 && !incumbent.is_settled(coset.id) {
+            let decoder = self
+                .decoder
+                .get_or_insert_with(|| OrderedStatistics::new(&code.system, &coset.syndrome));
+            let mut budget = Budget::new(left, work, incumbent.watcher);
+            let found = decoder.decode(&mut budget)?;
+            left = budget.left();
+            if let Some(found) = found {
+                incumbent.offer_solution(
+                    coset.id,
+                    Method::OrderedStatistics,
+                    code.on_board(&found),
+                );
+            }
         }
         Ok(())
     }
@@ -152,22 +166,17 @@ impl<'a> Shortening<'a> {
     }
 
     /// How many walks among the information sets a round is worth.
-    fn walks(&self, round: Round, beam_width: usize) -> usize {
+    fn walks(&self, beam_width: usize) -> usize {
         use tuning::information_sets::{BEAM_WIDTH_PER_WALK, MAX_DIMENSION};
         let dimension = self.code.dimension();
         let moves = self.code.move_count();
-        if !(1..=MAX_DIMENSION).contains(&dimension) {
-            return 0;
+        if (1..=MAX_DIMENSION).contains(&dimension)
+            && InformationSetWalk::beats_windows(dimension, moves)
+        {
+            beam_width.div_ceil(BEAM_WIDTH_PER_WALK)
+        } else {
+            0
         }
-        let mut walks = 0;
-        if InformationSetWalk::beats_windows(dimension, moves) {
-            walks = beam_width.div_ceil(BEAM_WIDTH_PER_WALK);
-        }
-        if self.is_far_reaching() {
-            let work = self.schedule.walk_work_per_state * round.beam_width() as Work;
-            walks = walks.max(work.div_ceil(InformationSetWalk::work(dimension, moves)) as usize);
-        }
-        walks
     }
 
     fn walk_information_sets(

@@ -31,7 +31,7 @@ fn check_passes(case: &Case, mut search: BranchAndBound, optimum: usize) {
 
 /// The bound of the case's blocks, checked with the search that builds on it.
 fn checked_block_bound(case: &Case, optimum: usize) -> usize {
-    let cover = Cover::new(&case.moves, &case.system).unwrap();
+    let cover = Cover::new(&case.moves, &case.system, u64::MAX).unwrap();
     let multipliers = blocks::optimise(&cover, &case.syndrome, &mut ()).unwrap();
     let bound = whole_moves(blocks::bound(&cover, &multipliers, &case.syndrome));
     assert!(bound <= optimum);

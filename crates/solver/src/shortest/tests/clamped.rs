@@ -117,7 +117,7 @@ fn viterbi_finishes_what_the_clamps_leave_unsettled() {
         id: incumbent.add_coset(played, 0),
     };
     let trellis = Trellis::cheapest_dense(&code.system).unwrap();
-    run_clamped(&trellis, &code, &coset, &mut incumbent).unwrap();
+    run_clamped(&trellis, &code, &coset, CHECKPOINT_BYTES, &mut incumbent).unwrap();
     assert!(!incumbent.is_settled(coset.id));
     let clamped_bound = incumbent.solution().lower_bound;
 

@@ -79,7 +79,7 @@ pub const BY_HAND: &[Step] = &[
 ];
 
 pub const ONE_TAIL: &[Step] = &[Step {
-    question: "Again only one coin shows tails, but the board is smaller. Can it be made all \
+    question: "Only one coin shows tails, on a board of three by three. Can it be made all \
                    heads?",
     guesses: &["Yes, quickly", "Yes, slowly", "No"],
     right: 2,

@@ -78,7 +78,10 @@ impl Subject {
             Self::Sheet => "null-sets",
             Self::Given => "challenge",
             Self::Graph => "cube",
-            Self::Plan(_) => "plan",
+            Self::Plan(Cubes::One) => "plan",
+            Self::Plan(Cubes::Map) => "plan-map",
+            Self::Plan(Cubes::EachKey) => "plan-by-key",
+            Self::Plan(Cubes::Stacked) => "plan-stacked",
             Self::Chessboard => "chessboard",
             Self::Regions => "regions",
         }

@@ -2,7 +2,7 @@
 
 use crate::Moves;
 use crate::gf2::System;
-use crate::shortest::tuning::blocks::{MAX_COINS_TURNED, MAX_LIVE_NODES, SIDE, STRIDE};
+use crate::shortest::tuning::blocks::{MAX_COINS_TURNED, SIDE, STRIDE};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
@@ -47,7 +47,7 @@ impl Block {
 
 impl Cover {
     /// `None` if the moves are so many, or reach so far, that the ascent would not fit in memory.
-    pub fn new(moves: &Moves, system: &System) -> Option<Self> {
+    pub fn new(moves: &Moves, system: &System, max_live_nodes: u64) -> Option<Self> {
         if system.moves.iter().map(Vec::len).sum::<usize>() > MAX_COINS_TURNED {
             return None;
         }
@@ -61,7 +61,7 @@ impl Cover {
             coins
         };
         let cover = Self::of_groups(system, windows(moves).into_iter().map(coins_of).collect());
-        (cover.most_live_nodes() <= MAX_LIVE_NODES).then_some(cover)
+        (cover.most_live_nodes() <= max_live_nodes).then_some(cover)
     }
 
     /// The cover of [`System::reversed`], with these blocks, and these edges in the opposite order.

@@ -14,8 +14,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 /// The greatest width at which a beam over `moves` fits in memory.
-pub fn max_width(moves: usize) -> usize {
-    tuning::MEMORY_BYTES / (History::bytes_per_survivor(moves) + tuning::WORKING_BYTES_PER_STATE)
+pub fn max_width(moves: usize, bytes: usize) -> usize {
+    bytes / (History::bytes_per_survivor(moves) + tuning::WORKING_BYTES_PER_STATE)
 }
 
 /// The metrics of every branch of a trellis.
