@@ -6,7 +6,9 @@ import { sample } from "./options.ts";
 
 /** A board that is `planted` random moves from all heads. */
 export type FarBoard = { board: string; rule: string; wrap: boolean; planted: number };
-export const FAR_BOARDS: FarBoard[] = JSON.parse(readFileSync(new URL("../data/far-boards.json", import.meta.url), "utf8"));
+export const FAR_BOARDS: FarBoard[] = JSON.parse(
+  readFileSync(new URL("../data/far-boards.json", import.meta.url), "utf8"),
+);
 
 /** The listed boards of a size, but for the few that are all one face and so not random. */
 export function listed(size: string) {

@@ -7,9 +7,11 @@ import { test } from "./builds.ts";
 import { IS_SMOKE, ROUNDS, sample } from "./options.ts";
 import { Report, rounded } from "./report.ts";
 
+declare const scheduler: { postTask(task: () => void, options: { priority: string }): Promise<void> };
+
 const SLOWDOWN = 4;
-/** Animations and saves have ended within this, even on the slow phone. */
-const CALM_MILLISECONDS = 1200;
+/** Animations and saves have ended within this. */
+const CALM_MILLISECONDS = 1500;
 
 async function onPhone(page: Page) {
   await page.setViewportSize({ width: 390, height: 720 });
@@ -24,20 +26,19 @@ async function onPhone(page: Page) {
   };
 }
 
-/** Clicks a control, and returns the time until the frame that shows `result` is painted. This runs in the page. */
+/** Clicks a control, and returns the time until a frame is painted in which `result` is new or has changed. This runs in the page. */
 async function timeToPaint(control: HTMLElement, result: string) {
+  const shown = () => document.querySelector(result)?.outerHTML;
+  const before = shown();
   await new Promise(requestAnimationFrame);
   await new Promise((resolve) => setTimeout(resolve));
   const start = performance.now();
   control.click();
   do {
     await new Promise(requestAnimationFrame);
-  } while (!document.querySelector(result));
-  await new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
+  } while (shown() === before);
+  // This runs as soon as the frame is painted, and ahead of any timer that the page has set for then.
+  await scheduler.postTask(() => {}, { priority: "user-blocking" });
   return performance.now() - start;
 }
 
@@ -56,21 +57,24 @@ function press(name: string | RegExp, result?: string): Step {
   return { control: (app) => app.button(name), result };
 }
 
+/** A browser compiles each function at its first use, so what is pressed all the time is timed the second time. */
+const FIRST_MOVE = [tap("a5"), tap("c5")];
+
 const PRESSES: Press[] = [
-  { name: "a tap", link: BOARD, steps: [tap("a1", ".picked")] },
-  { name: "a move", link: BOARD, steps: [tap("a1"), tap("c1", "[aria-label^='a1 tails']")] },
+  { name: "a tap", link: BOARD, steps: [...FIRST_MOVE, tap("a1", ".picked")] },
+  { name: "a move", link: BOARD, steps: [...FIRST_MOVE, tap("a1"), tap("c1", "[aria-label^='a1 tails']")] },
   {
     name: "Next move",
     link: BOARD,
-    steps: [press("Solve"), press("Next move", ".steps .done")],
+    steps: [press("Solve"), press("Next move"), press("Next move", "[role=grid]")],
   },
   {
     name: "Next level",
     link: LEVEL,
-    steps: [tap("a1"), tap("c1"), tap("b3"), tap("d3"), press(/^Next/, ".screen:not(.won)")],
+    steps: [tap("a1"), tap("c1"), tap("b3"), tap("d3"), press(/^Next/, "[role=grid]")],
   },
-  { name: "the levels", link: LEVEL, steps: [press("Menu"), press("Levels", "dialog .tile")] },
-  { name: "Why?", link: BOARD, steps: [press("Solve"), press("Why?", ".screen.why [role=grid]")] },
+  { name: "the levels", link: LEVEL, steps: [press("Menu"), press("Levels", "dialog[open] .tile")] },
+  { name: "Why?", link: BOARD, steps: [press("Solve"), press("Why?", ".screen.why [role=gridcell]")] },
 ];
 
 test("a press on a slow phone", async ({ builds }) => {
@@ -80,10 +84,10 @@ test("a press on a slow phone", async ({ builds }) => {
       const phone = await onPhone(app.page);
       await app.open(link);
       await app.page.getByText(/^Par \d/).waitFor();
-      await phone.slowDown();
       for (const { control, result } of steps) {
-        await app.page.waitForTimeout(result ? CALM_MILLISECONDS : CALM_MILLISECONDS / 3);
+        await app.page.waitForTimeout(result ? CALM_MILLISECONDS : CALM_MILLISECONDS / 6);
         if (result) {
+          await phone.slowDown();
           return control(app).evaluate(timeToPaint, result);
         }
         // A build with no menu has its controls in view.

@@ -229,7 +229,10 @@ test("far-reaching rules", async ({ builds }) => {
   const lengthsOf = ({ runs }: Solved) => runs.map((run) => run.length);
   for (const allowed of [null, limit(FAR_MILLISECONDS)]) {
     const row = `ours, ${allowed ? "a second each" : "standard effort"}`;
-    const results = await inWorkers(builds, boards.map(({ board, rule, wrap }) => ({ board, rule, wrap, allowed })));
+    const results = await inWorkers(
+      builds,
+      boards.map(({ board, rule, wrap }) => ({ board, rule, wrap, allowed })),
+    );
     report.compare(`${row}, moves`, results, ({ runs }) => totalLength(runs));
     const [ours] = results.ours;
     report.add(row, { ...againstPlanted(boards, lengthsOf(ours)), ms: rounded(totalTime(ours.runs)) });
@@ -243,7 +246,13 @@ test("far-reaching rules", async ({ builds }) => {
   }
   for (const peer of HAS_PEERS ? ["ldpc", "tesseract"] : []) {
     const lines = linesFrom("python", [FAR_PEERS_SCRIPT, peer, `${FAR_MILLISECONDS / 1000}`], JSON.stringify(boards));
-    report.add(`${peer}, a second each`, againstPlanted(boards, lines.map((line) => JSON.parse(line))));
+    report.add(
+      `${peer}, a second each`,
+      againstPlanted(
+        boards,
+        lines.map((line) => JSON.parse(line)),
+      ),
+    );
   }
   report.print();
 });

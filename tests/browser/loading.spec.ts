@@ -170,3 +170,28 @@ test("a worker's memory can grow to 512 MB, and no further", async ({ app, page 
   });
   expect(megabytes).toBe(512);
 });
+
+test("the download's progress shows before any of the app has started", async ({ page, site }) => {
+  const release = site.holdBack(PAGE_MODULE);
+  await page.goto(site.url, { waitUntil: "commit" });
+  const bar = await page.getByRole("progressbar", { name: "Loading" }).elementHandle();
+  const share = () => bar?.evaluate((progress: HTMLProgressElement) => progress.position);
+  expect(await share()).toBe(0);
+  const module = siteFiles().find((name) => PAGE_MODULE.test(name)) ?? "";
+  expect(await bar?.getAttribute("max")).toBe(`${statSync(join(DIST, module)).size}`);
+  release();
+  await expect.poll(share).toBe(1);
+});
+
+test("a page at rest ends its workers, and a slow turn ends by itself", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("#/cube?board=TTT/TTT/TTT&rule=plus");
+  await expect(app.status).toContainText("from the goal");
+  await app.press("Menu", "Camera buttons", "Turn slowly");
+  await expect(app.button("Turn slowly")).toHaveCount(0);
+  await page.clock.fastForward(30_000);
+  await expect(app.button("Turn slowly")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await app.press("Solve");
+  await expect(app.button("Next move")).toBeVisible();
+});

@@ -6,6 +6,7 @@ mod app;
 mod board;
 mod browser;
 mod dialogs;
+mod frames;
 mod full_screen;
 mod graph;
 mod painter;

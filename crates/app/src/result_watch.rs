@@ -6,6 +6,7 @@
 //!
 //! Fields, lists and checkboxes are not watched: whoever sets one is likely to set the next too.
 
+use crate::frames::{after_next_paint, in_next_frame};
 use crate::scrolling;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element};
@@ -28,6 +29,7 @@ const SLACK_PIXELS: f64 = 8.0;
 /// It works for as long as it is kept.
 pub struct ResultWatch {
     observer: MutationObserver,
+    pressed: Rc<RefCell<Option<Press>>>,
     _on_changes: Closure<dyn Fn(Array, MutationObserver)>,
     _listeners: [EventListener; 4],
 }
@@ -35,6 +37,8 @@ pub struct ResultWatch {
 /// The press that is being watched.
 struct Press {
     control: Element,
+    /// Those that have not been looked at yet.
+    changes: Vec<MutationRecord>,
     /// From then on only the picture is kept in view, since it may take a while to fill.
     has_changed_picture: bool,
 }
@@ -45,18 +49,20 @@ impl ResultWatch {
         let on_changes = Closure::<dyn Fn(Array, MutationObserver)>::new({
             let pressed = pressed.clone();
             move |records: Array, observer: MutationObserver| {
-                let changes: Vec<MutationRecord> =
-                    records.iter().map(JsCast::unchecked_into).collect();
                 let Some(press) = &mut *pressed.borrow_mut() else { return };
-                let added = new_elements(&changes, &press.control);
-                // An `Arrival` names the result, and shows it by itself.
-                if added.iter().any(|element| matches(element, ".arrival, :has(.arrival)")) {
-                    observer.disconnect();
-                } else if matches(&press.control, "summary") {
-                    press.reveal_section(&added);
-                } else {
-                    press.reveal_result(&changes, added);
+                if press.changes.is_empty() {
+                    // A panel may be a frame behind its board, and the two are judged together.
+                    let pressed = pressed.clone();
+                    after_next_paint(move || {
+                        in_next_frame(move || {
+                            pressed
+                                .borrow_mut()
+                                .iter_mut()
+                                .for_each(|press| press.reveal(&observer));
+                        })
+                    });
                 }
+                press.changes.extend(records.iter().map(JsCast::unchecked_into));
             }
         });
         let observer = MutationObserver::new(on_changes.as_ref().unchecked_ref()).ok()?;
@@ -65,19 +71,25 @@ impl ResultWatch {
             let options = EventListenerOptions::run_in_capture_phase();
             EventListener::new_with_options(&document(), name, options, move |event| {
                 observer.disconnect();
+                pressed.take();
                 if let Some(control) = pressed_control(event) {
-                    pressed.replace(Some(Press { control, has_changed_picture: false }));
+                    pressed.replace(Some(Press {
+                        control,
+                        changes: Vec::new(),
+                        has_changed_picture: false,
+                    }));
                     watch_page(&observer);
                 }
             })
         };
         let listeners = ["click", "pointerdown", "keydown", "wheel"].map(listen);
-        Some(Self { observer, _on_changes: on_changes, _listeners: listeners })
+        Some(Self { observer, pressed, _on_changes: on_changes, _listeners: listeners })
     }
 
     /// Takes no more notice of the last press.
     pub fn forget_press(&self) {
         self.observer.disconnect();
+        self.pressed.take();
     }
 }
 
@@ -111,6 +123,19 @@ fn changed_element(change: &MutationRecord) -> Option<Element> {
 }
 
 impl Press {
+    fn reveal(&mut self, observer: &MutationObserver) {
+        let changes = std::mem::take(&mut self.changes);
+        let added = new_elements(&changes, &self.control);
+        // An `Arrival` names the result, and shows it by itself.
+        if added.iter().any(|element| matches(element, ".arrival, :has(.arrival)")) {
+            observer.disconnect();
+        } else if matches(&self.control, "summary") {
+            self.reveal_section(&added);
+        } else {
+            self.reveal_result(&changes, added);
+        }
+    }
+
     /// Shows a section that has opened, from its heading down. A change elsewhere is not its doing.
     fn reveal_section(&self, added: &[Element]) {
         let has_grown = |section: &Element| added.iter().any(|it| section.contains(Some(it)));

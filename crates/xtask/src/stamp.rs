@@ -172,7 +172,8 @@ mod tests {
         let site = Shell::new().unwrap();
         let folder = site.create_temp_dir().unwrap();
         site.change_dir(folder.path());
-        site.write_file(PAGE, "worker-unstamped.js build-unstamped module-bytes-unstamped").unwrap();
+        site.write_file(PAGE, "worker-unstamped.js build-unstamped module-bytes-unstamped")
+            .unwrap();
         for name in [BUILT_BINDINGS, BUILT_MODULE, "art/icon.svg", "coincube-app.wasm"] {
             site.write_file(name, if changed == Some(name) { "new" } else { "old" }).unwrap();
         }
@@ -201,7 +202,10 @@ mod tests {
         );
         assert!(worker.contains(&format!("\"./{stem}-bindings.js\"")));
         assert!(worker.contains(&format!("\"./{stem}.wasm\"")));
-        assert!(service_worker.contains(&format!("\"art/icon.svg coincube-app.wasm index.html {worker_files}\"")));
+        assert!(
+            service_worker
+                .contains(&format!("\"art/icon.svg coincube-app.wasm index.html {worker_files}\""))
+        );
         assert!(service_worker.contains(&format!("BUILD = \"{build}\"")));
     }
 

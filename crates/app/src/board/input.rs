@@ -11,8 +11,7 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-/// `None` until the board has been drawn.
-pub type SharedGrid = Rc<RefCell<Option<Grid>>>;
+pub type SharedGrid = Rc<RefCell<Grid>>;
 
 /// The element that receives the board's events, around `content`.
 pub fn listening(grid: &SharedGrid, is_live: bool, content: Html) -> Html {
@@ -38,7 +37,7 @@ pub fn prevent_flings(grid: &SharedGrid, cells: &Element) -> EventListener {
     let grid = grid.clone();
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(cells, "touchmove", options, move |event| {
-        let first = || grid.borrow().as_ref()?.cell_of(&event.target_dyn_into()?);
+        let first = || grid.borrow().cell_of(&event.target_dyn_into()?);
         // A pan or a pinch ends the pointer's events, so then it is over no cell.
         let over = runtime::session().context.controls.board.hand.over();
         if over.is_some() && over != first() && event.cancelable() {
@@ -53,7 +52,7 @@ fn reading<E: 'static>(
 ) -> Callback<E> {
     let grid = grid.clone();
     Callback::from(move |event: E| {
-        let gesture = grid.borrow_mut().as_mut().and_then(|grid| read(grid, &event));
+        let gesture = read(&mut grid.borrow_mut(), &event);
         if let Some(gesture) = gesture {
             runtime::dispatch(gesture);
         }

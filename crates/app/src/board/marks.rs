@@ -2,7 +2,7 @@
 
 use coincube_session::model::Cell;
 use coincube_solver::{Board, tally};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Mark {
@@ -14,7 +14,7 @@ pub struct Mark {
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub struct Marks(BTreeMap<Cell, Mark>);
+pub struct Marks(HashMap<Cell, Mark>);
 
 impl Marks {
     /// Numbers each coin, and calls the number `noun`.

@@ -11,6 +11,10 @@ use coincube_session::screens::common::board::{Hand, Input, Preview, Surface};
 use coincube_solver::{Board, column_name};
 use gloo::events::EventListener;
 use gloo::render::{AnimationFrame, request_animation_frame};
+use gloo::utils::document;
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -52,7 +56,8 @@ impl BoardProps {
 
 pub struct BoardView {
     frame: NodeRef,
-    cells: NodeRef,
+    /// Yew may leave `rendered` until after a frame, so the cells are written before it is reached.
+    cells: HtmlElement,
     grid: SharedGrid,
     zoom: Zoom,
     /// Built once for a size, since a long edge has thousands.
@@ -70,9 +75,14 @@ pub enum Message {
 }
 
 impl BoardView {
+    fn show_cells(&self, props: &BoardProps) {
+        describe(&self.cells, props);
+        self.grid.borrow_mut().show(props.surface.clone(), props.all_marks());
+    }
+
     fn ask_for_next_batch(&mut self, context: &Context<Self>) {
         let link = context.link().clone();
-        let is_unfinished = self.grid.borrow().as_ref().is_some_and(Grid::has_hidden_cells);
+        let is_unfinished = self.grid.borrow().has_hidden_cells();
         self.next_batch = is_unfinished
             .then(|| request_animation_frame(move |_| link.send_message(Message::ShowNextBatch)));
     }
@@ -83,10 +93,15 @@ impl Component for BoardView {
     type Properties = BoardProps;
 
     fn create(context: &Context<Self>) -> Self {
+        let props = context.props();
+        let cells: HtmlElement =
+            document().create_element("div").expect("div is an element").unchecked_into();
+        describe(&cells, props);
+        let grid = Grid::new(cells.clone(), props.surface.clone(), props.all_marks());
         Self {
             frame: NodeRef::default(),
-            cells: NodeRef::default(),
-            grid: SharedGrid::default(),
+            cells,
+            grid: Rc::new(RefCell::new(grid)),
             zoom: Zoom::Touchable,
             labels: labels(context.props()),
             is_resized: false,
@@ -106,6 +121,10 @@ impl Component for BoardView {
             self.zoom = Zoom::Touchable;
             self.is_resized = true;
         }
+        // Cells of another size wait for the style that lays them out.
+        if !self.is_resized {
+            self.show_cells(context.props());
+        }
         true
     }
 
@@ -116,9 +135,7 @@ impl Component for BoardView {
                 true
             }
             Message::ShowNextBatch => {
-                if let Some(grid) = &mut *self.grid.borrow_mut() {
-                    grid.show_next_batch();
-                }
+                self.grid.borrow_mut().show_next_batch();
                 self.ask_for_next_batch(context);
                 false
             }
@@ -129,7 +146,6 @@ impl Component for BoardView {
         let props = context.props();
         let table = props.table();
         let rows = props.board().rows();
-        let columns = props.board().columns();
         let moves = props.surface.puzzle.moves();
         let layer =
             |layer: &Layer| html! { <LayerView moves={moves.clone()} layer={layer.clone()} /> };
@@ -139,32 +155,26 @@ impl Component for BoardView {
             Preview::Fitting(set) => ("layer possible", set.clone()),
             &Preview::Ready(id) => ("layer", vec![id]),
         };
-        let (form, name) = match table.pitch() {
-            None => ("touching round", format!("Board, a ring of {columns}")),
-            _ if table.has_squares() => ("", format!("Board, {rows} by {columns}")),
-            _ => ("touching", format!("Board, {rows} staggered rows")),
+        let form = match table.pitch() {
+            None => "touching round",
+            _ if table.has_squares() => "",
+            _ => "touching",
         };
         let is_live = props.surface.input != Input::None;
         let content = html! {
-            <>
-                <div
-                    ref={&self.cells}
-                    role="grid"
-                    aria-label={name}
-                    aria-rowcount={rows.to_string()}
-                    aria-colcount={columns.to_string()}
-                />
-                if table.pitch().is_none() {
-                    <div class="layers">
-                        <LayerView moves={moves.clone()} layer={Layer::CoinNames} class="layer names" />
-                    </div>
-                }
-                <div class="layers">{ for props.layers.iter().map(layer) }</div>
-                <div class="layers">
-                    <LayerView moves={moves.clone()} layer={Layer::Capsules(previewed)} {class} />
-                </div>
-            </>
-        };
+                    <>
+        { Html::VRef(self.cells.clone().into()) }
+                        if table.pitch().is_none() {
+                            <div class="layers">
+                                <LayerView moves={moves.clone()} layer={Layer::CoinNames} class="layer names" />
+                            </div>
+                        }
+                        <div class="layers">{ for props.layers.iter().map(layer) }</div>
+                        <div class="layers">
+                            <LayerView moves={moves.clone()} layer={Layer::Capsules(previewed)} {class} />
+                        </div>
+                    </>
+                };
         let digits = rows.to_string().len();
         let zoom = self.zoom.style();
         let size = table.size_in_cells();
@@ -198,23 +208,36 @@ impl Component for BoardView {
     }
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
-        let (Some(cells), Some(frame)) = (self.cells.cast::<HtmlElement>(), self.frame.cast())
-        else {
-            return;
-        };
-        let surface = context.props().surface.clone();
-        let marks = context.props().all_marks();
-        match &mut *self.grid.borrow_mut() {
-            Some(grid) => grid.show(surface, marks),
-            unbuilt => *unbuilt = Some(Grid::new(cells.clone(), surface, marks)),
-        }
-        self.ask_for_next_batch(context);
+        let Some(frame) = self.frame.cast() else { return };
         if std::mem::take(&mut self.is_resized) {
+            self.show_cells(context.props());
             zoom::allow_panning(&frame);
         }
+        self.ask_for_next_batch(context);
         if is_first {
-            self.fling_guard = Some(input::prevent_flings(&self.grid, &cells));
-            self.size_watch = SizeWatch::new(&cells, move || zoom::allow_panning(&frame));
+            self.fling_guard = Some(input::prevent_flings(&self.grid, &self.cells));
+            self.size_watch = SizeWatch::new(&self.cells, move || zoom::allow_panning(&frame));
+        }
+    }
+}
+
+fn describe(cells: &HtmlElement, props: &BoardProps) {
+    let (rows, columns) = (props.board().rows(), props.board().columns());
+    let name = match props.table().pitch() {
+        None => format!("Board, a ring of {columns}"),
+        _ if props.table().has_squares() => format!("Board, {rows} by {columns}"),
+        _ => format!("Board, {rows} staggered rows"),
+    };
+    let attributes = [
+        ("role", "grid".into()),
+        ("aria-label", name),
+        ("aria-rowcount", rows.to_string()),
+        ("aria-colcount", columns.to_string()),
+    ];
+    for (attribute, value) in attributes {
+        // To write the same value again would count as a change of the picture.
+        if cells.get_attribute(attribute).as_ref() != Some(&value) {
+            let _ = cells.set_attribute(attribute, &value);
         }
     }
 }

@@ -29,11 +29,11 @@ impl Zoom {
     }
 }
 
-pub fn controls(grid: &NodeRef, coins_across: f32, on_zoom: &Callback<Zoom>) -> Html {
+pub fn controls(grid: &HtmlElement, coins_across: f32, on_zoom: &Callback<Zoom>) -> Html {
     let scale_by = |percent: i32| {
         let grid = grid.clone();
         on_zoom.reform(move |_: MouseEvent| {
-            let width = grid.cast::<HtmlElement>().map_or(0, |grid| grid.offset_width());
+            let width = grid.offset_width();
             let cell = (width as f32 / coins_across) as i32;
             Zoom::CellPixels((cell * percent / 100).clamp(MIN_CELL_PIXELS, MAX_CELL_PIXELS))
         })

@@ -14,6 +14,7 @@ mod workers;
 pub use files::open_file;
 
 use crate::browser;
+use crate::frames::after_next_paint;
 use address::AddressBar;
 use coincube_session::model::settings::Settings;
 use coincube_session::model::{Date, calendar};
@@ -23,7 +24,6 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document_element, window};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use wasm_bindgen::{JsCast, closure::Closure};
 use workers::Workers;
 use yew::{Callback, MouseEvent};
 
@@ -121,6 +121,9 @@ fn perform(effect: Effect) -> Option<Report> {
             JobRequest::Free(ticket) => workers.free(ticket),
             JobRequest::Cancel(ticket) => workers.cancel(ticket),
         }),
+        Effect::Wait { milliseconds: 0, timer } => {
+            after_next_paint(move || dispatch(Report::Timer(timer)))
+        }
         Effect::Wait { milliseconds, timer } => {
             Timeout::new(milliseconds, move || dispatch(Report::Timer(timer))).forget();
         }
@@ -133,19 +136,14 @@ fn perform(effect: Effect) -> Option<Report> {
         Effect::ApplySettings(settings) => apply_settings(settings),
         Effect::Copy { clip, text } => clipboard::copy(clip, text),
         Effect::Send { clip, text } => clipboard::send(clip, text),
-        Effect::Cue(cue) => sound::play(cue),
+        // To wake the audio takes longer than to paint a move.
+        Effect::Cue(cue) => after_next_paint(move || sound::play(cue)),
         Effect::SaveText { file_name, text } => files::save_text(file_name, &text),
         Effect::SaveFigure(figure) => files::save_figure(*figure),
         Effect::Reload => _ = window().location().reload(),
         Effect::Print => IS_PRINT_DUE.set(true),
     }
     None
-}
-
-/// A timer that is set in the next frame runs once that frame is painted.
-fn after_next_paint(task: impl FnOnce() + 'static) {
-    let in_frame = Closure::once_into_js(move || Timeout::new(0, task).forget());
-    let _ = window().request_animation_frame(in_frame.unchecked_ref());
 }
 
 fn apply_settings(settings: Settings) {

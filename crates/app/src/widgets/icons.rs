@@ -23,7 +23,6 @@ pub enum Icon {
     Orbit,
     Left,
     Right,
-    Picture,
     Folder,
     Map,
     Calendar,
@@ -58,7 +57,6 @@ impl Icon {
             }
             Self::Left => "m15 5-7 7 7 7",
             Self::Right => "m9 5 7 7-7 7",
-            Self::Picture => "M12 4v11M7 11l5 5 5-5M5 20h14",
             Self::Folder => {
                 "M3 7a2 2 0 0 1 2-2h4l2 3h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z"
             }

@@ -8,6 +8,7 @@ mod facts;
 mod fields;
 mod figures;
 mod icons;
+mod later;
 mod layout;
 mod ledger;
 mod legend;
@@ -32,6 +33,7 @@ pub use figures::{
     SetThumbnail, bar_row, histogram, power_of_two, small_thumbnail, svg, thumbnail,
 };
 pub use icons::Icon;
+pub use later::{Later, one_frame_behind};
 pub use layout::{Frame, alert, aside, fold, news, view_links};
 pub use ledger::{LedgerActions, ledger};
 pub use legend::{legend, rule_pictures};

@@ -4,6 +4,7 @@ use super::buttons::icon_button;
 use super::choices::{Choice, Select};
 use super::fields::slider;
 use super::icons::Icon;
+use crate::frames::in_next_frame;
 use crate::runtime::{sender, sends};
 use coincube_session::Session;
 use coincube_session::screens::common::player::{PlayerAction, Speed, Track};
@@ -73,7 +74,7 @@ fn StepList(StepListProps { track }: &StepListProps) -> Html {
     let list = use_node_ref();
     use_effect_with(track.at, {
         let list = list.clone();
-        move |_| _ = list.cast().and_then(|list| scroll_to_current(&list))
+        move |_| in_next_frame(move || _ = list.cast().and_then(|list| scroll_to_current(&list)))
     });
     let item = |step: usize| {
         let goes_to = step + usize::from(track.has_words());

@@ -39,5 +39,8 @@ type MoveId = usize;
 
 /// A stable sort by a number. Each kind of sort adds about 2 KB to the download, so all share this.
 fn sort_by_number(items: &mut [usize], number: &dyn Fn(usize) -> f32) {
-    items.sort_by(|&one, &other| number(one).total_cmp(&number(other)));
+    let mut numbered: Vec<(f32, usize, usize)> =
+        items.iter().enumerate().map(|(place, &item)| (number(item), place, item)).collect();
+    numbered.sort_unstable_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
+    items.iter_mut().zip(numbered).for_each(|(item, (_, _, sorted))| *item = sorted);
 }

@@ -1,6 +1,6 @@
 //! Playing, editing and undoing a game.
 
-use crate::page::Page;
+use crate::page::{Page, random_game};
 use coincube_session::Action;
 use coincube_session::model::Look;
 use coincube_session::model::gesture::Tool;
@@ -168,4 +168,23 @@ fn a_rule_that_is_chosen_from_the_list_starts_as_one_that_fits() {
             assert!(!page.game().moves().all().is_empty());
         }
     }
+}
+
+#[test]
+fn a_board_that_was_only_opened_gets_a_light_search_and_an_offer_to_go_on() {
+    let mut page = Page::start(&random_game(26, 26), Default::default());
+    let asked = |page: &Page| page.jobs.last().unwrap().request.to_text();
+    assert!(asked(&page).contains(r#""effort":"Light","milliseconds":2000"#));
+    assert!(!page.play_screen().offers_more_search());
+    page.work();
+    assert!(page.play_screen().offers_more_search());
+
+    let par = page.play_screen().par();
+    page.send(PlayAction::GoOnWithPar);
+    assert!(asked(&page).contains("UntilStopped") && !page.play_screen().offers_more_search());
+    page.wait(250);
+    page.press(page.play_screen().par_progress());
+    assert_eq!(page.play_screen().par(), par);
+
+    assert!(!Page::open("#/play?board=TTT").play_screen().offers_more_search());
 }

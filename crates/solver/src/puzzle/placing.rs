@@ -192,17 +192,19 @@ impl<'a> Placer<'a> {
 
     fn lines(&mut self, length: usize, directions: &[Direction]) -> Result<(), RuleError> {
         // A line that goes right round is the same move from each of its coins, so it is walked once.
-        let mut loops: BTreeMap<(Direction, Cell), MoveId> = BTreeMap::new();
+        let mut loops: Vec<[Option<MoveId>; 4]> = vec![[None; 4]; self.shape.cells()];
         for anchor in self.shape.coins().ones() {
             for &direction in directions {
-                if let Some(&id) = loops.get(&(direction, anchor)) {
+                if let Some(id) = loops[anchor][direction as usize] {
                     self.placed.push(Placement { anchor, direction: Some(direction), id });
                 } else if let Some(cells) = self.line(anchor, direction, length) {
                     let is_loop = self.wrap
                         && self.coin(cells[length - 1], direction.step()) == Some(cells[0]);
                     let id = self.add(anchor, Some(direction), cells)?;
                     if is_loop {
-                        loops.extend(self.cells[id].iter().map(|&cell| ((direction, cell), id)));
+                        for &cell in &self.cells[id] {
+                            loops[cell][direction as usize] = Some(id);
+                        }
                     }
                 }
             }

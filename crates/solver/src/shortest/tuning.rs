@@ -228,6 +228,9 @@ pub mod ordered_statistics {
     /// The natural logarithm of a move's odds at a restart. On 60 fresh boards that were 1,620 moves
     /// from the goal, ranges near this took 1,655 moves, and −9 to −5 took 1,684.
     pub const LOG_PRIORS: Range<f32> = -6.0..-3.5;
+    /// For each lane, the factor on the odds of the moves in the best solution so far. It took
+    /// those 60 boards down to 1,634 moves, and twice as much did no better.
+    pub const LEANINGS: [f32; 4] = [1.0, 1.0, 2.0, 4.0];
     /// Evenly spaced values in that range.
     pub const PRIOR_LEVELS: usize = 64;
     /// Passes over all the coins. Five did a little worse.

@@ -1,7 +1,7 @@
 //! The strict notation for boards.
 
 use crate::{Board, BoardError, MAX_FACES, excerpt};
-use alloc::{collections::BTreeMap, string::ToString, vec::Vec};
+use alloc::{string::ToString, vec::Vec};
 use core::{cmp::Reverse, fmt, fmt::Write, str::FromStr};
 
 /// The longest text that any reader takes.
@@ -61,12 +61,13 @@ fn parse_row(row: usize, line: &str, faces: usize) -> Result<Vec<Option<u8>>, Bo
 /// The width that all the rows share. Otherwise the error blames the first row that differs from
 /// the commonest width, or from the earliest of several that are as common.
 fn common_width<T>(rows: &[Vec<T>]) -> Result<usize, BoardError> {
-    let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
-    for row in rows {
-        *counts.entry(row.len()).or_default() += 1;
-    }
+    let mut widths: Vec<usize> = rows.iter().map(Vec::len).collect();
+    widths.sort_unstable();
+    let count = |width: usize| {
+        widths.partition_point(|&it| it <= width) - widths.partition_point(|&it| it < width)
+    };
     // Of equals, `min_by_key` takes the first and `max_by_key` the last.
-    let commonest = rows.iter().map(Vec::len).min_by_key(|width| Reverse(counts[width]));
+    let commonest = rows.iter().map(Vec::len).min_by_key(|&width| Reverse(count(width)));
     let expected = commonest.ok_or(BoardError::Empty)?;
     for (row, cells) in (1..).zip(rows) {
         if cells.len() != expected {

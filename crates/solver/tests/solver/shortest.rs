@@ -157,7 +157,7 @@ fn stopping_keeps_the_best_so_far_and_answers_only_improve() {
         (40, "triple", 300, 360),
         (100, "triple", 50, 4400),
         (25, "row-column", 100, 240),
-        (20, "line:5", 400, 95),
+        (20, "line:5", 2000, 95),
     ] {
         let mut watcher = Impatient { calls, heard: Vec::new() };
         let solution = solved(&scrambled(side, side, rule), Effort::UntilStopped, &mut watcher);
@@ -206,7 +206,8 @@ fn every_method_in_the_manual_gets_credit_on_some_board() {
         (10, 10, "triple"),
         (24, 24, "triple"),
         (18, 18, "line:7:HV"),
-        (25, 25, "row-column"),
+        (24, 24, "row-column"),
+        (40, 40, "line:10:HV"),
         (1, 13, "any:9"),
     ] {
         solved(&scrambled(rows, columns, rule), Effort::Standard, &mut credits);

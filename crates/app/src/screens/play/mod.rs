@@ -9,7 +9,9 @@ mod win;
 
 use super::home;
 use crate::board::board;
-use crate::widgets::{Button, Frame, Icon, aside, button, fold, legend, player, progress, tool};
+use crate::widgets::{
+    Button, Frame, Icon, aside, button, fold, legend, one_frame_behind, player, progress, tool,
+};
 use bar::{bar, embedded_bar};
 use coincube_session::model::{Look, MoveId};
 use coincube_session::screens::common::Fold;
@@ -39,7 +41,7 @@ pub fn frame(session: &Session, play: &Play) -> Frame {
     };
     let (bar, panel) = match is_embedded {
         true => (embedded_bar(session, play), embedded_panel(session, play)),
-        false => (bar(play), panel(session, play, win.as_ref())),
+        false => (bar(play), one_frame_behind(panel(session, play, win.as_ref()))),
     };
     let name = if home::is_on_show(session) { "play home" } else { "play" };
     Frame { name, is_won: win.is_some() && play.looking_at().is_none(), bar, stage, panel }

@@ -113,8 +113,9 @@ impl<'a> Shortening<'a> {
             let decoder = self
                 .decoder
                 .get_or_insert_with(|| OrderedStatistics::new(&code.system, &coset.syndrome));
+            let best = code.in_system(incumbent.best(coset.id));
             let mut budget = Budget::new(left, work, incumbent.watcher);
-            let found = decoder.decode(&mut budget)?;
+            let found = decoder.decode(&best, &mut budget)?;
             left = budget.left();
             if let Some(found) = found {
                 incumbent.offer_solution(

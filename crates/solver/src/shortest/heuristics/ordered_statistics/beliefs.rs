@@ -5,7 +5,9 @@
 
 use crate::gf2::System;
 use crate::shortest::tuning::Work;
-use crate::shortest::tuning::ordered_statistics::{LOG_PRIORS, PRIOR_LEVELS, WORK_PER_EDGE};
+use crate::shortest::tuning::ordered_statistics::{
+    LEANINGS, LOG_PRIORS, PRIOR_LEVELS, WORK_PER_EDGE,
+};
 use crate::{Bits, Random};
 use alloc::{vec, vec::Vec};
 use core::array;
@@ -56,10 +58,12 @@ impl Beliefs {
         }
     }
 
-    pub fn restart(&mut self, random: &mut Random) {
+    /// Some lanes lean towards the moves of `best`, and so look near it.
+    pub fn restart(&mut self, best: &Bits, random: &mut Random) {
         for odds in &mut self.odds {
             *odds = f32x4::from_array(array::from_fn(|_| self.priors[random.below(PRIOR_LEVELS)]));
         }
+        best.ones().for_each(|index| self.odds[index] *= f32x4::from_array(LEANINGS));
         for edge in self.checks.iter_mut().flat_map(|check| &mut check.edges) {
             edge.message = f32x4::ONE;
         }

@@ -4,7 +4,8 @@
 //! - **Idea.** Belief propagation says how likely each move is, but seldom settles on a solution,
 //!   since the Tanner graph has many short cycles. Elimination with the likeliest moves as its
 //!   pivots always gives one, and that is short if the beliefs have missed only a move or two.
-//!   Noise in the priors breaks ties another way at each restart.
+//!   Noise in the priors breaks ties another way at each restart, and some restarts lean towards
+//!   the best solution so far.
 //! - **Guarantee.** The result is a solution. It is the same on every machine, since the beliefs
 //!   use only operations that IEEE 754 rounds exactly.
 //! - **Cost.** For each decoding, a few passes over the edges of the Tanner graph, and an
@@ -70,13 +71,13 @@ impl<'a> OrderedStatistics<'a> {
         Self { system, syndrome, beliefs, random: Random::new(0), decodings: 0 }
     }
 
-    /// One more solution, unless the budget runs out first.
-    pub fn decode(&mut self, budget: &mut Budget) -> Result<Option<Bits>, Stopped> {
+    /// One more solution, unless the budget runs out first. `best` is the shortest so far.
+    pub fn decode(&mut self, best: &Bits, budget: &mut Budget) -> Result<Option<Bits>, Stopped> {
         let (turn, lane) = (self.decodings / LANES, self.decodings % LANES);
         self.decodings += 1;
         if lane == 0 {
             if turn.is_multiple_of(DECODINGS_PER_RESTART) {
-                self.beliefs.restart(&mut self.random);
+                self.beliefs.restart(best, &mut self.random);
             }
             for _ in 0..PASSES_PER_DECODING {
                 self.beliefs.pass();
