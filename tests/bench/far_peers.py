@@ -79,13 +79,17 @@ def tesseract(moves: Moves, tails: list[int]) -> Iterator[Attempt]:
         yield attempt
 
 
-def report_attempts(name: str, moves: Moves, tails: list[int], pipe: Connection) -> None:
+def report_attempts(
+    name: str, moves: Moves, tails: list[int], pipe: Connection
+) -> None:
     """Sends None as each attempt begins, and then its time and its moves."""
     for attempt in {"ldpc": ldpc, "tesseract": tesseract}[name](moves, tails):
         pipe.send(None)
         start = time.perf_counter()
         chosen = attempt()
-        pipe.send((time.perf_counter() - start, None if chosen is None else list(chosen)))
+        pipe.send(
+            (time.perf_counter() - start, None if chosen is None else list(chosen))
+        )
 
 
 def shortest_within(
@@ -117,7 +121,9 @@ def main() -> None:
         rows = case["board"].split("/")
         moves = lines(len(rows), int(case["rule"].removeprefix("line:")), case["wrap"])
         tails = [int(face == "T") for face in "".join(rows)]
-        print(json.dumps(shortest_within(float(seconds), name, moves, tails)), flush=True)
+        print(
+            json.dumps(shortest_within(float(seconds), name, moves, tails)), flush=True
+        )
 
 
 if __name__ == "__main__":

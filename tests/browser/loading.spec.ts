@@ -184,8 +184,9 @@ test("the download's progress shows before any of the app has started", async ({
 });
 
 test("a page at rest ends its workers, and a slow turn ends by itself", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
-  await app.open("#/cube?board=TTT/TTT/TTT&rule=plus");
+  await app.open("#/cube?board=TTT/TTT/TTT&rule=plus&layout=nested");
   await expect(app.status).toContainText("from the goal");
   await app.press("Menu", "Camera buttons", "Turn slowly");
   await expect(app.button("Turn slowly")).toHaveCount(0);

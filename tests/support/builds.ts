@@ -37,5 +37,6 @@ function copyUnstamped(folder: string) {
 
   const [, build] = readFileSync(file("service-worker.js"), "utf8").match(/BUILD = "(\w+)"/) ?? [];
   const page = readFileSync(file("index.html"), "utf8");
-  writeFileSync(file("index.html"), page.replace(stem, "worker-unstamped").replace(build, "build-unstamped"));
+  const unstamped = page.replace(stem, "worker-unstamped").replace(build, "build-unstamped");
+  writeFileSync(file("index.html"), unstamped.replace(/(<progress[^>]*max="?)\d+/, "$1module-bytes-unstamped"));
 }

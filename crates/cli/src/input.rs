@@ -183,7 +183,7 @@ fn readings_in(text: &str, options: &Options) -> Outcome<Readings> {
 pub fn text_of(file: &Path) -> Outcome<String> {
     let bytes =
         contents(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
-    Ok(coincube_import::decode(&bytes)?.into())
+    Ok(coincube_import::decode(&bytes)?)
 }
 
 fn show(remarks: &[Remark]) {

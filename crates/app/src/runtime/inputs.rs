@@ -3,6 +3,7 @@
 use super::address::AddressBar;
 use super::{ADDRESS, check_date, dispatch, open_file, session};
 use crate::browser::{is_framed, latin_key};
+use crate::frames::after_next_paint;
 use crate::scrolling;
 use coincube_session::Screen;
 use coincube_session::model::notice::Fault;
@@ -192,6 +193,8 @@ fn keep_focus(event: &Event) {
     if matches!(key.as_deref(), Some("Enter" | " ")) {
         // Space presses a button only after this event.
         Timeout::new(0, rescue_focus).forget();
+        // A panel may lose the control a frame later.
+        after_next_paint(|| after_next_paint(rescue_focus));
     }
 }
 

@@ -63,7 +63,7 @@ pub(super) fn row_in<'a>(line: &'a str, moves: &Moves) -> Option<Vec<&'a str>> {
     let is_letters = |cell: &str| {
         cell.split(BETWEEN_LETTERS).all(|run| !run.is_empty() && run.chars().all(|letter| letter.is_ascii_alphabetic()))
             // Words are not letters run together.
-            && (cell.len() == 1 || !cell.contains(char::is_lowercase))
+            && (cell.len() == 1 || !cell.contains(|letter: char| letter.is_ascii_lowercase()))
     };
     let is_row = !cells.is_empty() && cells.iter().all(|cell| is_blank(cell) || is_letters(cell));
     (is_row && moves.switches().is_empty()).then_some(cells)

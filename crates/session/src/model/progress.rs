@@ -3,7 +3,7 @@
 use super::scores::{Score, Scored, Scores};
 use super::{Game, fingerprint};
 use coincube_formats::{MoveNames, PuzzleSpec};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// How much the solver has shown of a puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,8 +22,8 @@ pub struct Progress {
     pub(crate) wins: BTreeMap<String, MoveNames>,
     /// By `puzzle_key`.
     pub(crate) help: BTreeMap<String, HelpSeen>,
-    /// The chapters of the tour that are done, from 0.
-    pub chapters: BTreeSet<usize>,
+    /// The chapters of the tour that are done, from 0, in rising order.
+    pub chapters: Vec<usize>,
     /// The opening of the cube has been begun or skipped.
     pub(crate) knows_cube: bool,
     /// What has yet to be handed to the store.
@@ -108,7 +108,8 @@ impl Progress {
     }
 
     pub(crate) fn finish_chapter(&mut self, chapter: usize) {
-        if self.chapters.insert(chapter) {
+        if let Err(place) = self.chapters.binary_search(&chapter) {
+            self.chapters.insert(place, chapter);
             self.changes.push(ProgressChange::Chapter(chapter));
         }
     }

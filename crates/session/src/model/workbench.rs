@@ -75,8 +75,8 @@ impl Workbench {
 
     /// Whether anything has been built, kept or asked, beyond what a challenge gives.
     pub(crate) fn has_work(&self) -> bool {
-        let is_setting =
-            !self.is_challenge() && !(self.question.is_empty() && self.groups.is_empty());
+        let has_words = !self.question.is_empty() || !self.groups.is_empty();
+        let is_setting = has_words && !self.is_challenge();
         !self.draft.is_empty() || !self.found().is_empty() || is_setting
     }
 

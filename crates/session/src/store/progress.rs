@@ -8,7 +8,7 @@ use super::{Records, Store, map_of, with_prefix};
 use crate::model::scores::{Score, Scored, Scores};
 use crate::model::{HelpSeen, Progress, ProgressChange};
 use coincube_formats::{MoveNames, Params};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 const SCORE: &str = "coincube.score.";
@@ -93,7 +93,8 @@ pub(super) fn merged(key: &str, mine: &Params, theirs: &Params) -> Option<Params
         (read_help(theirs)? > read_help(mine)?).then(|| theirs.clone())
     } else if key == LEARN {
         let [mine, theirs] = [mine, theirs].map(read_chapters);
-        (!theirs.is_subset(&mine)).then(|| write_chapters(mine.union(&theirs)))
+        let both = in_order([&mine[..], &theirs].concat());
+        (both != mine).then(|| write_chapters(&both))
     } else {
         None
     }
@@ -133,9 +134,13 @@ fn write_chapters<'a>(chapters: impl IntoIterator<Item = &'a usize>) -> Params {
     Params::versioned().with("done", numbers.join("."))
 }
 
-fn read_chapters(params: &Params) -> BTreeSet<usize> {
+fn read_chapters(params: &Params) -> Vec<usize> {
     let numbers = params.text("done").split('.').filter_map(|text| text.parse::<usize>().ok());
-    let mut chapters = BTreeSet::new();
-    chapters.extend(numbers.filter_map(|number| number.checked_sub(1)));
+    in_order(numbers.filter_map(|number| number.checked_sub(1)).collect())
+}
+
+fn in_order(mut chapters: Vec<usize>) -> Vec<usize> {
+    chapters.sort_unstable();
+    chapters.dedup();
     chapters
 }

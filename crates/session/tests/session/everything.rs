@@ -38,7 +38,7 @@ fn has_all_of_the_fixture(page: &mut Page) {
     page.follow("#/chessboard?view=lab");
     assert_eq!(page.status(), "2 of 4 corners reach every key.");
     page.follow("#/learn");
-    assert_eq!(page.progress().chapters, [0].into());
+    assert_eq!(page.progress().chapters, [0]);
     assert!(
         matches!(&page.learn().attempt().diagram, Diagram::Coins(game, _) if game.played().len() == 1)
     );
@@ -103,7 +103,7 @@ fn an_import_loses_nothing_that_was_here() {
     page.import(FIXTURE);
 
     assert_eq!(page.session.context.settings.theme, Theme::Light);
-    assert_eq!(page.progress().chapters, [0, 4].into());
+    assert_eq!(page.progress().chapters, [0, 4]);
     page.follow("#/play");
     assert_eq!(page.entries(Section::Kept).len(), 2);
     assert_eq!(page.board(), "HHHH");

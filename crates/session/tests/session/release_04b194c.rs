@@ -130,7 +130,7 @@ fn has_the_work_in_hand(page: &mut Page) {
         ("#/chessboard?view=story&chapter=8&step=2", Some(0))
     );
     page.follow("#/learn");
-    assert_eq!(page.progress().chapters, [0, 1, 7].into());
+    assert_eq!(page.progress().chapters, [0, 1, 7]);
     let attempt = page.learn().attempt();
     assert!(attempt.guess.is_some());
     assert!(matches!(&attempt.diagram, Diagram::Coins(game, _) if game.played().len() == 1));

@@ -106,7 +106,7 @@ fn its_settings_shelf_challenge_and_chapters_are_kept() {
     has_one_set_to_find(&mut page);
 
     page.follow("#/learn");
-    assert_eq!(page.progress().chapters, [0, 1, 3].into());
+    assert_eq!(page.progress().chapters, [0, 1, 3]);
     assert_eq!(page.link(), "#/learn?chapter=5");
 }
 

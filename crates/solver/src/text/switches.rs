@@ -4,15 +4,15 @@ use super::rule::{BETWEEN_MOVES, cell_names};
 use crate::puzzle::names::{parse_place, place_name};
 use crate::puzzle::rule::Kind;
 use crate::{MAX_DIAL_MOVES, RuleError, Switch, excerpt};
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::vec::Vec;
 use core::fmt;
 
 const MAX_NAME_CHARS: usize = 24;
 
 pub(super) fn parse_switches(text: &str) -> Result<Kind, RuleError> {
     let entries = text.split(BETWEEN_MOVES).map(str::trim).filter(|entry| !entry.is_empty());
-    let mut switches = Vec::new();
-    let mut names = BTreeSet::new();
+    let mut switches: Vec<Switch> = Vec::new();
+    let mut sorted_names: Vec<&str> = Vec::new();
     for (number, entry) in (1..).zip(entries) {
         if number > MAX_DIAL_MOVES {
             return Err(RuleError::TooManySwitches);
@@ -21,8 +21,9 @@ pub(super) fn parse_switches(text: &str) -> Result<Kind, RuleError> {
         let Some((name, cells)) = parts.filter(|(name, _)| is_name(name)) else {
             return Err(RuleError::SwitchName { number, text: excerpt(entry) });
         };
-        if !names.insert(name) {
-            return Err(RuleError::RepeatedName(name.into()));
+        match sorted_names.binary_search(&name) {
+            Ok(_) => return Err(RuleError::RepeatedName(name.into())),
+            Err(place) => sorted_names.insert(place, name),
         }
         let place = |cell: &str| {
             let not_a_cell = || RuleError::SwitchCell { name: name.into(), text: excerpt(cell) };

@@ -69,11 +69,8 @@ pub enum Notice {
     },
     PlanLeftInLab,
     Copied(Clip),
-    NoResultToShare,
     NoSetToShare,
     NoSolutionToShare,
-    /// With the reason.
-    NoChallengeToShare(&'static str),
     DrawingPng,
     Kept {
         added: usize,
@@ -220,14 +217,12 @@ impl fmt::Display for Notice {
             Self::PlanLeftInLab => {
                 out.write_str("This round uses the usual plan. Yours is still in the lab.")
             }
-            Self::NoResultToShare => {
-                out.write_str("Solve the puzzle first, and then share your result.")
-            }
+
             Self::NoSetToShare => {
                 out.write_str("There is no set on the board. Build or open one first.")
             }
             Self::NoSolutionToShare => out.write_str("There is no solution on show."),
-            Self::NoChallengeToShare(why) => out.write_str(why),
+
             Self::DrawingPng => out.write_str("Drawing the picture…"),
             Self::Copied(clip) => write!(out, "Copied {clip}."),
             Self::Kept { added: 1, repeats: 0 } => out.write_str("Kept it in the library."),

@@ -127,6 +127,8 @@ impl Play {
         let shortest = self.advice.for_position(game).filter(Solution::is_shortest);
         let is_needed = match shortest {
             Some(_) => !self.advice.is_faultless(game),
+            // Par's brief search is less than a first hint deserves.
+            None if self.offers_more_search() && game.played().is_empty() => true,
             None => self.tasks.par.is_running() || !self.advice.is_followed(game),
         };
         is_needed.then(|| FindHint {
