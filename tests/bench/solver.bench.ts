@@ -257,18 +257,29 @@ test("far-reaching rules", async ({ builds }) => {
   report.print();
 });
 
+function timeEach(boards: string[], threads: number) {
+  const start = performance.now();
+  const env = { ...process.env, RAYON_NUM_THREADS: `${threads}` };
+  execFileSync(COMMAND_LINE, ["solve", "-", "--each"], { input: boards.join("\n"), env });
+  return performance.now() - start;
+}
+
 test("solve --each", () => {
-  const input = sample(randomBoards(120, 12)).join("\n");
-  const timeWith = (threads: number) => {
-    const start = performance.now();
-    const env = { ...process.env, RAYON_NUM_THREADS: `${threads}` };
-    execFileSync(COMMAND_LINE, ["solve", "-", "--each"], { input, env });
-    return performance.now() - start;
-  };
-  const rounds = Array.from({ length: ROUNDS }, () => [timeWith(1), timeWith(2)]);
-  const [one, two] = [0, 1].map((at) => median(rounds.map((times) => times[at])));
   const report = new Report();
-  report.add("120 of 12×12", { "one core, ms": rounded(one), "two, ms": rounded(two), ratio: rounded(one / two) });
+  for (const { count, side } of sample([
+    { count: 800, side: 10 },
+    { count: 120, side: 12 },
+    { count: 24, side: 16 },
+  ])) {
+    const boards = sample(randomBoards(count, side));
+    const rounds = Array.from({ length: ROUNDS }, () => [timeEach(boards, 1), timeEach(boards, 2)]);
+    const [one, two] = [0, 1].map((at) => median(rounds.map((times) => times[at])));
+    report.add(`${count} of ${side}×${side}`, {
+      "one core, ms": rounded(one),
+      "two, ms": rounded(two),
+      ratio: rounded(one / two),
+    });
+  }
   report.print();
 });
 

@@ -1,11 +1,13 @@
 //! A part of the page that is drawn only once the rest has been painted.
 
 use crate::frames::after_next_paint;
+use crate::runtime;
+use coincube_session::Session;
 use yew::prelude::*;
 
-/// `content` follows each change one frame late. It is there from the first frame.
-pub fn one_frame_behind(content: Html) -> Html {
-    html! { <Later frames={0} placeholder={Html::default()} draw={move |()| content.clone()} /> }
+/// What `draw` gives follows each change one frame late. It is there from the first frame.
+pub fn one_frame_behind(draw: fn(&Session) -> Html) -> Html {
+    html! { <Later frames={0} placeholder={Html::default()} draw={move |()| draw(&runtime::session())} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -16,10 +16,8 @@ use bar::{bar, embedded_bar};
 use coincube_session::model::{Look, MoveId};
 use coincube_session::screens::common::Fold;
 use coincube_session::screens::common::board::{Gesture, Target};
-use coincube_session::screens::play::{
-    HowToPlay, NewGameAction, Play, PlayAction, SolveAction, Win,
-};
-use coincube_session::{Action, Session};
+use coincube_session::screens::play::{HowToPlay, NewGameAction, Play, PlayAction, SolveAction};
+use coincube_session::{Action, Screen, Session};
 use decoration::{decoration, key_to_shading};
 use yew::prelude::*;
 
@@ -41,13 +39,16 @@ pub fn frame(session: &Session, play: &Play) -> Frame {
     };
     let (bar, panel) = match is_embedded {
         true => (embedded_bar(session, play), embedded_panel(session, play)),
-        false => (bar(play), one_frame_behind(panel(session, play, win.as_ref()))),
+        false => (bar(play), one_frame_behind(panel)),
     };
     let name = if home::is_on_show(session) { "play home" } else { "play" };
     Frame { name, is_won: win.is_some() && play.looking_at().is_none(), bar, stage, panel }
 }
 
-fn panel(session: &Session, play: &Play, win: Option<&Win>) -> Html {
+fn panel(session: &Session) -> Html {
+    let Screen::Play(play) = &session.screen else { return Html::default() };
+    let win = play.win(&session.context);
+    let win = win.as_ref();
     let card = win.map(|win| win::card(session, play, win));
     // The card comes first, unless that would push the player from under the finger.
     let (card_above, card_below) = if play.route().is_some() { (None, card) } else { (card, None) };
