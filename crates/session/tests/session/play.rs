@@ -185,6 +185,8 @@ fn a_board_that_was_only_opened_gets_a_light_search_and_an_offer_to_go_on() {
     page.wait(250);
     page.press(page.play_screen().par_progress());
     assert_eq!(page.play_screen().par(), par);
+    page.send(PlayAction::GoOnWithPar);
+    assert!(page.play_screen().tasks.par.is_running());
 
     assert!(!Page::open("#/play?board=TTT").play_screen().offers_more_search());
 }

@@ -178,7 +178,7 @@ impl Play {
                 return levels::all().iter().find(|level| level.number == number).map(Go::Level);
             }
             PlayAction::EnlargeGoal => return Some(Go::Dialog(ScreenDialog::Goal)),
-            PlayAction::GoOnWithPar => self.goes_on_with_par = true,
+            PlayAction::GoOnWithPar => self.go_on_with_par(context),
             PlayAction::MarkMoves(marks_moves) => self.marks_moves = marks_moves,
             PlayAction::AskWhy => return Some(Go::Why(self.game().clone(), self.question()?)),
             PlayAction::ShowGallery => return Some(Go::Dialog(ScreenDialog::Gallery)),

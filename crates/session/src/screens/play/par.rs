@@ -41,13 +41,21 @@ impl Play {
         self.tasks.par.progress().filter(|_| self.goes_on_with_par || has_failed_alone)
     }
 
-    /// The brief search has ended with no proof, and Solve is not searching in its place.
+    /// The search has ended with no proof, and Solve is not searching in its place.
     pub fn offers_more_search(&self) -> bool {
         let is_unproved = self.final_par().is_some_and(|par| !par.is_shortest());
         is_unproved
-            && !self.goes_on_with_par
+            && self.par_progress().is_none()
             && self.solving.is_none()
             && self.document.scored().is_none()
+    }
+
+    pub(super) fn go_on_with_par(&mut self, context: &mut Context) {
+        self.goes_on_with_par = true;
+        // A search that has ended starts again.
+        if !self.tasks.par.is_running() {
+            self.tasks.par.want(None, &mut context.jobs);
+        }
     }
 
     pub(super) fn reconcile_par(&mut self, context: &mut Context) {

@@ -57,6 +57,10 @@ pub fn about_census(census: &Census) -> String {
     }
 }
 
+const SHARING: &str = "Only how often each coin turns matters here: an odd number of times if it must \
+    change, and otherwise an even number. No coin turns more often than there are moves, and the \
+    turns must add up to just what the moves make. With so few moves, no numbers do all of that.";
+
 fn in_words(reason: &Reason, has_two_goals: bool) -> ReasonInWords {
     let most = reason.lengths.last().copied().unwrap_or(0);
     let (title, text) = match &reason.argument {
@@ -72,6 +76,7 @@ fn in_words(reason: &Reason, has_two_goals: bool) -> ReasonInWords {
             ),
         ),
         Argument::Parity { wrong } => ("Odd or even", parity(wrong, has_two_goals)),
+        Argument::Search(Method::ClosedForm) => ("No way to share the turns", SHARING.into()),
         Argument::Search(method) => ("Ruled out by search", search(*method)),
         Argument::Open => (
             "Still open",
@@ -118,10 +123,6 @@ fn search(method: Method) -> String {
             blocks of coins, and let every block pick the moves that are cheapest for itself alone. \
             Blocks that need not agree can only do better than a real solution, and even they paid \
             more than these."
-            .into(),
-        Method::ClosedForm => "Any coins can be turned together, so only how often each one turns \
-            matters: an odd number of times if it must change, and otherwise an even number. A move \
-            turns a coin at most once. With so few moves, the turns cannot be shared out in that way."
             .into(),
         other => format!("The solver proved this by {}.", other.in_plain_words()),
     }
