@@ -20,7 +20,10 @@ test("WebKit plays, solves and opens the cube", async ({ webkit }) => {
   const shades: string[] = await webkit.driver.executeScript(readShades, webkit.find(".graph-key:has(.shade)"));
   expect(shades).toHaveLength(6);
   const distancesNotDrawn = async () => {
-    const picture = new Picture(Buffer.from(await webkit.find("canvas[role=img]").takeScreenshot(), "base64"));
+    // The driver's screenshot of an element loses its lowest part, so the canvas gives its own pixels.
+    const pixels = (canvas: HTMLCanvasElement) => canvas.toDataURL().split(",")[1];
+    const encoded: string = await webkit.driver.executeScript(pixels, webkit.find("canvas[role=img]"));
+    const picture = new Picture(Buffer.from(encoded, "base64"));
     return shades.filter((css) => picture.pointsOf(parseColour(css)).length === 0);
   };
   await expect.poll(distancesNotDrawn).toEqual([]);
