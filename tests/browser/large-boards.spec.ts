@@ -62,3 +62,18 @@ test("opening a fold restyles none of the coins", async ({ app, browser, page })
   expect(restyled).not.toEqual([]);
   expect(Math.max(...restyled)).toBeLessThan(1000);
 });
+
+test("a board that does not fit pans to a hint, and to each step of a solution", async ({ app, page }) => {
+  const rows = Array.from({ length: 40 }, () => "H".repeat(40));
+  rows[20] = `TTT${"H".repeat(37)}`;
+  rows[39] = `${"H".repeat(37)}TTT`;
+  await app.open(`#/play?board=${rows.join("/")}`);
+  const [left, corner] = [app.coin("a21"), app.coin("an40")];
+  await expect(left).not.toBeInViewport();
+  await app.press("Hint");
+  await expect(page.locator("[aria-label*='look here']").first()).toBeInViewport();
+
+  await app.press("Solve", "Next move");
+  await expect(page.locator("[aria-label*='in the next move']").first()).toBeInViewport();
+  await expect(left.or(corner).and(page.locator(".next"))).toBeInViewport();
+});

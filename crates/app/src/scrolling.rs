@@ -51,7 +51,7 @@ pub fn show_modal(dialog: &HtmlDialogElement) {
 }
 
 /// Scrolls `area` alone. This does nothing to an area that cannot scroll.
-fn reveal_within(area: &Element, element: &Element) {
+pub fn reveal_within(area: &Element, element: &Element) {
     let (left, top) = if *area == document_element() {
         (0.0, 0.0)
     } else {

@@ -248,6 +248,13 @@ impl Grid {
         }
     }
 
+    pub fn pan_to(&mut self, cell: Cell, frame: &Element) {
+        self.show_cells(cell + 1);
+        if let Some(element) = self.element_of(cell) {
+            scrolling::reveal_within(frame, &element);
+        }
+    }
+
     /// The cell that an event came from.
     pub fn cell_of(&self, element: &Element) -> Option<Cell> {
         if element.get_attribute("role").as_deref() != Some("gridcell") {

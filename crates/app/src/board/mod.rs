@@ -14,7 +14,7 @@ pub use marks::Marks;
 use coincube_session::Session;
 use coincube_session::model::gesture::has_switches;
 use coincube_session::model::setup::wiring::is_plain_row;
-use coincube_session::model::{Game, Look, MoveId, Route};
+use coincube_session::model::{Cell, Game, Look, MoveId, Route};
 use coincube_session::screens::common::board::Input;
 use coincube_solver::{Mark, Moves, tally};
 use view::BoardView;
@@ -33,12 +33,19 @@ pub struct Decoration {
     /// The game whose labels the switches and lamps have.
     pub labels: Option<Game>,
     pub next_switch: Option<MoveId>,
+    /// A board that does not fit pans to these cells when they change. The last matters most.
+    pub followed: Vec<Cell>,
 }
 
 impl Decoration {
     /// For a board that has the labels of `game`.
     pub fn of(game: &Game, look: Look) -> Self {
         Self { look, labels: has_switches(game.moves()).then(|| game.clone()), ..Self::default() }
+    }
+
+    /// Brings these cells into view, or else the first of them.
+    pub fn follow(&mut self, cells: &[Cell]) {
+        self.followed.extend(cells.last().into_iter().chain(cells.first()));
     }
 
     /// Draws the moves still to play, and lights the coins of the next.
@@ -50,6 +57,11 @@ impl Decoration {
     pub fn add_moves(&mut self, moves: &Moves, list: &[MoveId], at: usize, note: &'static str) {
         let Some(&id) = list.get(at) else { return };
         let next = &moves.all()[id];
+        // Until the first step, the user may be editing another part of the board.
+        if at > 0 {
+            self.follow(&moves.all()[list[at - 1]].cells);
+            self.follow(&next.cells);
+        }
         // A line is ringed as a whole.
         let class = if matches!(next.mark, Mark::Line(_)) { "next" } else { "lit" };
         for (cell, _) in tally(&next.cells) {
@@ -68,7 +80,8 @@ pub fn board(session: &Session, decoration: Decoration) -> Html {
     let Some(surface) = session.context.controls.board.surface.clone() else {
         return Html::default();
     };
-    let Decoration { mut marks, layers, generation, look, labels, next_switch } = decoration;
+    let Decoration { mut marks, layers, generation, look, labels, next_switch, followed } =
+        decoration;
     let hand = session.context.controls.board.hand.clone();
     let (board, moves) = (surface.puzzle.board(), surface.puzzle.moves());
     let is_lamps = look == Look::Lamps;
@@ -87,7 +100,7 @@ pub fn board(session: &Session, decoration: Decoration) -> Html {
     });
     html! {
         <>
-            <BoardView key={generation} {surface} {hand} {marks} {layers} {is_lamps} {column_names} />
+            <BoardView key={generation} {surface} {hand} {marks} {layers} {is_lamps} {column_names} {followed} />
             <key="switches">{ for buttons }</>
         </>
     }

@@ -7,6 +7,7 @@ use super::marks::Marks;
 use super::zoom::{self, Zoom};
 use crate::browser::SizeWatch;
 use coincube_draw::picture::{CELL, Table, escaped};
+use coincube_session::model::Cell;
 use coincube_session::screens::common::board::{Hand, Input, Preview, Surface};
 use coincube_solver::{Board, column_name};
 use gloo::events::EventListener;
@@ -32,6 +33,7 @@ pub struct BoardProps {
     pub is_lamps: bool,
     /// In place of the columns' letters, unless it is empty.
     pub column_names: Vec<String>,
+    pub followed: Vec<Cell>,
 }
 
 impl BoardProps {
@@ -63,6 +65,7 @@ pub struct BoardView {
     /// Built once for a size, since a long edge has thousands.
     labels: Html,
     is_resized: bool,
+    has_cells_to_follow: bool,
     size_watch: Option<SizeWatch>,
     fling_guard: Option<EventListener>,
     /// The frame in which more of a large board will be shown.
@@ -105,6 +108,7 @@ impl Component for BoardView {
             zoom: Zoom::Touchable,
             labels: labels(context.props()),
             is_resized: false,
+            has_cells_to_follow: false,
             size_watch: None,
             fling_guard: None,
             next_batch: None,
@@ -121,6 +125,7 @@ impl Component for BoardView {
             self.zoom = Zoom::Touchable;
             self.is_resized = true;
         }
+        self.has_cells_to_follow |= context.props().followed != old.followed;
         // Cells of another size wait for the style that lays them out.
         if !self.is_resized {
             self.show_cells(context.props());
@@ -212,6 +217,11 @@ impl Component for BoardView {
         if std::mem::take(&mut self.is_resized) {
             self.show_cells(context.props());
             zoom::allow_panning(&frame);
+        }
+        if std::mem::take(&mut self.has_cells_to_follow) && zoom::pans(&frame) {
+            for &cell in &context.props().followed {
+                self.grid.borrow_mut().pan_to(cell, &frame);
+            }
         }
         self.ask_for_next_batch(context);
         if is_first {

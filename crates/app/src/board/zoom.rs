@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 const MIN_CELL_PIXELS: i32 = 4;
 const MAX_CELL_PIXELS: i32 = 120;
+const PANS: &str = "data-pans";
 
 #[derive(Clone, Copy)]
 pub enum Zoom {
@@ -47,11 +48,15 @@ pub fn controls(grid: &HtmlElement, coins_across: f32, on_zoom: &Callback<Zoom>)
     }
 }
 
+pub fn pans(frame: &HtmlElement) -> bool {
+    frame.has_attribute(PANS)
+}
+
 /// Where the board overflows, a finger pans it and taps make moves. Elsewhere it drags moves.
 pub fn allow_panning(frame: &HtmlElement) {
     let overflows = frame.scroll_width() > frame.client_width() + 1
         || frame.scroll_height() > frame.client_height() + 1;
-    let _ = frame.toggle_attribute_with_force("data-pans", overflows);
+    let _ = frame.toggle_attribute_with_force(PANS, overflows);
 
     let is_touch =
         matches!(window().match_media("(pointer: coarse)"), Ok(Some(it)) if it.matches());

@@ -46,7 +46,9 @@ fn help_on_board(play: &Play) -> Decoration {
     }
     decoration.marks.ring_witness(play.ringed_coins(), "witness");
     if let Some(hint) = play.hint() {
-        decoration.marks.add(&hint.technique.ringed_coins(game.moves()), "lit", "look here");
+        let ringed = hint.technique.ringed_coins(game.moves());
+        decoration.marks.add(&ringed, "lit", "look here");
+        decoration.follow(&ringed);
         if hint.shows_moves && has_switches(game.moves()) {
             decoration.next_switch = hint.route.left().first().copied();
         } else if hint.shows_moves {
@@ -56,6 +58,9 @@ fn help_on_board(play: &Play) -> Decoration {
             let class = if is_one_pattern { "lit" } else { "" };
             for (id, _) in tally(hint.route.left()) {
                 decoration.marks.add(&game.moves().all()[id].cells, class, "in a hinted move");
+            }
+            if let Some(&first) = hint.route.left().first() {
+                decoration.follow(&game.moves().all()[first].cells);
             }
             decoration.layers.push(Layer::Strokes(hint.route.left().to_vec()));
         }
@@ -87,6 +92,7 @@ fn with_better_move(mut decoration: Decoration, wasted: &WastedMove) -> Decorati
         return decoration;
     }
     decoration.marks.add(&moves.all()[wasted.id].cells, "", "in your move");
+    decoration.follow(&moves.all()[wasted.id].cells);
     if let Some(better) = wasted.better {
         decoration.marks.add(&moves.all()[better].cells, "", "in the better move");
     }
