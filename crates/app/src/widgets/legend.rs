@@ -5,7 +5,7 @@ use super::figures::svg;
 use coincube_draw::picture::{self, Table};
 use coincube_session::model::Look;
 use coincube_session::model::gesture::has_switches;
-use coincube_solver::{Moves, Rule};
+use coincube_solver::{Moves, Rule, RuleKind};
 use std::sync::Arc;
 use yew::prelude::*;
 
@@ -34,10 +34,11 @@ pub fn legend(moves: &Arc<Moves>, look: Look, more: Html) -> Html {
 }
 
 /// Nothing for the triple flip on a flat board, which the words describe well enough, or for
-/// switches, of which none is typical.
+/// switches and `any:K`, of whose moves none is typical.
 pub fn rule_pictures(moves: &Arc<Moves>) -> Html {
     let is_usual = *moves.rule() == Rule::default() && !moves.wraps();
-    if is_usual || has_switches(moves) {
+    let is_any_coins = matches!(moves.rule().kind(), RuleKind::Any { .. });
+    if is_usual || is_any_coins || has_switches(moves) {
         Html::default()
     } else {
         html! { <RulePictures moves={moves.clone()} /> }

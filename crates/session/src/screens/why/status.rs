@@ -185,7 +185,8 @@ impl WhyStatus {
             ),
             Self::MatrixTooLarge { rows, columns } => write!(
                 out,
-                "This matrix has {} rows and {} columns, too many to draw. The limit is \
+                "A solution comes from a table with a row for each {noun} and a column for each move. \
+                 Here that is {} rows and {} columns, too many to draw. The limit is \
                  {MAX_COINS} {noun}s and {MAX_MOVES} moves, about 6×6.",
                 grouped(*rows),
                 grouped(*columns)
