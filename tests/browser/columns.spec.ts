@@ -105,7 +105,12 @@ test("a challenge's sets are grouped and drawn in letters, and three replies are
   await app.unfold("Set a challenge");
   await app.press("Move c earlier");
   await app.choose("Last set", "b");
-  await app.enter("Name of the group", "the 3×3 blocks");
+  const names = page.getByLabel("Name of the group");
+  await names.fill("the 3×3 blocks");
+  await names.press("Enter");
+  // A row for the next group appears, and must not take the focus.
+  await expect(names).toHaveCount(2);
+  await expect(names.first()).toBeFocused();
   await app.press("Share", "Make a figure");
   await page.getByLabel("Letters in a plain grid").check();
   const svg = (await app.download("Save as SVG")).toString();

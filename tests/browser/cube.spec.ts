@@ -6,6 +6,8 @@ import { type Colour, centreOf, Picture, parseColour, readShades } from "../supp
 const LIGHTS_OUT = "#/cube?board=HHH/HHH/HHH&rule=plus";
 const CORNERS_BY_DISTANCE = [1, 9, 36, 84, 126, 126, 84, 36, 9, 1];
 const THREE_CUBE = "#/cube?board=TTT&rule=single";
+/** While the loop is flown, or once it has been. */
+const LOOP_OF_SIX = /of 6 round the loop|these 6 moves turn each coin/;
 const FOUR_BY_FOUR = "#/cube?board=HTTH/THHH/THTH/TTTT";
 /** The colour of heads on a little board. */
 const HEADS: Colour = [248, 212, 106];
@@ -186,9 +188,26 @@ test("the keyboard walks the 3-cube, and steps its Gray-code tour", async ({ app
 test("the menu shows a loop and a hardest board", async ({ app }) => {
   await app.open("#/cube?board=TTT/TTT/TTT");
   await app.press("Menu", "Null-set loop");
-  await expect(app.status).toContainText("of 6 round the loop");
+  await expect(app.status).toContainText(LOOP_OF_SIX);
   await app.press("Menu", "Go to a hardest board");
   await expect(app.status).toContainText("5 moves from the goal");
+});
+
+test("a button in the menu keeps its place and its focus when the distances arrive", async ({ app, page, site }) => {
+  const release = site.holdBack(/^worker-/);
+  await app.open("#/cube?board=TTT/TTT/TTT");
+  await app.press("Menu");
+  const loop = app.button("Null-set loop");
+  await loop.focus();
+  await expect(app.button("Go to a hardest board")).toBeDisabled();
+  const offers = app.dialog.getByRole("button");
+  const before = await offers.allTextContents();
+  release();
+  await expect(app.button("Go to a hardest board")).toBeEnabled();
+  expect(await offers.allTextContents()).toEqual(before);
+  await expect(loop).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(app.status).toContainText(LOOP_OF_SIX);
 });
 
 test("the keyboard zooms from 65,536 corners into one small cube, and back", async ({ app, page }) => {

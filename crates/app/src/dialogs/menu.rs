@@ -3,7 +3,7 @@
 use super::settings::sound_switch;
 use crate::runtime::presses;
 use crate::screens::play::{SEES_SOLUTION, why_button};
-use crate::widgets::{Button, Icon, button};
+use crate::widgets::{Icon, button, offered};
 use coincube_session::model::gesture::has_switches;
 use coincube_session::model::scores::MAX_STARS;
 use coincube_session::model::{ScreenName, levels};
@@ -29,7 +29,7 @@ pub fn view(session: &Session) -> Html {
                 { place(Icon::Home, "Gallery", "Boards of all shapes".into(), PlayAction::ShowGallery.into()) }
             </div>
             <h3>{ "This game" }</h3>
-            <div class="choices">{ for for_this_game(session, play) }</div>
+            <div class="choices">{ for_this_game(session, play) }</div>
             <div class="row apart">{ sound_switch(session.context.settings) }{ transfer_link() }</div>
         </div>
     }
@@ -40,7 +40,7 @@ pub fn transfer_link() -> Html {
 }
 
 /// Only what applies now, and is not on the screen already.
-fn for_this_game(session: &Session, play: &Play) -> Vec<Button> {
+fn for_this_game(session: &Session, play: &Play) -> Html {
     let (game, context) = (play.game(), &session.context);
     let (is_brief, has_help) = (play.has_few_controls(), !game.hides_help);
     let has_stars_at_stake = play.has_stars_at_stake(context);
@@ -62,7 +62,7 @@ fn for_this_game(session: &Session, play: &Play) -> Vec<Button> {
         (has_help, to_solver),
         (!game.now().board().has_dials(), explore.warning_if(has_stars_at_stake, SEES_SOLUTION)),
     ];
-    buttons.into_iter().filter_map(|(applies, button)| applies.then_some(button)).collect()
+    offered(buttons.into())
 }
 
 fn place(icon: Icon, name: &'static str, about: String, action: Action) -> Html {

@@ -2,7 +2,9 @@
 
 use crate::browser::{is_sandboxed, navigator_has};
 use crate::runtime::sender;
-use crate::widgets::{Choice, alert, button, news, segmented, small_thumbnail, title_field};
+use crate::widgets::{
+    Choice, alert, button, news, offered, optional, segmented, small_thumbnail, title_field,
+};
 use coincube_session::model::Look;
 use coincube_session::model::notice::{Clip, ClipKind};
 use coincube_session::model::review::Outcome;
@@ -54,7 +56,7 @@ pub fn view(session: &Session) -> Html {
                 { button(copy, ShareAction::Copy(chosen)).primary_if(!can_send) }
             </div>
             { news(session) }
-            { for session.context.notices.fault().map(alert) }
+            { optional(session.context.notices.fault().map(alert)) }
             { other_ways(&session.screen, &sheet) }
         </div>
     }
@@ -161,6 +163,10 @@ fn other_ways(screen: &Screen, sheet: &ShareSheet) -> Html {
         (has_game, button("Save game file", ShareAction::SaveGame)),
         (has_game, button("Keep in the library", LibraryAction::Keep)),
     ];
-    let offered = ways.into_iter().filter_map(|(applies, way)| applies.then_some(way));
-    html! { <div class="other-ways stack"><div class="choices">{ for offered }</div>{ for title }</div> }
+    html! {
+        <div class="other-ways stack">
+            <div class="choices">{ offered(ways.into()) }</div>
+            { optional(title) }
+        </div>
+    }
 }

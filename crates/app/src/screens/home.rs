@@ -2,7 +2,7 @@
 
 use super::solver::start::scene;
 use crate::runtime::presses;
-use crate::widgets::{Button, button, face, stars, svg, thumbnail};
+use crate::widgets::{Button, button, face, optional, stars, svg, thumbnail};
 use coincube_session::model::scores::{MAX_STARS, Scored};
 use coincube_session::model::{Look, ScreenName, daily, levels};
 use coincube_session::screens::play::{DailyAction, Play};
@@ -36,7 +36,7 @@ pub fn ways_on(session: &Session, play: &Play) -> Html {
     html! {
         <div class="ways-on stack">
             { todays_puzzle(session, play).unwrap_or_default() }
-            { for streak_saver(session) }
+            { optional(streak_saver(session)) }
             if let Some(place) = session.last_place() {
                 { button(format!("Carry on {}", whereabouts(place)), Action::CarryOn) }
             }

@@ -4,7 +4,8 @@ use super::common::explore_bar;
 use crate::board::{Decoration, Layer, board};
 use crate::runtime::{presses, sender};
 use crate::widgets::{
-    Button, Field, Frame, Pager, aside, button, fold, progress, shape_facts, size_and_rule, svg,
+    Button, Field, Frame, Pager, aside, button, fold, keyed, progress, shape_facts, size_and_rule,
+    svg,
 };
 use coincube_draw::picture::{self, Style, Table};
 use coincube_session::Session;
@@ -68,7 +69,8 @@ fn search(shapes: &Shapes) -> Html {
     let size = |batch: &Batch| {
         let name = format!("{}: {}", counted(batch.coins, "coin"), grouped(batch.boards.len()));
         let is_listed = listed.is_some_and(|listed| listed.coins == batch.coins);
-        Button::new("button", name.into(), presses(ShapesAction::List(batch.coins))).down(is_listed)
+        let list = Button::new("button", name.into(), presses(ShapesAction::List(batch.coins)));
+        keyed(batch.coins, list.down(is_listed).into())
     };
     let item = {
         let shapes = shapes.clone();

@@ -1,6 +1,6 @@
 //! Stars and streaks on their way to another device, or arriving from one.
 
-use crate::widgets::{Frame, aside, button, fact, stars, svg, thumbnail};
+use crate::widgets::{Frame, aside, button, fact, optional, stars, svg, thumbnail};
 use coincube_draw::picture;
 use coincube_session::Session;
 use coincube_session::model::levels::Level;
@@ -51,7 +51,7 @@ pub fn frame(session: &Session, transfer: &Transfer) -> Frame {
             </>
         },
     };
-    let panel = html! { <>{ controls }{ for transfer.left_out().map(aside) }</> };
+    let panel = html! { <>{ controls }{ optional(transfer.left_out().map(aside)) }</> };
     Frame { name: "transfer", bar: html! { <h2>{ title }</h2> }, stage, panel, ..Frame::default() }
 }
 

@@ -45,7 +45,7 @@ pub fn Pager(props: &PagerProps) -> Html {
     html! {
         <>
             <ul class={props.class}>
-                { for (first..end).map(|place| html! { <li>{ props.item.emit(place) }</li> }) }
+                { for (first..end).map(|place| html! { <li key={place - first}>{ props.item.emit(place) }</li> }) }
             </ul>
             if last_page > 0 {
                 <div class="pager">

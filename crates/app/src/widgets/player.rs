@@ -80,7 +80,7 @@ fn StepList(StepListProps { track }: &StepListProps) -> Html {
         let goes_to = step + usize::from(track.has_words());
         let coins = track.coins(step);
         html! {
-            <li>
+            <li key={step}>
                 <button
                     type="button"
                     class={(goes_to < track.at).then_some("done")}

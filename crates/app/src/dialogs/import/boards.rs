@@ -3,8 +3,8 @@
 use super::refusal;
 use crate::runtime::{presses, sender};
 use crate::widgets::{
-    Choice, Pager, RulePicker, Select, alert, aside, button, checkbox, rule_name, small_thumbnail,
-    thumbnail,
+    Choice, Pager, RulePicker, Select, alert, aside, button, checkbox, optional, rule_name,
+    small_thumbnail, thumbnail,
 };
 use coincube_session::model::words::{self, grouped};
 use coincube_session::model::{Look, Origin};
@@ -40,7 +40,7 @@ pub fn view(import: &Import, collection: &Collection) -> Html {
             if use_one.is_some() || keep_all.is_some() {
                 <div class="stack actions">
                     { import.complaint.as_ref().map(alert).unwrap_or_default() }
-                    <div class="row">{ for use_one.into_iter().chain(keep_all) }</div>
+                    <div class="row">{ optional(use_one) }{ optional(keep_all) }</div>
                 </div>
             }
         </>

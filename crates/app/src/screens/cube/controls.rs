@@ -1,7 +1,7 @@
 //! The few buttons beside the board: those of building, of a flight, or at rest.
 
 use crate::runtime::sender;
-use crate::widgets::{Icon, button, icon_button, player, progress, slider};
+use crate::widgets::{Icon, button, icon_button, offered, player, progress, slider};
 use coincube_session::Session;
 use coincube_session::model::graph::{GraphSummary, PathKind};
 use coincube_session::screens::common::player::PlayerAction;
@@ -88,6 +88,5 @@ fn buttons(session: &Session, cube: &Cube, summary: &GraphSummary) -> Html {
             button("Other boards", CubeAction::ShowGallery),
         ),
     ];
-    let offered = offers.into_iter().filter_map(|(applies, button)| applies.then_some(button));
-    html! { <><div class="row main">{ for offered }</div>{ player(session) }</> }
+    html! { <><div class="row main">{ offered(offers.into()) }</div>{ player(session) }</> }
 }

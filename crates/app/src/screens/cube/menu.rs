@@ -3,7 +3,7 @@
 use crate::runtime::presses;
 use crate::screens::common::play_copy_button;
 use crate::widgets::{
-    Button, Choice, Pager, Select, aside, button, fold, histogram, small_thumbnail,
+    Button, Choice, Pager, Select, aside, button, fold, histogram, offered, small_thumbnail,
 };
 use coincube_draw::colour::Colour;
 use coincube_draw::graph::Corners;
@@ -23,11 +23,14 @@ pub fn view(session: &Session) -> Html {
     let view = cube.view();
     let has_help = !cube.game().hides_help;
     let path = |label: &'static str, kind| button(label, CubeAction::ShowPath(kind));
+    // It is there while the distances are measured, so that the menu holds still when they arrive.
+    let has_distances = summary.distances().is_some();
+    let hardest = button("Go to a hardest board", CubeAction::PlayHardest).enabled(has_distances);
     let walks = [
         (true, button("Watch the opening", CubeAction::ShowOpening)),
         (summary.may_have_loops(), path("Null-set loop", PathKind::Loop)),
         (summary.has_tour() && has_help, path("Gray-code tour", PathKind::Tour)),
-        (summary.distances().is_some(), button("Go to a hardest board", CubeAction::PlayHardest)),
+        (has_distances || cube.tasks.distances.is_running(), hardest),
         (true, play_copy_button()),
         (session.can_redo(), button("Redo", Action::Redo)),
     ];
@@ -58,8 +61,7 @@ pub fn view(session: &Session) -> Html {
 }
 
 fn section(title: &'static str, buttons: Vec<(bool, Button)>) -> Html {
-    let offered = buttons.into_iter().filter_map(|(applies, button)| applies.then_some(button));
-    html! { <><h3>{ title }</h3><div class="choices">{ for offered }</div></> }
+    html! { <><h3>{ title }</h3><div class="choices">{ offered(buttons) }</div></> }
 }
 
 fn lit_move(cube: &Cube) -> Html {

@@ -7,7 +7,7 @@ mod recap;
 mod regions;
 
 use super::common::chessboard_views;
-use crate::widgets::{Choice, Frame, Icon, button, icon_button, segmented, undo_redo};
+use crate::widgets::{Choice, Frame, Icon, button, icon_button, optional, segmented, undo_redo};
 use coincube_session::Session;
 use coincube_session::model::ScreenName;
 use coincube_session::model::tour::{self, CHAPTERS, StepHelp, TourStep};
@@ -101,7 +101,7 @@ fn question(learn: &Learn) -> Html {
             if !learn.performance().is_some_and(|it| it.came_by_link()) {
                 <p class="question">{ step.question }</p>
             }
-            { for learn.performance().map(performance::cast) }
+            { optional(learn.performance().map(performance::cast)) }
             if !step.guesses.is_empty() {
                 { segmented("Your guess", step.guesses.iter().enumerate().map(guess).collect()) }
             }

@@ -1,7 +1,7 @@
 //! Painting regions on the squares.
 
 use crate::runtime::{sender, sends};
-use crate::widgets::{Button, Mosaic, Patch, paint, region_chip};
+use crate::widgets::{Button, Mosaic, Patch, keyed, paint, region_chip};
 use coincube_session::model::Cell;
 use coincube_session::model::chessboard::regions::{
     Flaw, Regions, letter, pattern_name, regions_in,
@@ -33,9 +33,9 @@ pub fn view(regions: &Regions, in_hand: u8) -> Html {
         }
     };
     let brush = |region: u8| {
-        Button::new("brush", chip(region), sends(Stroke::Choose(region)))
-            .labelled(format!("Paint region {}", letter(region)))
-            .down(region == in_hand)
+        let brush = Button::new("brush", chip(region), sends(Stroke::Choose(region)))
+            .labelled(format!("Paint region {}", letter(region)));
+        keyed(region.into(), brush.down(region == in_hand).into())
     };
     html! {
         <>
@@ -53,7 +53,7 @@ pub fn view(regions: &Regions, in_hand: u8) -> Html {
             </div>
             <div class="row tight" role="group" aria-label="Brush">
                 <span class="aside">{ "Region" }</span>
-                { for (0..regions.offered()).map(brush) }
+                <>{ for (0..regions.offered()).map(brush) }</>
             </div>
         </>
     }

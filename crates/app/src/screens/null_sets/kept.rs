@@ -41,7 +41,9 @@ pub fn view(screen: &NullSets) -> Html {
             if count == 0 && screen.left_to_find() != Some(0) {
                 { aside("The null sets that you keep go here.") }
             }
-            { for (!groups.is_empty()).then(|| html! { <p class="groups">{ groups.join(" ") }</p> }) }
+            if !groups.is_empty() {
+                <p class="groups">{ groups.join(" ") }</p>
+            }
             <Pager {count} per_page={24} class="sets" current={newest.unwrap_or(0)} {item} />
         </section>
     }

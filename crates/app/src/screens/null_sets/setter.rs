@@ -2,8 +2,8 @@
 
 use crate::runtime::sender;
 use crate::widgets::{
-    Choice, Field, FieldKind, Icon, Select, SetThumbnail, aside, button, icon_button, progress,
-    segmented, title_field,
+    Choice, Field, FieldKind, Icon, Select, SetThumbnail, aside, button, icon_button, keyed,
+    progress, segmented, title_field,
 };
 use coincube_session::model::workbench::{Group, label};
 use coincube_session::model::{Exploration, Given, SetGroup, TextLimit};
@@ -72,11 +72,12 @@ fn outcome(screen: &NullSets, made: &Exploration, left: usize) -> Html {
             name: "",
         });
     }
+    let row = |(place, group)| keyed(place, group_row(place, group, given.len()));
     html! {
         <>
             { aside(format!("Readers get {}, and must find {left}.", counted(given.len(), "set"))) }
             <ol class="given-sets">{ for given.iter().enumerate().take(MAX_PREVIEWED_SETS).map(picture) }</ol>
-            { for groups.iter().enumerate().map(|(place, group)| group_row(place, group, given.len())) }
+            <>{ for groups.iter().enumerate().map(row) }</>
             <div class="row main">
                 { button("Try it", SetterAction::Try).primary() }
                 { button("Check answers", CheckAction::Open) }

@@ -1,7 +1,7 @@
 //! The table of switches: a column for each lamp, and a row for what each switch turns.
 
 use crate::runtime::{sender, sends};
-use crate::widgets::{Field, FieldKind, aside, face, goal_picker};
+use crate::widgets::{Field, FieldKind, aside, face, goal_picker, keyed};
 use coincube_session::model::gesture::Tool;
 use coincube_session::model::setup::Setup;
 use coincube_session::model::setup::wiring::{
@@ -29,6 +29,7 @@ pub fn view(solver: &Solver, board: Html) -> Html {
         if is_plain_row(moves) { (Some(board), None) } else { (None, Some(board)) };
     let heading = if solver.tool == Some(Tool::Goal) { "Goal" } else { "Now" };
     let left = presses_left(solver);
+    let row = |switch: usize| keyed(switch, switch_row(solver, switch, &cells, left[switch]));
     html! {
         <>
             { for above }
@@ -42,7 +43,7 @@ pub fn view(solver: &Solver, board: Html) -> Html {
                         <div class="now"><b>{ heading }</b>{ board }</div>
                     }
                     { goal_row(solver, &cells) }
-                    { for (0..switches).map(|switch| switch_row(solver, switch, &cells, left[switch])) }
+                    <>{ for (0..switches).map(row) }</>
                 </div>
             </div>
             <div class="legend"><span>{ key(solver.look()) }</span></div>
