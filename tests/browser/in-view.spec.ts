@@ -159,3 +159,18 @@ test("a limit on text shows while typing, and a refused number is not copied", a
     await expect(field).toHaveValue("硬".repeat(most));
   }
 });
+
+test("no level's number lies on its picture, and no name is cut", async ({ app, page }) => {
+  await page.setViewportSize({ width: 720, height: 360 });
+  await app.open("#/play");
+  await app.press("Menu", "Levels");
+  await expect(app.button(/^Level 120,/)).toBeAttached();
+  const spoiledTiles = (tiles: Element[]) =>
+    tiles
+      .filter(({ children: [number, picture, name] }) => {
+        const overlaps = number.getBoundingClientRect().bottom > picture.getBoundingClientRect().top;
+        return overlaps || name.scrollWidth > name.clientWidth;
+      })
+      .map((tile) => tile.textContent);
+  expect(await page.locator(".level-map .tile").evaluateAll(spoiledTiles)).toEqual([]);
+});
