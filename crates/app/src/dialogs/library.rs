@@ -3,7 +3,8 @@
 use super::menu::transfer_link;
 use crate::runtime::{presses, sender};
 use crate::widgets::{
-    Icon, Pager, alert, aside, button, file_button, icon_button, news, small_thumbnail, title_field,
+    Icon, Pager, alert, aside, button, file_button, icon_button, news, optional, small_thumbnail,
+    title_field,
 };
 use coincube_session::Session;
 use coincube_session::shell::{Library, LibraryAction, LibraryRow};
@@ -24,7 +25,7 @@ pub fn view(session: &Session, library: &Library) -> Html {
     );
     html! {
             <div class="library stack">
-                { fault.map(alert).unwrap_or_default() }
+                { optional(fault.map(alert)) }
                 if let Some(name) = &library.name {
                     <div class="row keep">
                         { title_field("Name", name, sender(LibraryAction::Name)) }
@@ -102,7 +103,7 @@ fn Row(RowProps { row }: &RowProps) -> Html {
                 aria-current={is_on_show.then_some("true")}
                 onclick={presses(LibraryAction::Open(entry.clone()))}
             >
-                { board.map(|(board, wraps, look)| small_thumbnail(&board, wraps, look)).unwrap_or_default() }
+                { optional(board.map(|(board, wraps, look)| small_thumbnail(&board, wraps, look))) }
                 <span>{ title.clone() }<small>{ detail }</small></span>
             </button>
             if !is_on_show {

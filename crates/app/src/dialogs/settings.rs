@@ -1,7 +1,7 @@
 //! Theme, animation, sound, and the list of shortcuts.
 
 use crate::runtime::sender;
-use crate::widgets::{Choice, alert, checkbox, segmented};
+use crate::widgets::{Choice, alert, checkbox, optional, segmented};
 use coincube_session::model::notice::Fault;
 use coincube_session::model::settings::{Motion, Setting, Settings, Theme};
 use coincube_session::shell::SettingsAction;
@@ -49,7 +49,7 @@ pub fn view(settings: Settings, fault: Option<&Fault>) -> Html {
                 { setting("Animation", motions.to_vec()) }
             </div>
             { sound_switch(settings) }
-            { fault.map(alert).unwrap_or_default() }
+            { optional(fault.map(alert)) }
             <h3>{ "Keyboard shortcuts" }</h3>
             <dl class="shortcuts">{ for SHORTCUTS.map(shortcut) }</dl>
             { checkbox("Let ? open this list", settings.has_help_key, on_help_key) }

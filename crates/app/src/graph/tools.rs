@@ -1,7 +1,7 @@
 //! The buttons beside a graph.
 
 use super::handle::Handle;
-use crate::widgets::{Button, Choice, Icon, segmented};
+use crate::widgets::{Button, Choice, Icon, optional, segmented};
 use coincube_draw::graph::{Camera, Drag, Drawing, Focus, Vec2};
 use yew::prelude::*;
 
@@ -40,7 +40,7 @@ impl Tools<'_> {
                     { self.tool("Zoom to the marker", Icon::Target, Handle::close_up) }
                 }
                 { self.tool("Reset the view", Icon::Home, Handle::reset) }
-                { self.turn().unwrap_or_default() }
+                { optional(self.turn()) }
             </div>
         }
     }

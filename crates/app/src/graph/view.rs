@@ -7,7 +7,7 @@ use super::tools::Tools;
 use crate::browser::{self, SizeWatch};
 use crate::full_screen::use_full_screen;
 use crate::runtime::sends;
-use crate::widgets::{Button, Icon, icon_button, small_thumbnail};
+use crate::widgets::{Button, Icon, icon_button, optional, small_thumbnail};
 use coincube_draw::graph::{Camera, Corner, Drag, Drawing};
 use coincube_session::Action;
 use coincube_session::model::Look;
@@ -97,7 +97,7 @@ pub fn Graph(props: &GraphProps) -> Html {
             <div class="canvases">
                 <canvas ref={canvas} role="img" tabindex="0" aria-label={&props.label} />
                 <div ref={paper_copy} class="paper-copy" />
-                { card(drawing, *hover).unwrap_or_default() }
+                { optional(card(drawing, *hover)) }
             </div>
             if props.has_tools {
                 { if props.is_brief { tools.zoom_only() } else { tools.view() } }

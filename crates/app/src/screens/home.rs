@@ -35,7 +35,7 @@ pub fn lead(session: &Session) -> Html {
 pub fn ways_on(session: &Session, play: &Play) -> Html {
     html! {
         <div class="ways-on stack">
-            { todays_puzzle(session, play).unwrap_or_default() }
+            { optional(todays_puzzle(session, play)) }
             { optional(streak_saver(session)) }
             if let Some(place) = session.last_place() {
                 { button(format!("Carry on {}", whereabouts(place)), Action::CarryOn) }

@@ -39,7 +39,7 @@ pub fn view(import: &Import, collection: &Collection) -> Html {
             </div>
             if use_one.is_some() || keep_all.is_some() {
                 <div class="stack actions">
-                    { import.complaint.as_ref().map(alert).unwrap_or_default() }
+                    { optional(import.complaint.as_ref().map(alert)) }
                     <div class="row">{ optional(use_one) }{ optional(keep_all) }</div>
                 </div>
             }

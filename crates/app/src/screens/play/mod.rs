@@ -10,7 +10,8 @@ mod win;
 use super::home;
 use crate::board::board;
 use crate::widgets::{
-    Button, Frame, Icon, aside, button, fold, legend, one_frame_behind, player, progress, tool,
+    Button, Frame, Icon, aside, button, fold, legend, one_frame_behind, optional, player, progress,
+    tool,
 };
 use bar::{bar, embedded_bar};
 use coincube_session::model::{Look, MoveId};
@@ -54,16 +55,16 @@ fn panel(session: &Session) -> Html {
     let (card_above, card_below) = if play.route().is_some() { (None, card) } else { (card, None) };
     html! {
         <>
-            { card_above.unwrap_or_default() }
+            { optional(card_above) }
             { toolbar(session, play) }
-            { win.map(|win| win::lessons(session, play, win)).filter(|_| play.route().is_none()).unwrap_or_default() }
+            { optional(win.map(|win| win::lessons(session, play, win)).filter(|_| play.route().is_none())) }
             { further_controls(session, play) }
             if play.game().hides_help {
                 { aside("This is a challenge, so Hint and Solve are hidden.") }
             }
             { work(session, play) }
             { bar::goal(play.game()) }
-            { card_below.unwrap_or_default() }
+            { optional(card_below) }
             <div class="more">
                 { other_solutions::section(session, play) }
                 if !play.has_few_controls() {

@@ -1,7 +1,7 @@
 //! The card that follows a win.
 
 use super::{SEES_SOLUTION, review};
-use crate::widgets::{SetThumbnail, button, stars};
+use crate::widgets::{SetThumbnail, button, optional, stars};
 use coincube_session::Session;
 use coincube_session::model::scores::Scored;
 use coincube_session::model::words;
@@ -27,10 +27,10 @@ pub fn card(session: &Session, play: &Play, win: &Win) -> Html {
     let again = if win.is_over_par() { "Try for par" } else { "Try unaided" };
     html! {
         <section class="win-card" aria-label="Your result">
-            { win.stars().map(stars).unwrap_or_default() }
+            { optional(win.stars().map(stars)) }
             <h2>{ win.headline() }</h2>
             <p>{ words::score(win.score) }{ for win.outlook(&session.context).map(|it| html! { <small>{ it }</small> }) }</p>
-            { chart.unwrap_or_default() }
+            { optional(chart) }
             // The main button comes first for the keyboard, and last for the eye.
             if play.looking_at().is_some() {
                 <div class="row main">

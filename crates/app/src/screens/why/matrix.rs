@@ -1,7 +1,7 @@
 //! The elimination's matrix, and the controls for the user's own row operations.
 
 use crate::runtime::sender;
-use crate::widgets::{Choice, Lines, Matrix, Select, aside, button, player};
+use crate::widgets::{Choice, Lines, Matrix, Select, aside, button, optional, player};
 use coincube_draw::picture::{Line, MatrixPicture, MatrixRow};
 use coincube_session::Session;
 use coincube_session::model::MoveId;
@@ -118,7 +118,7 @@ fn controls(why: &Why, finding: &Finding) -> Html {
                 <Select label="Row" {choices} otherwise="–" />
                 { chosen.map_or_else(|| aside(INVITATION), |row| pivot(why, finding, row)) }
             </div>
-            { chosen.map(|row| additions(why, finding, row)).unwrap_or_default() }
+            { optional(chosen.map(|row| additions(why, finding, row))) }
         </>
     }
 }

@@ -5,7 +5,7 @@ mod shortest;
 
 use crate::board::{Decoration, Layer, Marks, board};
 use crate::widgets::{
-    Choice, Frame, Icon, aside, button, icon_button, legend, progress, segmented,
+    Choice, Frame, Icon, aside, button, icon_button, legend, optional, progress, segmented,
 };
 use coincube_session::Session;
 use coincube_session::model::gesture::has_switches;
@@ -131,7 +131,7 @@ fn equation(equation: &Equation, why: &Why) -> Html {
                     { "There are none." }
                 }
             </p>
-            { equation.note(&why.game, why.look()).map(aside).unwrap_or_default() }
+            { optional(equation.note(&why.game, why.look()).map(aside)) }
         </section>
     }
 }
